@@ -1,0 +1,33 @@
+export interface Rect {
+  x: number
+  y: number
+  width: number
+  height: number
+}
+
+/** A model of a display module: its controller's memory and registers, and the glass in front of them. */
+export interface Panel {
+  readonly width: number
+  readonly height: number
+  /** What someone holding the handheld upright sees, as RGBA rows. Black while the panel is off. */
+  picture(): Uint8ClampedArray
+  /** The parts of the glass written since the last call, one for each window. */
+  takeWindows(): Rect[]
+  /** Everything that `restore` needs to go back to this moment. */
+  save(): unknown
+  restore(saved: unknown): void
+}
+
+export interface SpiPanel extends Panel {
+  /** Bytes clocked in while chip select is low. `isData` is the level of the DC line. */
+  write(bytes: Uint8Array, isData: boolean): void
+  /** A pulse on the reset line. */
+  reset(): void
+}
+
+export interface I2cPanel extends Panel {
+  /** The 7-bit address that it acknowledges. */
+  readonly address: number
+  /** One write transaction, without the address byte. */
+  write(bytes: Uint8Array): void
+}

@@ -1,0 +1,97 @@
+// DeviceScript ships as one bundled command line that exports neither its compiler nor its VM. This file is
+// the only one that reaches inside it, which is why the version is pinned exactly.
+import { readFileSync } from "node:fs"
+import { createRequire } from "node:module"
+import { dirname } from "node:path"
+
+const require = createRequire(import.meta.url)
+export const BUNDLE_FILE = require.resolve("@devicescript/cli/built/devicescript-cli.cjs")
+export const TOOLCHAIN_VERSION: string = require("@devicescript/cli/package.json").version
+
+export interface Diagnostic {
+  /** 1 is an error. */
+  category: number
+  filename: string
+  line: number
+  column: number
+  messageText: string | { messageText: string }
+}
+
+export interface CompilerHost {
+  read(file: string): string
+  write(): void
+  resolvePath(file: string): string
+  relativePath(file: string): string
+  log(): void
+  error(diagnostic: Diagnostic): void
+  isBasicOutput(): boolean
+  getConfig(): BuildConfig
+  verifyBytecode(): void
+  /** Our addition: the compiler's own object, whose globals know the file that they are from. */
+  onCompiler(compiler: { globals: { definition: Declaration }[] }): void
+}
+
+export interface Declaration {
+  getSourceFile(): { fileName: string }
+  parent: { parent?: { getText(): string } }
+}
+
+export interface DebugInfo {
+  globals: { name: string }[]
+  functions: { name: string; startpc: number; size: number; location?: [position: number, length: number] }[]
+  /** Triples of source position, length and address; the first and last are relative to the triple before. */
+  srcmap: number[]
+}
+
+export interface StockBoard {
+  id: string
+  archId: string
+  devName: string
+  productId: string | number
+  pins: Record<string, number | string>
+}
+
+export interface BuildConfig {
+  boards: Record<string, StockBoard>
+}
+
+export interface Compiler {
+  resolveBuildConfig(local: object): BuildConfig
+  preludeFiles(config: BuildConfig): Record<string, string>
+  compileWithHost(entry: string, host: CompilerHost): { success: boolean; binary: Uint8Array; dbg: DebugInfo }
+  SrcMapResolver: {
+    from(debug: DebugInfo): { resolvePos(position: number): { line: number; src: { path: string } } | null }
+  }
+  jsonToDcfg(json: object): object
+  serializeDcfg(config: object): Uint8Array
+}
+
+function section(bundle: string, start: string, end: string): string {
+  const from = bundle.indexOf(start)
+  const to = bundle.indexOf(end, from)
+  if (from < 0 || to < 0) throw new Error(`@devicescript/cli ${TOOLCHAIN_VERSION} has no "${start}"`)
+  return bundle.slice(from, to)
+}
+
+let compiler: Compiler | undefined
+
+export function loadCompiler(): Compiler {
+  if (compiler) return compiler
+  const bundle = readFileSync(BUNDLE_FILE, "utf8")
+  const helpers = section(bundle, "var __create = ", "\n// ")
+  const creation = "const p = new Program(mainFileName, host);"
+  const body = section(bundle, "var require_devicescript_compiler_node = ", "\n});\n").replaceAll(
+    creation,
+    `${creation} host.onCompiler(p);`,
+  )
+  const source = `${helpers}\n${body}\n});\nreturn require_devicescript_compiler_node()`
+  const load = new Function("require", "__filename", "__dirname", source)
+  compiler = load(createRequire(BUNDLE_FILE), BUNDLE_FILE, dirname(BUNDLE_FILE)) as Compiler
+  return compiler
+}
+
+/** The firmware's VM, compiled to WebAssembly. */
+export function readStockVm(): Uint8Array {
+  const prefix = 'wasmBinaryFile = "data:application/octet-stream;base64,'
+  return Buffer.from(section(readFileSync(BUNDLE_FILE, "utf8"), prefix, '";').slice(prefix.length), "base64")
+}

@@ -1,0 +1,10 @@
+// Writes @devicescript/core, drivers and the rest into node_modules, as `devs build` would, for editors and
+// the type checker. They are not on npm, and `npm install` removes them. A build does not need them there.
+import { join } from "node:path"
+import { PACKAGE_ROOT, writeWhole } from "../paths"
+import { loadCompiler } from "./upstream"
+
+const compiler = loadCompiler()
+for (const [file, text] of Object.entries(compiler.preludeFiles(compiler.resolveBuildConfig({})))) {
+  if (file.startsWith("node_modules/")) writeWhole(join(PACKAGE_ROOT, file), text)
+}

@@ -1,0 +1,18 @@
+import { Command } from "commander"
+import { UserError } from "../../sim/user-error"
+
+const cli = new Command("pocket-arcade")
+  .description("Play, test and flash a three-game handheld console.")
+  .showHelpAfterError("(pocket-arcade --help lists the commands)")
+
+// Each command adds itself from its own file, and loads what it needs only when it runs.
+const commands: ((cli: Command) => void)[] = []
+for (const add of commands) add(cli)
+
+try {
+  await cli.parseAsync()
+} catch (error) {
+  if (!(error instanceof UserError)) throw error
+  console.error(`pocket-arcade: ${error.message}`)
+  process.exit(1)
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from "vitest/config"
+
+export default defineConfig({
+  // Device code under test sees the variants that the default board gets.
+  resolve: { extensions: [".colour.ts", ".eight.ts", ".ts", ".js", ".mjs", ".json"] },
+  test: {
+    include: ["test/**/*.test.ts"],
+    setupFiles: ["test/support/device-globals.ts"],
+    // A test may have to compile the console first.
+    testTimeout: 240_000,
+    hookTimeout: 240_000,
+  },
+})
