@@ -1,0 +1,238 @@
+import type { SpiDisplay } from "../board"
+import { fillWithNoise } from "./noise"
+import type { Rect, SpiPanel } from "./panel"
+import { WindowLog } from "./window-log"
+
+const WIDTH = 160
+const HEIGHT = 128
+
+const NOP = 0x00
+const SWRESET = 0x01
+const SLPIN = 0x10
+const SLPOUT = 0x11
+const INVOFF = 0x20
+const INVON = 0x21
+const DISPOFF = 0x28
+const DISPON = 0x29
+const CASET = 0x2a
+const RASET = 0x2b
+const RAMWR = 0x2c
+const MADCTL = 0x36
+const COLMOD = 0x3a
+
+const MIRROR_ROWS = 0x80
+const MIRROR_COLUMNS = 0x40
+const EXCHANGE_AXES = 0x20
+const BGR_ORDER = 0x08
+const FORMAT_16_BIT = 5
+const FORMAT_18_BIT = 6
+
+/** How the module's maker attached the glass to the controller, and the handheld's maker the module. */
+export type St7735Glass = Pick<SpiDisplay, "offsetX" | "offsetY" | "bgr" | "invert" | "rotate180">
+
+interface Registers {
+  asleep: boolean
+  on: boolean
+  inverted: boolean
+  access: number
+  format: number
+  firstColumn: number
+  lastColumn: number
+  firstRow: number
+  lastRow: number
+  column: number
+  row: number
+  command: number
+  /** The bytes so far of an unfinished parameter list or pixel, newest lowest, and how many they are. */
+  partial: number
+  partialBytes: number
+  /** Pixels written that `takeWindows` does not know of yet, and the address of the first of them. */
+  unlogged: number
+  unloggedColumn: number
+  unloggedRow: number
+}
+
+/**
+ * An ST7735 behind a 160×128 glass. The controller's memory is portrait, so its rows are the picture's
+ * columns. The glass sits in the middle of the memory, which is larger by the offsets on each side.
+ */
+export class St7735 implements SpiPanel {
+  readonly width = WIDTH
+  readonly height = HEIGHT
+  private readonly columns: number
+  private readonly rows: number
+  private readonly memory: Uint16Array
+  private readonly log = new WindowLog(WIDTH, HEIGHT)
+  private registers: Registers
+
+  constructor(private readonly glass: St7735Glass) {
+    this.columns = HEIGHT + 2 * glass.offsetY
+    this.rows = WIDTH + 2 * glass.offsetX
+    this.memory = new Uint16Array(this.columns * this.rows)
+    fillWithNoise(this.memory)
+    this.registers = this.powerOnRegisters()
+  }
+
+  reset(): void {
+    this.logWritten()
+    this.registers = this.powerOnRegisters()
+  }
+
+  write(bytes: Uint8Array, isData: boolean): void {
+    if (!isData) for (const byte of bytes) this.begin(byte)
+    else if (this.registers.command === RAMWR) this.writePixels(bytes)
+    else for (const byte of bytes) this.takeParameter(byte)
+  }
+
+  picture(): Uint8ClampedArray {
+    const { glass, memory, columns } = this
+    const { on, asleep, inverted, access } = this.registers
+    const lit = on && !asleep ? 0xffff : 0
+    const inversion = inverted === glass.invert ? 0 : 0xffff
+    const redAt = ((access & BGR_ORDER) !== 0) === glass.bgr ? 0 : 2
+    const rgba = new Uint8ClampedArray(WIDTH * HEIGHT * 4)
+    for (let y = 0, at = 0; y < HEIGHT; y++) {
+      const column = glass.offsetY + (glass.rotate180 ? y : HEIGHT - 1 - y)
+      for (let x = 0; x < WIDTH; x++, at += 4) {
+        const row = glass.offsetX + (glass.rotate180 ? WIDTH - 1 - x : x)
+        const pixel = (memory[row * columns + column] ^ inversion) & lit
+        rgba[at + redAt] = ((pixel >> 8) & 0xf8) | (pixel >> 13)
+        rgba[at + 1] = ((pixel >> 3) & 0xfc) | ((pixel >> 9) & 3)
+        rgba[at + 2 - redAt] = ((pixel << 3) & 0xf8) | ((pixel >> 2) & 7)
+        rgba[at + 3] = 255
+      }
+    }
+    return rgba
+  }
+
+  takeWindows(): Rect[] {
+    this.logWritten()
+    return this.log.take()
+  }
+
+  save(): unknown {
+    return { memory: this.memory.slice(), registers: { ...this.registers } }
+  }
+
+  restore(saved: unknown): void {
+    const { memory, registers } = saved as { memory: Uint16Array; registers: Registers }
+    this.memory.set(memory)
+    this.registers = { ...registers }
+  }
+
+  private powerOnRegisters(): Registers {
+    return {
+      asleep: true,
+      on: false,
+      inverted: false,
+      access: 0,
+      format: FORMAT_18_BIT,
+      firstColumn: 0,
+      lastColumn: this.columns - 1,
+      firstRow: 0,
+      lastRow: this.rows - 1,
+      column: 0,
+      row: 0,
+      command: NOP,
+      partial: 0,
+      partialBytes: 0,
+      unlogged: 0,
+      unloggedColumn: 0,
+      unloggedRow: 0,
+    }
+  }
+
+  private begin(command: number): void {
+    this.logWritten()
+    const r = this.registers
+    r.command = command
+    r.partial = r.partialBytes = 0
+    if (command === RAMWR) {
+      r.column = r.unloggedColumn = r.firstColumn
+      r.row = r.unloggedRow = r.firstRow
+    } else if (command === SLPIN || command === SLPOUT) r.asleep = command === SLPIN
+    else if (command === INVON || command === INVOFF) r.inverted = command === INVON
+    else if (command === DISPON || command === DISPOFF) r.on = command === DISPON
+    else if (command === SWRESET)
+      this.registers = { ...this.powerOnRegisters(), access: r.access, format: r.format }
+  }
+
+  private takeParameter(byte: number): void {
+    const r = this.registers
+    const word = (r.partial = ((r.partial << 8) | byte) & 0xffff)
+    const count = ++r.partialBytes
+    if (r.command === CASET && count === 2) r.firstColumn = word
+    else if (r.command === CASET && count === 4) r.lastColumn = word
+    else if (r.command === RASET && count === 2) r.firstRow = word
+    else if (r.command === RASET && count === 4) r.lastRow = word
+    else if (r.command === MADCTL && count === 1) r.access = byte
+    else if (r.command === COLMOD && count === 1) r.format = byte & 7
+  }
+
+  // Every pixel of every frame comes through here, so the registers are kept in locals.
+  private writePixels(bytes: Uint8Array): void {
+    const { memory, registers: r } = this
+    const { firstColumn, lastColumn, firstRow, lastRow } = r
+    const exchanged = (r.access & EXCHANGE_AXES) !== 0
+    const columnLimit = exchanged ? this.rows : this.columns
+    const rowLimit = exchanged ? this.columns : this.rows
+    const origin = this.memoryIndex(0, 0)
+    const columnStep = this.memoryIndex(1, 0) - origin
+    const rowStep = this.memoryIndex(0, 1) - origin
+    const pixelBytes = r.format === FORMAT_16_BIT ? 2 : 3
+    let { column, row, partial, partialBytes, unlogged } = r
+    for (let i = 0; i < bytes.length; i++) {
+      partial = (partial << 8) | bytes[i]
+      if (++partialBytes < pixelBytes) continue
+      if (pixelBytes === 3)
+        partial = ((partial >> 8) & 0xf800) | ((partial >> 5) & 0x7e0) | ((partial >> 3) & 0x1f)
+      if (column < columnLimit && row < rowLimit)
+        memory[origin + column * columnStep + row * rowStep] = partial
+      partial = partialBytes = 0
+      unlogged++
+      if (++column <= lastColumn) continue
+      column = firstColumn
+      if (++row > lastRow) row = firstRow
+    }
+    r.column = column
+    r.row = row
+    r.partial = partial
+    r.partialBytes = partialBytes
+    r.unlogged = unlogged
+  }
+
+  private memoryPlace(column: number, row: number): [column: number, row: number] {
+    const { access } = this.registers
+    const across = access & EXCHANGE_AXES ? row : column
+    const along = access & EXCHANGE_AXES ? column : row
+    return [
+      access & MIRROR_COLUMNS ? this.columns - 1 - across : across,
+      access & MIRROR_ROWS ? this.rows - 1 - along : along,
+    ]
+  }
+
+  private memoryIndex(column: number, row: number): number {
+    const place = this.memoryPlace(column, row)
+    return place[1] * this.columns + place[0]
+  }
+
+  private glassPlace(column: number, row: number): [x: number, y: number] {
+    const place = this.memoryPlace(column, row)
+    const x = place[1] - this.glass.offsetX
+    const y = place[0] - this.glass.offsetY
+    return this.glass.rotate180 ? [WIDTH - 1 - x, y] : [x, HEIGHT - 1 - y]
+  }
+
+  /** Logs the rows of the address window that were reached, since a sender may stop before its end. */
+  private logWritten(): void {
+    const r = this.registers
+    if (r.unlogged === 0) return
+    const span = Math.max(r.lastColumn - r.firstColumn + 1, 1)
+    const reached = r.unloggedRow + Math.floor((r.unloggedColumn - r.firstColumn + r.unlogged - 1) / span)
+    const [from, to] = reached > r.lastRow ? [r.firstRow, r.lastRow] : [r.unloggedRow, reached]
+    this.log.add(...this.glassPlace(r.firstColumn, from), ...this.glassPlace(r.lastColumn, to))
+    r.unlogged = 0
+    r.unloggedColumn = r.column
+    r.unloggedRow = r.row
+  }
+}
