@@ -1,0 +1,92 @@
+import { GPIOPinState, type RPI2C } from "rp2040js"
+import type { I2cDisplay, SpiDisplay } from "../../sim/board"
+import type { I2cPanel, SpiPanel } from "../../sim/panels/panel"
+import { type Chip, CYCLE_NS } from "./chip"
+
+const FUNCTION_SPI = 1
+const FUNCTION_I2C = 3
+
+/**
+ * Each byte takes eight clocks at the rate that the firmware really set, and the panel sees chip select
+ * and DC as they are at its last bit, so a line that changes too early spoils the picture.
+ */
+export function attachSpiPanel({ rp2040, clock }: Chip, { pins }: SpiDisplay, panel: SpiPanel): void {
+  const spi = rp2040.spi[(pins.sck >> 3) & 1]
+  const [sck, mosi, cs, dc] = [pins.sck, pins.mosi, pins.cs, pins.dc].map((pin) => rp2040.gpio[pin])
+  const byte = new Uint8Array(1)
+  const lastBit = clock.createAlarm(() => {
+    const isRouted = sck.functionSelect === FUNCTION_SPI && mosi.functionSelect === FUNCTION_SPI
+    if (isRouted && cs.value === GPIOPinState.Low) panel.write(byte, dc.value === GPIOPinState.High)
+    spi.completeTransmit(0)
+  })
+  spi.onTransmit = (value) => {
+    byte[0] = value
+    lastBit.schedule(8e9 / spi.clockFrequency)
+  }
+  if (pins.reset !== undefined)
+    rp2040.gpio[pins.reset].addListener((level) => level === GPIOPinState.Low && panel.reset())
+}
+
+const I2C_BYTE_CLOCKS = 9
+const I2C_RAW_STATUS = 0x34
+const I2C_SEND_QUEUE_EMPTY = 0x10
+/** Two reads of the status this close together are a loop that does nothing but wait. */
+const TIGHT_POLL_NS = 24 * CYCLE_NS
+
+/** Without a panel, nothing on the bus answers. */
+export function attachI2cPanel(chip: Chip, { pins }: I2cDisplay, panel: I2cPanel | undefined): void {
+  const { rp2040, clock } = chip
+  const i2c = rp2040.i2c[(pins.sda >> 1) & 1]
+  let bytes: number[] = []
+  let finish = (): void => {}
+  const alarm = clock.createAlarm(() => finish())
+  const after = (clocks: number, action: () => void): void => {
+    finish = action
+    alarm.schedule(clocks * (i2c.sclLowPeriod + i2c.sclHighPeriod) * CYCLE_NS)
+  }
+  const deliver = (): void => {
+    if (bytes.length > 0) panel?.write(Uint8Array.from(bytes))
+    bytes = []
+  }
+
+  i2c.onStart = () => {
+    deliver()
+    after(1, () => i2c.completeStart())
+  }
+  i2c.onConnect = (address) => {
+    const isRouted = [pins.sda, pins.scl].every((pin) => rp2040.gpio[pin].functionSelect === FUNCTION_I2C)
+    const answers = isRouted && address === panel?.address
+    after(I2C_BYTE_CLOCKS, () => {
+      i2c.completeConnect(answers)
+      // An abort empties the queue. Silicon flags that, and the firmware waits for it; rp2040js does not.
+      if (!answers) i2c.intRaw |= I2C_SEND_QUEUE_EMPTY
+    })
+  }
+  i2c.onWriteByte = (value) => {
+    bytes.push(value)
+    after(I2C_BYTE_CLOCKS, () => i2c.completeWrite(true))
+  }
+  i2c.onReadByte = () => after(I2C_BYTE_CLOCKS, () => i2c.completeRead(0))
+  i2c.onStop = () => {
+    deliver()
+    after(1, () => i2c.completeStop())
+  }
+  skipPolling(chip, i2c)
+}
+
+/** The firmware spins on the status for every byte. Whole turns of that loop pass without being run. */
+function skipPolling({ clock }: Chip, i2c: RPI2C): void {
+  const read = i2c.readUint32.bind(i2c)
+  let lastStatus = -1
+  let lastNs = 0
+  i2c.readUint32 = (offset) => {
+    const value = read(offset)
+    const status = offset === I2C_RAW_STATUS ? value : -1
+    const turnNs = clock.nanos - lastNs
+    if (status >= 0 && status === lastStatus && turnNs <= TIGHT_POLL_NS)
+      clock.tick(Math.max(Math.ceil(clock.nanosToNextAlarm / turnNs) - 1, 0) * turnNs)
+    lastStatus = status
+    lastNs = clock.nanos
+    return value
+  }
+}
