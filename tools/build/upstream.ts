@@ -56,6 +56,9 @@ export interface BuildConfig {
 }
 
 export interface Compiler {
+  /** For each opcode, one character that gives its operands. */
+  OP_PROPS: string
+  BUILTIN_STRING__VAL: string[]
   resolveBuildConfig(local: object): BuildConfig
   preludeFiles(config: BuildConfig): Record<string, string>
   compileWithHost(entry: string, host: CompilerHost): { success: boolean; binary: Uint8Array; dbg: DebugInfo }

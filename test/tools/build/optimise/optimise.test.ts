@@ -1,0 +1,65 @@
+import { beforeAll, describe, expect, it } from "vitest"
+import { type Bytecode, compile } from "../../../../tools/build/compile"
+import { optimise } from "../../../../tools/build/optimise/optimise"
+import { randomProgram } from "./random-program"
+import { runImage } from "./run-image"
+import { SAMPLES } from "./samples"
+
+const build = (text: string) => compile("src/main.ts", new Map([["src/main.ts", { text }]]))
+const codeBytes = ({ symbols }: Bytecode) => symbols.functions.reduce((sum, { size }) => sum + size, 0)
+const isTrace = (line: string) => /_F\d+ \(pc:/.test(line)
+
+describe("the sample program", () => {
+  let plain: Bytecode, optimised: Bytecode, plainLog: string[], log: string[]
+  beforeAll(() => {
+    plain = build(SAMPLES)
+    optimised = optimise(plain)
+    plainLog = runImage(plain.image)
+    log = runImage(optimised.image)
+  })
+
+  it("logs the same, through to its settings service and its last error", () => {
+    expect(plainLog).toContain('setting [1,"two"]')
+    expect(log.filter((line) => !isTrace(line))).toEqual(plainLog.filter((line) => !isTrace(line)))
+  })
+
+  it("traces an error to its line, though that line was inlined and moved", () => {
+    const [, name, index, pc] = /(\w+)_F(\d+) \(pc:(\d+)/.exec(log.find(isTrace))
+    const symbol = optimised.symbols.functions[+index]
+    expect([name, symbol.name]).toEqual(["outer", "outer"])
+    const { line } = symbol.lines.findLast(({ offset }) => offset < +pc)
+    expect(SAMPLES.split("\n")[line - 1]).toContain("fails here")
+  })
+
+  it("loses a method that nothing names, and what only it called", () => {
+    const names = ({ symbols }: Bytecode) => symbols.functions.map(({ name }) => name)
+    for (const name of ["neverNamed", "onlyForNeverNamed"]) {
+      expect(names(plain)).toContain(name)
+      expect(names(optimised)).not.toContain(name)
+    }
+  })
+
+  it("keeps every global, with the busiest first", () => {
+    const names = ({ symbols }: Bytecode) => symbols.globals.map(({ name }) => name)
+    expect(names(optimised).toSorted()).toEqual(names(plain).toSorted())
+    expect(names(plain).indexOf("busy")).toBeGreaterThan(247)
+    expect(names(optimised)[0]).toBe("busy")
+  })
+
+  it("keeps each buffer's bytes, and leaves its input alone", () => {
+    const before = plain.image.slice()
+    const image = Buffer.from(optimise(plain).image)
+    expect(image.indexOf("c0ffee01", 0, "hex")).toBeLessThan(image.lastIndexOf("c0ffee01", undefined, "hex"))
+    expect(image.equals(optimised.image)).toBe(true)
+    expect(plain.image).toEqual(before)
+  })
+})
+
+it.each([1, 2])("random program %i does the same in three quarters of the space", (seed) => {
+  const plain = build(randomProgram(seed, 50))
+  const optimised = optimise(plain)
+  const log = runImage(plain.image)
+  expect(log.at(-1)).toBe("done")
+  expect(runImage(optimised.image, { stressCollector: true })).toEqual(log)
+  expect(codeBytes(optimised)).toBeLessThan(0.75 * codeBytes(plain))
+})

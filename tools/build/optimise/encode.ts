@@ -1,0 +1,74 @@
+import type { SourceLine } from "../../../sim/program"
+import { flatten, make, type Node, NOTHING, RESULT, type Routine, type Statement } from "./code"
+import { FIRST_DIRECT, LONG_OPERAND, NEGATIVE_OPERAND, Op, shapeOf, SMALLEST_DIRECT } from "./opcodes"
+import { opposite } from "./simplify"
+
+const FUNCTION_ALIGNMENT = 4
+
+/** One opcode of the finished function. */
+interface Instruction {
+  node: Node
+  goesTo?: Statement
+}
+
+function operandBytes(value: number): number[] {
+  if (value >= 0 && value < LONG_OPERAND) return [value]
+  const bytes: number[] = []
+  for (let size = Math.abs(value); size > 0; size = Math.floor(size / 256)) bytes.unshift(size % 256)
+  return [LONG_OPERAND | (value < 0 ? NEGATIVE_OPERAND : 0) | (bytes.length - 1), ...bytes]
+}
+
+function opcodeBytes({ op, operand }: Node): number[] {
+  const direct = operand - SMALLEST_DIRECT + FIRST_DIRECT
+  if (op === Op.Literal && direct >= FIRST_DIRECT && direct <= 0xff) return [direct]
+  if (op === Op.LoadLocal && operand === RESULT) return [Op.LoadResult]
+  if (op === Op.StoreLocal && operand === RESULT) return [Op.StoreResult]
+  const real = op === Op.LoadPinned ? Op.LoadLocal : op === Op.StorePinned ? Op.StoreLocal : op
+  return shapeOf(real).hasOperand ? [real, ...operandBytes(operand)] : [real]
+}
+
+export const sizeOf = (node: Node): number => flatten(node).flatMap(opcodeBytes).length
+
+/** The opcodes of a statement, with the jump that it needs if control does not pass to `following`. */
+function layOut({ node, next, target }: Statement, following?: Statement): Instruction[] {
+  if (node.op === Op.Branch && next !== following && target === following) {
+    node = { ...node, args: [opposite(node.args[0]) ?? make(Op.Not, 0, node.args[0])] }
+    ;[next, target] = [target, next]
+  }
+  const operands = node.args.flatMap(flatten).map((operand) => ({ node: operand }))
+  const own = node.op === Op.Jump ? [] : [...operands, { node, goesTo: target }]
+  if (!next || next === following) return own
+  const isShortReturn = next.node.op === Op.Return && sizeOf(next.node) <= sizeOf(NOTHING)
+  return [...own, ...(isShortReturn ? layOut(next) : [{ node: NOTHING, goesTo: next }])]
+}
+
+export function encode({ body }: Routine): { code: Uint8Array; lines: SourceLine[] } {
+  const instructions: Instruction[] = []
+  const firstOf = new Map<Statement, number>()
+  body.forEach((statement, i) => {
+    firstOf.set(statement, instructions.length)
+    instructions.push(...layOut(statement, body[i + 1]))
+  })
+
+  // Every jump starts at its shortest and only grows, until all the addresses stand still.
+  let addresses = instructions.map(() => 0)
+  for (;;) {
+    const code: number[] = []
+    const lines: SourceLine[] = []
+    const placed = instructions.map(({ node, goesTo }, i) => {
+      const offset = code.length
+      const operand = goesTo ? addresses[firstOf.get(goesTo)!] - addresses[i] : node.operand
+      code.push(...opcodeBytes({ ...node, operand }))
+      const [source, last] = [node.source, lines.at(-1)]
+      if (source && (source.line !== last?.line || source.file !== last.file)) {
+        lines.push({ ...source, offset: last ? offset : 0 })
+      }
+      return offset
+    })
+    if (placed.every((address, i) => address === addresses[i])) {
+      while (code.length % FUNCTION_ALIGNMENT) code.push(0)
+      return { code: Uint8Array.from(code), lines }
+    }
+    addresses = placed
+  }
+}

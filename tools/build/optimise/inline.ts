@@ -1,0 +1,104 @@
+// A call costs as much as dozens of opcodes, and a function's descriptor takes code space too.
+import { FUNCTION_HEADER_BYTES } from "../compile"
+import {
+  make,
+  namesFunction,
+  type Node,
+  NOTHING,
+  nodesOf,
+  RESULT,
+  rewrite,
+  type Routine,
+  type Statement,
+} from "./code"
+import { sizeOf } from "./encode"
+import type { Unit } from "./image"
+import { builtinString, Op } from "./opcodes"
+
+const NEEDS_OWN_FRAME = [Op.MakeClosure, Op.LoadClosure, Op.StoreClosure]
+const ALLOCATING = [Op.AllocMap, Op.AllocArray, Op.AllocBuffer, Op.New]
+/** The bytes that a call site may grow by. */
+const GROWTH_PER_CALL_BYTES = 4
+
+function calls({ op, args }: Node, index: number, { parameters }: Routine): boolean {
+  const passes = op - Op.Call0
+  if (passes < 0 || op > Op.Call8 || passes > parameters) return false
+  return args[0].op === Op.Function && args[0].operand === index
+}
+
+function expand(caller: Routine, call: Statement, callee: Routine): void {
+  const base = caller.slots
+  const args = call.node.args.slice(1)
+  const setUp: Statement[] = Array.from({ length: callee.slots }, (_, slot) => ({
+    node: make(Op.StoreLocal, base + slot, args[slot] ?? make(Op.Undefined)),
+  }))
+  const copies = new Map<Statement | undefined, Statement>()
+  for (const statement of callee.body) {
+    const node = rewrite(statement.node, (part) => {
+      if (part.op === Op.Return) return { ...part, op: Op.StoreLocal, operand: RESULT }
+      const namesSlot = (part.op === Op.LoadLocal || part.op === Op.StoreLocal) && part.operand !== RESULT
+      return namesSlot ? { ...part, operand: base + part.operand } : part
+    })
+    copies.set(statement, { node })
+  }
+  for (const statement of callee.body) {
+    const next = statement.node.op === Op.Return ? call.next : copies.get(statement.next)
+    Object.assign(copies.get(statement)!, { next, target: copies.get(statement.target) })
+  }
+  const added = [...setUp, ...copies.values()]
+  ;[call, ...setUp].forEach((statement, i) => (statement.next = added[i]))
+  call.node = NOTHING
+  caller.body.splice(caller.body.indexOf(call) + 1, 0, ...added)
+  caller.slots += callee.slots
+}
+
+/** What such a function allocates would outlive it, in its caller's slots. */
+function allocates({ op, operand }: Node): boolean {
+  return ALLOCATING.includes(op) || (op === Op.BuiltinField && builtinString(operand) === "alloc")
+}
+
+function canMove(callee: Routine): boolean {
+  if (callee.flags !== 0 || callee.pinned.length > 0 || callee.tryDepth > 0) return false
+  return !nodesOf(callee).some((node) => NEEDS_OWN_FRAME.includes(node.op) || allocates(node))
+}
+
+/** Replaces every call of a function by its body, where that takes little or no more space. */
+export function inlineCalls(
+  { routines }: Unit,
+  reached: Set<number>,
+  improve: (routine: Routine) => void,
+): void {
+  const mentions = (routine: Routine): number[] =>
+    nodesOf(routine)
+      .filter(namesFunction)
+      .map(({ operand }) => operand)
+  const mentioned = new Map([...reached].map((index) => [routines[index], mentions(routines[index])]))
+
+  const visited = new Set<number>()
+  const visit = (index: number): void => {
+    if (visited.has(index)) return
+    visited.add(index)
+    const callee = routines[index]
+    mentioned.get(callee)!.forEach(visit)
+
+    const callers = [...mentioned.keys()].filter((routine) => mentioned.get(routine)!.includes(index))
+    const sites = callers.flatMap((caller) =>
+      caller.body.filter(({ node }) => calls(node, index, callee)).map((call) => ({ caller, call })),
+    )
+    const uses = callers.flatMap((caller) => mentioned.get(caller)!).filter((other) => other === index).length
+    const bytes = callee.body.slice(1).reduce((sum, { node }) => sum + sizeOf(node), 0)
+    const pays = (uses - 1) * bytes <= FUNCTION_HEADER_BYTES + uses * GROWTH_PER_CALL_BYTES
+    // `main` never returns, so nothing left in its slots would ever be collected.
+    const canHost = (caller: Routine): boolean =>
+      caller !== routines[0] && caller !== callee && caller.tryDepth === 0
+    if (uses === 0 || sites.length < uses || !pays || !canMove(callee) || !callers.every(canHost)) return
+
+    for (const { caller, call } of sites) expand(caller, call, callee)
+    mentioned.set(callee, [])
+    for (const caller of callers) {
+      improve(caller)
+      mentioned.set(caller, mentions(caller))
+    }
+  }
+  visit(0)
+}

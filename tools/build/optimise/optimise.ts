@@ -1,0 +1,45 @@
+import type { Bytecode } from "../compile"
+import { absorbConsumer, skipRepeatedTest } from "./branches"
+import { type Routine, tidy } from "./code"
+import { Flow } from "./flow"
+import { forwardStore } from "./forward"
+import { readImage, writeImage } from "./image"
+import { inlineCalls } from "./inline"
+import { pinSlots } from "./pin"
+import { renumber } from "./renumber"
+import { dropUnnamedMethods } from "./shake"
+import { simplify } from "./simplify"
+import { packSlots } from "./slots"
+
+const REWRITES = [simplify, skipRepeatedTest, absorbConsumer, forwardStore]
+
+/** Rewrites statements until none changes. */
+function improve(routine: Routine): void {
+  for (let changed = true; changed;) {
+    changed = false
+    tidy(routine)
+    let flow = new Flow(routine)
+    for (const statement of routine.body.toReversed()) {
+      while (flow.predecessors(statement) && REWRITES.some((apply) => apply(statement, flow))) {
+        changed = true
+        tidy(routine)
+        flow = new Flow(routine)
+      }
+    }
+  }
+}
+
+/** Makes a compiled program smaller and quicker, for the same firmware. See docs/optimiser.md. */
+export function optimise(bytecode: Bytecode): Bytecode {
+  const unit = readImage(bytecode)
+  pinSlots(unit)
+  unit.routines.forEach(improve)
+  inlineCalls(unit, dropUnnamedMethods(unit), improve)
+  renumber(unit, dropUnnamedMethods(unit))
+  for (const routine of unit.routines) {
+    packSlots(routine)
+    routine.body.forEach(simplify)
+    tidy(routine)
+  }
+  return writeImage(unit)
+}
