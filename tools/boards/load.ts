@@ -1,24 +1,32 @@
-import { existsSync, readFileSync } from "node:fs"
+import { existsSync } from "node:fs"
 import { basename, extname, join } from "node:path"
-import { z } from "zod"
 import type { Board } from "../../sim/board"
-import { UserError, unknownName } from "../../sim/user-error"
+import { unknownName } from "../../sim/user-error"
 import { projectRoots, readManifest } from "../manifest"
+import { readUserFile } from "../user-files"
+import { BoardText } from "./board-text"
+import { pinFaults } from "./pin-faults"
 import { boardFileSchema } from "./schema"
+import { shapeFaults } from "./shape-faults"
 
 /** The checked board for a name in `devs.json`, or for the path of a maker's own file. */
 export function loadBoard(nameOrPath: string): Board {
   const file = /[/\\.]/.test(nameOrPath) ? nameOrPath : fileOfNamedBoard(nameOrPath)
-  if (!existsSync(file)) throw new UserError(`${file}: no such board file`)
-  const result = boardFileSchema.safeParse(JSON.parse(readFileSync(file, "utf8")))
-  if (!result.success) throw new UserError(`${file}:\n${z.prettifyError(result.error)}`)
-  const { title, module, display, buttons, buzzer } = result.data
-  return { name: basename(file, extname(file)), title, module, display, buttons, buzzer }
+  const text = new BoardText(file, readUserFile("board file", file))
+  const result = boardFileSchema.safeParse(text.content)
+  if (!result.success) throw text.error([...text.repeats, ...shapeFaults(result.error.issues, text.content)])
+
+  const name = basename(file, extname(file))
+  const { title = name, module, display, buttons, buzzer } = result.data
+  const board = { name, title, module, display, buttons, buzzer }
+  const faults = [...text.repeats, ...pinFaults(board)]
+  if (faults.length) throw text.error(faults)
+  return board
 }
 
 function fileOfNamedBoard(name: string): string {
   const { boards } = readManifest()
-  if (!boards.includes(name)) throw unknownName("board", name, boards)
+  if (!boards.includes(name)) throw unknownName("board", name, [...boards, "or a file such as ./mine.json"])
   const files = projectRoots().map((root) => join(root, "boards", `${name}.json`))
   return files.findLast(existsSync) ?? files[files.length - 1]
 }

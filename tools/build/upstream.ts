@@ -49,6 +49,29 @@ export interface StockBoard {
   devName: string
   productId: string | number
   pins: Record<string, number | string>
+  /** The latest release's image. We take only the file's name from it. */
+  $fwUrl: string
+  i2c?: { pinSDA: number | string; pinSCL: number | string }
+  /** Pins that the firmware drives from start-up, by label. */
+  sPin?: Record<string, unknown>
+}
+
+export interface StockChip {
+  id: string
+  name: string
+  /** Lists such as `"0-10,bootUart"`, by what the pins can do. */
+  pins: Record<string, string>
+  binFlashOffset?: string | number
+  binGenericFlashOffset?: string
+  dcfgOffset: string
+  fstorOffset: string
+  fstorPages: number
+  flashPageSize: number
+}
+
+export interface StockHardware {
+  boards: Record<string, StockBoard>
+  archs: Record<string, StockChip>
 }
 
 export interface BuildConfig {
@@ -67,6 +90,7 @@ export interface Compiler {
   }
   jsonToDcfg(json: object): object
   serializeDcfg(config: object): Uint8Array
+  decodeDcfg(bytes: Uint8Array): { errors: string[]; settings: Record<string, unknown> }
 }
 
 function section(bundle: string, start: string, end: string): string {
@@ -93,8 +117,77 @@ export function loadCompiler(): Compiler {
   return compiler
 }
 
+let hardware: StockHardware | undefined
+
+/** The compiler's table of stock boards and chips, without the second that loading the compiler takes. */
+export function readStockHardware(): StockHardware {
+  const prefix = "var boards_default = "
+  hardware ??= new Function(
+    `return ${section(readFileSync(BUNDLE_FILE, "utf8"), prefix, "\n    };").slice(prefix.length)}}`,
+  )() as StockHardware
+  return hardware
+}
+
 /** The firmware's VM, compiled to WebAssembly. */
 export function readStockVm(): Uint8Array {
   const prefix = 'wasmBinaryFile = "data:application/octet-stream;base64,'
   return Buffer.from(section(readFileSync(BUNDLE_FILE, "utf8"), prefix, '";').slice(prefix.length), "base64")
+}
+
+/** A serial port, as the `serialport` package lists it. */
+export interface SerialPortInfo {
+  path: string
+  vendorId?: string
+  serialNumber?: string
+}
+
+export interface SerialPortClass {
+  new (options: { path: string; baudRate: number }, onOpen: (error: Error | null) => void): object
+  list(): Promise<SerialPortInfo[]>
+}
+
+/** An optional dependency of DeviceScript's, so this throws where it could not be installed. */
+export function loadSerialPort(): SerialPortClass {
+  return createRequire(BUNDLE_FILE)("serialport").SerialPort
+}
+
+export interface JacdacRegister {
+  data?: Uint8Array
+  refresh(): Promise<void>
+  sendSetBoolAsync(value: boolean): Promise<void>
+}
+
+export interface JacdacService {
+  device: { resolveProductIdentifier(): Promise<number | undefined> }
+  register(code: number): JacdacRegister
+}
+
+export interface JacdacBus {
+  start(): void
+  connect(inBackground: boolean): Promise<void>
+  dispose(): Promise<void>
+  services(filter: { serviceClass: number }): JacdacService[]
+}
+
+/** The parts of `devs devtools --serial` that talk to a board, without its compiler and its three servers. */
+export interface Deployer {
+  SRV_DEVICE_SCRIPT_MANAGER: number
+  DeviceScriptManagerReg: Record<"Autostart" | "Running" | "ProgramSha256" | "RuntimeVersion", number>
+  /** A bus that connects to the first port that `SerialPort` lists. */
+  createBus(SerialPort: SerialPortClass): JacdacBus
+  deployToService(service: JacdacService, bytecode: Uint8Array, options: { noRun: boolean }): Promise<void>
+}
+
+export function loadDeployer(): Deployer {
+  const bundle = readFileSync(BUNDLE_FILE, "utf8")
+  const source = `
+    ${section(bundle, "var __create = ", "\n// ")}
+    ${section(bundle, "// jacdac-ts/dist/jacdac.mjs", "// cli/src/command.ts")}
+    ${section(bundle, "async function deployToService(", "\n// ")}
+    const createBus = (SerialPort) => new JDBus(
+      [new WebSerialTransport({ mkTransport: (bus) => new NodeWebSerialIO(bus, SerialPort) })],
+      { client: false, disableRoleManager: true, proxy: true })
+    return { SRV_DEVICE_SCRIPT_MANAGER, DeviceScriptManagerReg, createBus, deployToService }`
+  const silentConsole = new Proxy({}, { get: () => () => {} })
+  return new Function("require", "console", source)(createRequire(BUNDLE_FILE), silentConsole) as Deployer
 }

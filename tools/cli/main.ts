@@ -1,12 +1,13 @@
 import { Command } from "commander"
 import { UserError } from "../../sim/user-error"
+import { addBoardsCommand } from "./boards"
 
 const cli = new Command("pocket-arcade")
   .description("Play, test and flash a three-game handheld console.")
   .showHelpAfterError("(pocket-arcade --help lists the commands)")
 
 // Each command adds itself from its own file, and loads what it needs only when it runs.
-const commands: ((cli: Command) => void)[] = []
+const commands: ((cli: Command) => void)[] = [addBoardsCommand]
 for (const add of commands) add(cli)
 
 try {

@@ -1,0 +1,253 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import fc from "fast-check"
+import { afterAll, describe, expect, test } from "vitest"
+import { UserError } from "../../../sim/user-error"
+import { loadBoard } from "../../../tools/boards/load"
+import { readManifest } from "../../../tools/manifest"
+
+const folder = mkdtempSync(join(tmpdir(), "boards-"))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+const textOf = (name) => readFileSync(`boards/${name}.json`, "utf8")
+
+function load(content) {
+  writeFileSync(join(folder, "mine.json"), content)
+  return loadBoard(join(folder, "mine.json"))
+}
+
+/** A shipped board's file with some fields, named by their dotted paths, changed or removed. */
+function edited(name, changes) {
+  const content = JSON.parse(textOf(name))
+  for (const [field, value] of Object.entries(changes)) {
+    const keys = field.split(".")
+    keys.slice(0, -1).reduce((parent, key) => parent[key], content)[keys.at(-1)] = value
+  }
+  return JSON.stringify(content, null, 2)
+}
+
+function complaint(content) {
+  try {
+    load(content)
+  } catch (error) {
+    expect(error).toBeInstanceOf(UserError)
+    return error.message.replaceAll(join(folder, "mine.json"), "mine.json")
+  }
+  throw new Error("the file was accepted")
+}
+
+describe("names", () => {
+  test("all five handhelds load", () => {
+    const modules = Object.fromEntries(readManifest().boards.map((name) => [name, loadBoard(name).module]))
+    expect(modules).toEqual({
+      sprig: "pico",
+      "pico-tft": "pico",
+      "pico-oled": "pico",
+      "esp32-tft": "esp32_devkit_c",
+      "esp32c3-oled": "esp32c3_supermini",
+    })
+  })
+
+  test("an unknown name lists the known ones", () => {
+    expect(() => loadBoard("sprog")).toThrow(/unknown board "sprog".*sprig, pico-tft.*\.\/mine\.json/)
+  })
+
+  test("a path that cannot be read says why", () => {
+    expect(() => loadBoard("./absent.json")).toThrow("./absent.json: no such file or directory")
+    expect(() => loadBoard(folder)).toThrow(/cannot read the board file .*directory/)
+  })
+})
+
+describe("a file as people write it", () => {
+  const plain = textOf("pico-oled")
+  const expected = { ...loadBoard("pico-oled"), name: "mine" }
+
+  test.each([
+    ["a byte-order mark", `\uFEFF${plain}`],
+    ["CRLF", plain.replaceAll("\n", "\r\n")],
+    ["UTF-16", Buffer.from(`\uFEFF${plain}`, "utf16le")],
+    ["comments", `// mine\n${plain.replace('"buzzer"', '/* piezo */ "buzzer"')}// the end`],
+    ["trailing commas", plain.replace(/(\d)(\s*})/g, "$1,$2")],
+    ["no-break spaces from a web page", plain.replaceAll("  ", "\u00a0\u00a0")],
+    ["names in capitals", plain.replace("ssd1306", "SSD1306").replace('"pico"', '"Pico"')],
+    ...["14", "GP14", "GPIO14", "gpio 14", "IO14"].map((pin) => [
+      `the pin "${pin}"`,
+      edited("pico-oled", { "display.pins.sda": pin }),
+    ]),
+  ])("%s", (_, content) => expect(load(content)).toEqual(expected))
+
+  test("defaults are filled in, and null means not fitted", () => {
+    const board = load(edited("pico-tft", { title: undefined, "display.mhz": undefined, buzzer: null }))
+    expect(board).toMatchObject({ title: "mine", buzzer: undefined })
+    expect(board.display).toMatchObject({ mhz: 15, offsetX: 0, offsetY: 0, bgr: false, rotate180: false })
+  })
+
+  test("panel variants are taken", () => {
+    const variant = { offsetX: 1, offsetY: 2, bgr: true, invert: true, rotate180: true }
+    const changes = Object.entries(variant).map(([key, value]) => [`display.${key}`, value])
+    expect(load(edited("sprig", Object.fromEntries(changes))).display).toMatchObject(variant)
+    expect(load(edited("pico-oled", { "display.controller": "sh1106" })).display.controller).toBe("sh1106")
+  })
+})
+
+describe("a fault gives its field, its cause and its fix", () => {
+  test.each([
+    [
+      "pico-oled",
+      { "buttons.up": "GP14" },
+      /buttons\.up: GPIO 14 is already used by display\.pins\.sda\. Move .*: 0, 1, 2, 8,/,
+    ],
+    ["pico-oled", { buzzer: 31 }, /buzzer: GPIO 31 does not exist on the RP2040\. Move/],
+    ["pico-oled", { buzzer: 25 }, /buzzer: GPIO 25 is reserved for the firmware's status LED\. Move/],
+    [
+      "pico-oled",
+      { buzzer: 23 },
+      /buzzer: GPIO 23 is not offered by the firmware of the Raspberry Pi Pico\. Move/,
+    ],
+    ["pico-oled", { module: "pico_w", buzzer: 23 }, /buzzer: GPIO 23 is reserved for the Wi-Fi chip/],
+    ["pico-oled", { buzzer: "D5" }, /buzzer: "D5" is not allowed\. Write the GPIO number/],
+    ["pico-oled", { buzzer: -1 }, /buzzer: -1 is not allowed\. Write the GPIO number/],
+    ["pico-oled", { "buttons.a": 6.5 }, /buttons\.a: 6\.5 is not allowed\. Write the GPIO number/],
+    [
+      "pico-oled",
+      { "display.pins.sda": 13 },
+      /sda: GPIO 13 cannot be SDA on an RP2040\. Move sda to one of: 10, 14, 22, 26\./,
+    ],
+    [
+      "pico-oled",
+      { "display.pins.scl": 17 },
+      /scl: GPIO 17 belongs to I2C0, but sda \(GPIO 14\) to I2C1\. Move scl to one of: 11, 15, 19, 27\./,
+    ],
+    [
+      "pico-oled",
+      { "display.khz": 10 },
+      /display\.khz: 10 is not allowed\. Write a whole number from 100 to 1000/,
+    ],
+    [
+      "pico-oled",
+      { "display.address": 60 },
+      /display\.address: there is no such key\. Remove it: .* probing/,
+    ],
+    [
+      "pico-oled",
+      { "display.bgr": true },
+      /display\.bgr: there is no such key\. Remove it; the keys here are controller, khz/,
+    ],
+    [
+      "pico-oled",
+      { "display.controller": "ili9341" },
+      /display\.controller: "ili9341" is not allowed\. .*"sh1106"/,
+    ],
+    ["pico-oled", { "buttons.b": undefined }, /buttons\.b: it is missing\. A handheld has/],
+    ["pico-oled", { "buttons.start": 9 }, /buttons\.start: there is no such key\. A handheld has/],
+    ["pico-oled", { buttons: undefined }, /buttons: it is missing\. A handheld has/],
+    ["pico-oled", { buzzer: undefined, buzer: 18 }, /buzer: there is no such key\. Did you mean "buzzer"\?$/],
+    [
+      "pico-oled",
+      { "buttons.left": undefined, "buttons.lfet": 4 },
+      /buttons\.lfet: .* Did you mean "left"\?$/,
+    ],
+    ["pico-oled", { "buttons.a": undefined, "buttons.A": 6 }, /buttons\.A: .* Did you mean "a"\?$/],
+    ["pico-oled", { module: "uno" }, /module: "uno" is not allowed\. Choose one of: .*pico_w/],
+    ["pico-oled", { version: 2 }, /version: 2 is not allowed\. .*later pocket-arcade/],
+    ["pico-tft", { "buttons.left2": undefined }, /buttons\.left2: it is missing/],
+    [
+      "pico-tft",
+      { "display.pins.dc": undefined, "display.pins.a0": 22 },
+      /pins\.a0: .* Did you mean "dc"\?$/,
+    ],
+    [
+      "pico-tft",
+      { "display.pins.sck": 16 },
+      /sck: GPIO 16 cannot be SCK on an RP2040\. Move sck to one of: 18\./,
+    ],
+    [
+      "pico-tft",
+      { "display.pins.mosi": 11 },
+      /mosi: GPIO 11 belongs to SPI1, but sck \(GPIO 18\) to SPI0\. Move mosi to one of: 3, 19\./,
+    ],
+    ["pico-tft", { "display.mhz": 4 }, /display\.mhz: at 4 MHz .* Write 8 or more/],
+    [
+      "pico-tft",
+      { "display.offsetX": 3 },
+      /display\.offsetX: 3 is not allowed\. .* 0 to 2: the controller's memory/,
+    ],
+    [
+      "pico-tft",
+      { "display.offsetY": 5 },
+      /display\.offsetY: 5 is not allowed\. .* 0 to 4: the controller's memory/,
+    ],
+    ["pico-tft", { "display.bgr": "yes" }, /display\.bgr: "yes" is not allowed\. Write true or false/],
+    [
+      "pico-tft",
+      { buzzer: 0 },
+      /buzzer: GPIO 0 shares PWM slice 0 with the backlight .* free pin: 2, 3, 4, 9/,
+    ],
+    ["esp32-tft", { "buttons.up": 34 }, /buttons\.up: GPIO 34 is input-only.* free pin: 32\./],
+    ["esp32-tft", { buzzer: 6 }, /buzzer: GPIO 6 is reserved for the flash memory/],
+    ["esp32-tft", { buzzer: 12 }, /buzzer: GPIO 12 is reserved as a strapping pin/],
+    ["esp32-tft", { buzzer: 1 }, /buzzer: GPIO 1 is reserved for the serial port/],
+    ["esp32-tft", { "display.mhz": 30 }, /display\.mhz: 30 MHz is too fast .* Write 26 or less/],
+    ["esp32c3-oled", { buzzer: 18 }, /buzzer: GPIO 18 is reserved for USB/],
+    ["esp32c3-oled", { buzzer: 21 }, /buzzer: GPIO 21 is reserved for the firmware's log output/],
+    ["esp32c3-oled", { "buttons.a": 2 }, /buttons\.a: GPIO 2 is reserved as a strapping pin/],
+    ["esp32c3-oled", { "display.pins.sda": 10, buzzer: 6 }, /buzzer: GPIO 6 is reserved for I2C/],
+  ])("%s with %j", (name, changes, message) => {
+    const said = complaint(edited(name, changes))
+    expect(said).toMatch(message)
+    expect(said).toMatch(/^mine\.json:\d+: [^\n]+$/)
+  })
+
+  test("swapped wires are told apart from wrong ones", () => {
+    expect(complaint(edited("pico-oled", { "display.pins": { sda: 15, scl: 14 } }))).toMatch(
+      "Swap sda and scl",
+    )
+  })
+
+  test("every fault is listed at once, with its line", () => {
+    const content = edited("pico-oled", { "buttons.up": 40, buzzer: 25 })
+    const lineOf = (key) => content.split("\n").findIndex((line) => line.includes(key)) + 1
+    expect(complaint(content).split("\n")).toEqual([
+      "2 faults",
+      expect.stringContaining(`mine.json:${lineOf('"up"')}: buttons.up:`),
+      expect.stringContaining(`mine.json:${lineOf('"buzzer"')}: buzzer:`),
+    ])
+  })
+
+  test.each([
+    ["", /the file is empty/],
+    ["[1]", /top level: a list is not allowed\. Write it in \{ \}/],
+    ['{\n"version": 1\n"title": "x" }', /mine\.json:3: a comma is missing/],
+    ['{\n"buzzer": GP5 }', /mine\.json:2: this is not JSON\. Put keys and text in straight double quotes/],
+    [
+      textOf("pico-oled").replace('"up": 2', '"up": 2, "up": 9'),
+      /buttons\.up: it is given again on line \d+/,
+    ],
+  ])("the text %j", (content, message) => expect(complaint(content)).toMatch(message))
+
+  test("any value in any field gives a board or a fault, never a crash", () => {
+    const fields = [
+      "version",
+      "title",
+      "module",
+      "display",
+      "display.controller",
+      "display.pins",
+      "display.pins.sck",
+      "buttons",
+      "buttons.up",
+      "buzzer",
+      "constructor",
+    ]
+    const property = fc.property(fc.constantFrom(...fields), fc.jsonValue(), (field, value) => {
+      try {
+        expect(load(edited("pico-tft", { [field]: value })).name).toBe("mine")
+      } catch (error) {
+        expect(error).toBeInstanceOf(UserError)
+        expect(error.message).not.toMatch(/Invalid input|undefined/)
+      }
+    })
+    fc.assert(property, { seed: 1, numRuns: 300 })
+  })
+})
