@@ -18,19 +18,39 @@ interface StockVm {
  * code writes it, so we never have to know its format.
  */
 export async function storeImage(image: Uint8Array, sizeBytes: number): Promise<Uint8Array> {
+  const store = await mountStore(new Uint8Array(sizeBytes).fill(ERASED_BYTE))
+  store.deploy(image)
+  return store.bytes()
+}
+
+/** A store read from a board, with its program replaced and its settings kept. Nothing, if it is no store. */
+export async function updatedStore(image: Uint8Array, old: Uint8Array): Promise<Uint8Array | undefined> {
+  const store = await mountStore(old).catch(() => undefined)
+  // The firmware formats whatever it cannot mount.
+  if (!store || Buffer.compare(store.bytes(), old) !== 0) return undefined
+  store.deploy(image)
+  return store.bytes()
+}
+
+interface MountedStore {
+  deploy(image: Uint8Array): void
+  bytes(): Uint8Array
+}
+
+async function mountStore(flash: Uint8Array): Promise<MountedStore> {
   const module = await WebAssembly.compile(readStockVm())
   const memory = (): Uint8Array => new Uint8Array(vm.memory.buffer)
   let storeAddress = 0
   const host: Record<string, (...args: number[]) => unknown> = {
-    em_flash_size: () => sizeBytes,
+    em_flash_size: () => flash.length,
     // The store is read from here afterwards, because what `em_flash_save` offers lacks its last bytes.
     em_flash_load(address) {
       storeAddress = address
-      memory().fill(ERASED_BYTE, address, address + sizeBytes)
+      memory().set(flash, address)
     },
     emscripten_memcpy_big: (to, from, size) => void memory().copyWithin(to, from, from + size),
     abort() {
-      throw new Error("DeviceScript's VM aborted while storing the program")
+      throw new Error("DeviceScript's VM aborted on this store")
     },
   }
   const imports: Record<string, typeof host> = {}
@@ -42,12 +62,18 @@ export async function storeImage(image: Uint8Array, sizeBytes: number): Promise<
   vm.__wasm_call_ctors()
   vm.jd_em_init()
 
-  const address = vm.malloc(image.length)
-  memory().set(image, address)
-  const fault = vm.jd_em_devs_verify(address, image.length)
-  if (fault) throw new UserError(`the firmware would refuse this program (verification error ${fault})`)
-  if (vm.jd_em_devs_deploy(address, image.length)) {
-    throw new UserError(`a program of ${image.length} bytes does not fit a store of ${sizeBytes} bytes`)
+  return {
+    bytes: () => memory().slice(storeAddress, storeAddress + flash.length),
+    deploy(image) {
+      const address = vm.malloc(image.length)
+      memory().set(image, address)
+      const fault = vm.jd_em_devs_verify(address, image.length)
+      if (fault) throw new UserError(`the firmware would refuse this program (verification error ${fault})`)
+      if (vm.jd_em_devs_deploy(address, image.length)) {
+        throw new UserError(
+          `a program of ${image.length} bytes does not fit a store of ${flash.length} bytes`,
+        )
+      }
+    },
   }
-  return memory().slice(storeAddress, storeAddress + sizeBytes)
 }

@@ -1,0 +1,110 @@
+// Espressif's flasher. Its commands are spelt with underscores, which versions 4 and 5 both take.
+import { spawn } from "node:child_process"
+import { stripVTControlCharacters } from "node:util"
+import { UserError } from "../../sim/user-error"
+import { portError } from "./ports"
+import type { Target } from "./target"
+import type { Terminal } from "./terminal"
+
+/** What every USB-serial chip and host can hold. */
+const SAFE_BAUD = 115_200
+const OLDEST_VERSION = { major: 4, minor: 5 }
+const USUAL_COMMANDS = [
+  ["esptool"],
+  ["esptool.py"],
+  ...["python3", "python", "py"].map((python) => [python, "-m", "esptool"]),
+]
+const INSTALL_REMEDY =
+  "Run `pip install --upgrade esptool` (or `pipx install esptool`), or give its path with --esptool FILE."
+const REPORT_LINES = 6
+
+export interface Esptool {
+  command: string[]
+  target: Target
+  port: string
+  baud: number
+  terminal: Terminal
+}
+
+interface Outcome {
+  succeeded: boolean
+  output: string
+}
+
+/** The command that starts a recent enough esptool: the user's, or the first of the usual ones. */
+export async function findEsptool(chosen: string | undefined): Promise<string[]> {
+  let tooOld: string | undefined
+  for (const command of chosen === undefined ? USUAL_COMMANDS : [[chosen]]) {
+    const { succeeded, output } = await run([...command, "version"], () => {})
+    const [version, major, minor] = (succeeded && /(\d+)\.(\d+)/.exec(output)) || []
+    if (!version) continue
+    if ((Number(major) - OLDEST_VERSION.major || Number(minor) - OLDEST_VERSION.minor) >= 0) return command
+    tooOld = version
+  }
+  const cause = tooOld
+    ? `esptool ${tooOld} is too old: ${OLDEST_VERSION.major}.${OLDEST_VERSION.minor} or later is needed`
+    : `an ESP32 is flashed by Espressif's esptool, and ${chosen === undefined ? "it is not installed" : `${chosen} does not run as one`}`
+  throw new UserError(`${cause}. ${INSTALL_REMEDY}`)
+}
+
+export async function runEsptool(esptool: Esptool, args: string[]): Promise<void> {
+  const { command, target, port, baud, terminal } = esptool
+  const connection = ["--chip", target.chip.id, "--port", port, "--baud", String(baud)]
+  const { succeeded, output } = await run([...command, ...connection, ...args], (text) => {
+    const percent = text.match(/[\d.]+ ?%/g)?.at(-1)
+    if (percent) terminal.progress(percent)
+  })
+  terminal.progress("")
+  if (!succeeded) throw explain(esptool, output)
+}
+
+function explain({ target, port, baud }: Esptool, output: string): UserError {
+  const [, actualChip] = /This chip is (ESP[\w-]+)/.exec(output) ?? []
+  if (actualChip) {
+    return new UserError(
+      `the chip on ${port} is an ${actualChip}, but this board is built on an ${target.chip.name}. ` +
+        "Choose a board for that chip: `pocket-arcade boards` lists them.",
+    )
+  }
+  const notOpened = /could not open/i.test(output) && portError(port, output)
+  if (notOpened) return notOpened
+  if (/Failed to connect/.test(output)) {
+    return new UserError(
+      `the board on ${port} does not answer. Hold its BOOT button, tap RESET (or EN), let go, and retry.`,
+    )
+  }
+  const lastLines = output
+    .trim()
+    .split(/[\r\n]+/)
+    .slice(-REPORT_LINES)
+    .join("\n  ")
+  // It connects slowly and then speeds up, so a link that garbles only after that is too fast.
+  const garbled =
+    /Failed to set baud|Changing baud[^]*(packet|serial data|corrupt|stopped responding|digest|verify flash chip)/i
+  if (baud > SAFE_BAUD && garbled.test(output)) {
+    return new UserError(
+      `the link to ${port} broke at ${baud} baud. Retry with --baud ${SAFE_BAUD}. esptool said:\n  ${lastLines}`,
+    )
+  }
+  return new UserError(`esptool failed. Plug the board in again and retry. It said:\n  ${lastLines}`)
+}
+
+/** Runs without a shell, so that paths stay text. A program that cannot start has simply failed. */
+function run([program, ...args]: string[], onOutput: (text: string) => void): Promise<Outcome> {
+  return new Promise((resolve) => {
+    let output = ""
+    // Python would hold back its progress from a pipe.
+    const env = { ...process.env, PYTHONUNBUFFERED: "1" }
+    const child = spawn(program, args, { stdio: ["ignore", "pipe", "pipe"], env })
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding("utf8").on("data", (text: string) => {
+        output += text
+        onOutput(text)
+      })
+    }
+    child.on("error", ({ message }) => resolve({ succeeded: false, output: message }))
+    child.on("close", (status) =>
+      resolve({ succeeded: status === 0, output: stripVTControlCharacters(output) }),
+    )
+  })
+}

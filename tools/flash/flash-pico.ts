@@ -1,0 +1,112 @@
+import { UserError } from "../../sim/user-error"
+import type { SerialPortInfo } from "../build/upstream"
+import { bundleImage, stockBoardWithId } from "./firmware-image"
+import { type FlashJob, confirmErase, onlyOne, waitForBoard } from "./job"
+import { DRIVE_INFO_FILE, copyToDrive, mountPoints, picoDrives } from "./pico-drive"
+import { listPorts } from "./ports"
+import { type SerialLink, openLink } from "./serial-link"
+import { storeImage } from "./store-image"
+import { kilobytes } from "./target"
+
+const RASPBERRY_PI_VENDOR = "2e8a"
+const DEVICESCRIPT_SERIAL_PREFIX = "JD"
+const HEADER_VERSION_OFFSET = 8
+const MINOR_BYTE = 2
+const MAJOR_BYTE = 3
+
+const INSTALL_STEPS =
+  "To install: unplug the Pico, hold its BOOTSEL button, and plug it in. It shows up as a drive named RPI-RP2."
+const UPDATE_STEPS = "To update, keeping settings and scores: plug it in without BOOTSEL."
+const OTHER_STEPS =
+  "If it is not seen, try another cable (some only charge), or give --drive FOLDER or --port PORT."
+
+/** How we find and reach a Pico. */
+export interface PicoAccess {
+  mountPoints(): string[]
+  listPorts(): Promise<SerialPortInfo[]>
+  openLink(port: string): Promise<SerialLink | undefined>
+}
+
+type Connection = { drive: string } | { port: string }
+
+/** Updates the program on a Pico that runs the firmware, and installs both on one that shows its drive. */
+export async function flashPico(
+  job: FlashJob,
+  access: PicoAccess = { mountPoints, listPorts, openLink },
+): Promise<void> {
+  const { drive, port, erase } = job.options
+  const installOnly = erase || drive !== undefined
+  const find = async (): Promise<Connection | undefined> => {
+    if (port !== undefined) return { port }
+    const drives = picoDrives(drive === undefined ? access.mountPoints() : [drive])
+    const ports = installOnly ? [] : (await access.listPorts()).filter(runsDeviceScript)
+    return onlyOne<Connection>(
+      [...drives.map((drive) => ({ drive })), ...ports.map(({ path }) => ({ port: path }))],
+      (found) => ("drive" in found ? `--drive ${found.drive}` : `--port ${found.port}`),
+    )
+  }
+  const absence =
+    drive === undefined
+      ? "no Pico found"
+      : `${drive} is not a Pico's drive: it has no ${DRIVE_INFO_FILE} that says RPI-RP2`
+  const steps = [
+    INSTALL_STEPS,
+    ...(installOnly ? [] : [UPDATE_STEPS]),
+    ...(drive === undefined ? [OTHER_STEPS] : []),
+  ]
+  const found = await waitForBoard(job, find, absence, steps.join("\n"))
+  if ("drive" in found) await install(job, found.drive)
+  else await update(job, found.port, access)
+}
+
+function runsDeviceScript({ vendorId, serialNumber }: SerialPortInfo): boolean {
+  return (
+    vendorId?.toLowerCase() === RASPBERRY_PI_VENDOR && !!serialNumber?.startsWith(DEVICESCRIPT_SERIAL_PREFIX)
+  )
+}
+
+async function install(job: FlashJob, drive: string): Promise<void> {
+  const { target, image, terminal } = job
+  const bundle = bundleImage(await job.firmware(), await storeImage(image, target.storeBytes), target)
+  await confirmErase(
+    job,
+    `Found a Pico at ${drive}. Installing erases the program on it, and any settings and high scores.\n` +
+      "If it already runs Pocket Arcade, plug it in without BOOTSEL and flash again to keep them.",
+  )
+  terminal.say(`Copying the firmware and the program (${kilobytes(bundle.length)})...`)
+  copyToDrive(drive, bundle)
+  terminal.say("Done. The Pico restarts by itself.")
+}
+
+async function update(
+  { target, image, terminal, options }: FlashJob,
+  port: string,
+  access: PicoAccess,
+): Promise<void> {
+  terminal.say(`Connecting to ${port}...`)
+  const link = await access.openLink(port)
+  if (!link) throw new UserError(`no DeviceScript firmware answers on ${port}.\n${INSTALL_STEPS}`)
+  try {
+    const running = stockBoardWithId(link.productId)
+    if (running && JSON.stringify(running.pins) !== JSON.stringify(target.stock.pins)) {
+      throw new UserError(
+        `${port} has the firmware of the ${running.devName}, not the ${target.stock.devName}.`,
+      )
+    }
+    if (link.runtimeVersion && !canRun(link.runtimeVersion, image)) {
+      throw new UserError(`the firmware on ${port} is too old for this program.\n${INSTALL_STEPS}`)
+    }
+    if (options.firmware !== undefined)
+      terminal.say("It already has the firmware, so --firmware is not used.")
+    terminal.say(`Sending the program (${kilobytes(image.length)})...`)
+    await link.deploy(image)
+    terminal.say("Done. Settings and high scores were kept.")
+  } finally {
+    await link.close()
+  }
+}
+
+function canRun(runtime: Uint8Array, image: Uint8Array): boolean {
+  const needed = image.subarray(HEADER_VERSION_OFFSET)
+  return runtime[MAJOR_BYTE] === needed[MAJOR_BYTE] && runtime[MINOR_BYTE] >= needed[MINOR_BYTE]
+}
