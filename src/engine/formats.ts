@@ -1,0 +1,55 @@
+// How src/pack lays data out and the engine reads it. It is rebuilt with the code, and never stored.
+
+/** A sheet is a count, then an entry a sprite: width, height, kind, and a 16-bit offset to its pixels. */
+export const SPRITE_ENTRY_BYTES = 5
+/** In a sprite's kind. Ink is every pixel's colour; a mask alone is drawn in the kind's low four bits. */
+export const HAS_INK = 16
+export const HAS_MASK = 32
+
+/** The sprites that start every sheet. */
+export enum SharedSprite {
+  None,
+  Cursor,
+  /** Followed by two and three. */
+  CountdownOne,
+}
+
+/** A glyph is its advance and then its columns. The small font's 64 come first, in ASCII order. */
+export const GLYPH_BYTES = 6
+export const FIRST_CHARACTER = 32
+export const BIG_FONT = 64
+
+/** A scene is a list of parts, each: op, colour, x, y, and two bytes that the op defines. */
+export const PART_BYTES = 6
+export enum SceneOp {
+  /** Width and height. */
+  Rect,
+  /** Sprite. */
+  Sprite,
+  /** Length; the glyphs follow. */
+  Text,
+  /** Width and height; a 1-bit image follows. */
+  Layer,
+  /** Length and number of choices; each choice's x, y and value follow, then the page's name. Comes first. */
+  Page,
+}
+export const CHOICE_COUNT_AT = 5
+export const CHOICE_BYTES = 3
+
+/** A number's place on screen is one integer: x in the low byte, then these. */
+export const FIELD_Y_SHIFT = 8
+export const FIELD_DIGITS_SHIFT = 15
+export const FIELD_COLOUR_SHIFT = 18
+export const FIELD_BACKGROUND_SHIFT = 22
+export const FIELD_IS_BIG = 1 << 26
+export const FIELD_ID_SHIFT = 27
+export const MAX_FIELDS = 16
+
+/** A control table has the actions for each set of buttons, then the ticks that pause must be held for. */
+export const PAUSE = 0x80
+export const PAUSE_TICKS_AT = 256
+
+/** A sound is its priority, then notes of a 16-bit period in µs (0 rests) and ticks, up to one of no ticks. */
+export const NOTE_BYTES = 3
+/** The firmware takes 50 notes a second, and puts a faster sender to sleep. */
+export const MIN_NOTE_TICKS = 2

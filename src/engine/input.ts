@@ -1,0 +1,38 @@
+/** On two pads, A is the right pad's right and B is its down. Six buttons have no `Up2` or `Left2`. */
+export enum Button {
+  Up = 1,
+  Down = 2,
+  Left = 4,
+  Right = 8,
+  A = 16,
+  B = 32,
+  Up2 = 64,
+  Left2 = 128,
+}
+
+/** The buttons that are down in this tick, or were at some moment since the last. */
+export let held = 0
+/** The buttons that went down in this tick. */
+export let pressed = 0
+
+let read: () => number
+let latched = 0
+let heldBefore = 0
+
+export function startInput(readButtons: () => number): void {
+  read = readButtons
+}
+
+/** Long work calls this at least every 20 ms, so that a short press waits for the next tick. */
+export function latchButtons(): void {
+  latched |= read()
+}
+
+export function sampleButtons(): void {
+  const now = latched | read()
+  // A contact that was closed two ticks ago is bouncing, not pressed again.
+  pressed = now & ~(held | heldBefore)
+  heldBefore = held
+  held = now
+  latched = 0
+}

@@ -1,0 +1,29 @@
+/**
+ * A fixed number of entities, made when a game starts. The live ones are `items[0]` to `items[count - 1]`.
+ * Walk them from the end when the loop may `release` one.
+ */
+export class Pool<T> {
+  count = 0
+  items: T[] = []
+
+  /** `make` gets each entity's number, which stays with it when the pool reorders them. */
+  constructor(capacity: number, make: (id: number) => T) {
+    for (let id = 0; id < capacity; id++) this.items.push(make(id))
+  }
+
+  /** An entity that still has its old fields, or nothing when the pool is full. */
+  take(): T | undefined {
+    const item = this.items[this.count]
+    if (item) this.count++
+    return item
+  }
+
+  /** The last live entity moves into the gap. */
+  release(index: number): void {
+    const items = this.items
+    const last = --this.count
+    const item = items[index]
+    items[index] = items[last]
+    items[last] = item
+  }
+}

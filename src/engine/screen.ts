@@ -1,0 +1,58 @@
+// Decides what is sent to the panel in the time that a frame has.
+import { millis, sleep } from "@devicescript/core"
+import { background } from "./canvas"
+import { latchButtons } from "./input"
+import { regionBytes, regions, shrinkOldestRegion, touchEverything } from "./regions"
+import { clearSprites, sendSlot, sendWindow, waitingSlots } from "./sprites"
+import { forgetNumbers } from "./text"
+
+/** With a window on top, this keeps the gap between two looks at the buttons under 20 ms. */
+const POLL_AFTER_MS = 14
+
+let urgentSlots = 0
+/** The slots that have had their turn in this round. */
+let servedSlots = 0
+
+/**
+ * Starts a new screen, with no sprites. `playerSlots` has a bit for each slot that answers the buttons:
+ * these are sent first, however short time is.
+ */
+export function clearScreen(colour: number, playerSlots: number): void {
+  urgentSlots = playerSlots
+  background.fill(colour)
+  clearSprites()
+  forgetNumbers()
+  touchEverything()
+}
+
+/**
+ * Sends windows until `deadline`, and says whether that was all of them. The rest wait for the next frame,
+ * and go in turns so that none starves. `polledAt` is when the buttons were last read.
+ */
+export async function sendChanges(deadline: number, polledAt: number): Promise<boolean> {
+  let backgroundFirst = true
+  while (waitingSlots | regionBytes) {
+    // The clock stands still until the fiber yields.
+    await sleep(0)
+    const now = millis()
+    if (now - polledAt >= POLL_AFTER_MS) {
+      latchButtons()
+      polledAt = now
+    }
+    let slots = waitingSlots & urgentSlots
+    if (!slots) {
+      if (now >= deadline) return false
+      if (regionBytes && (backgroundFirst || !waitingSlots)) {
+        backgroundFirst = false
+        shrinkOldestRegion(await sendWindow(regions[0], regions[1], regions[2], regions[3]))
+        continue
+      }
+      if (!(waitingSlots & ~servedSlots)) servedSlots = 0
+      slots = waitingSlots & ~servedSlots
+    }
+    const lowest = slots & -slots
+    servedSlots |= lowest
+    await sendSlot(lowest)
+  }
+  return true
+}

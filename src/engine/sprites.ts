@@ -1,0 +1,143 @@
+// Moving things. They are never drawn on the background, so nothing has to erase them: each window is a
+// copy of the background with the sprites that cross it drawn on top.
+import { closeWindow, drawSprite, openWindow, pixels, sheet, windowBytes } from "./canvas"
+import { SLOT_OF_BIT } from "./data/tables"
+import { Panel } from "./devices"
+import { SPRITE_ENTRY_BYTES } from "./formats"
+import { HEIGHT, ROW_STEP, WIDTH, WINDOW_COST_PIXELS, WINDOW_PIXELS } from "./panel"
+
+/** Games use the slots from 1 up to this one, which is the shell's. A higher slot is in front. */
+export const TOP_SLOT = 27
+
+/** Draws a slot's picture with its top left corner at (x, y). It must keep inside the slot's sprite's box. */
+export type Painter = (x: number, y: number, slot: number) => void
+
+// What `place` asked for, as one integer so that one comparison finds a change.
+const Y_SHIFT = 10
+const SPRITE_SHIFT = 20
+const OFF_SCREEN = 256
+const ORIGIN = (OFF_SCREEN << Y_SHIFT) + OFF_SCREEN
+const COORDINATE_MASK = (1 << Y_SHIFT) - 1
+const wanted: number[] = []
+
+// What is on the glass. A slot that waits its turn is still drawn here in other slots' windows.
+const shown = Buffer.alloc(TOP_SLOT + 1)
+const lefts: number[] = []
+const tops: number[] = []
+const rights: number[] = []
+const bottoms: number[] = []
+/** The slots on the glass, linked from back to front, starting at `inFront[0]`. */
+const inFront = Buffer.alloc(TOP_SLOT + 1)
+
+/** Set by a view after `clearScreen`, for a slot that is several pictures moving as one. */
+export let painters: Painter[]
+/** A bit for each slot that differs from the glass. */
+export let waitingSlots = 0
+
+let send: Panel["send"]
+
+export function startSprites(panel: Panel): void {
+  send = panel.send
+  // Arrays take their final size now, and not in play.
+  wanted[TOP_SLOT] = lefts[TOP_SLOT] = tops[TOP_SLOT] = rights[TOP_SLOT] = bottoms[TOP_SLOT] = 0
+}
+
+export function clearSprites(): void {
+  for (let slot = 0; slot <= TOP_SLOT; slot++) wanted[slot] = ORIGIN
+  shown.fillAt(0, TOP_SLOT + 1, 0)
+  inFront[0] = 0
+  painters = []
+  waitingSlots = 0
+}
+
+/** Shows a sprite with its top left corner at (x, y), in pixels. It costs a window only if that is news. */
+export function place(slot: number, sprite: number, x: number, y: number): void {
+  const key = (sprite << SPRITE_SHIFT) + (y << Y_SHIFT) + x + ORIGIN
+  if (wanted[slot] === key) return
+  wanted[slot] = key
+  waitingSlots |= 1 << slot
+}
+
+export function hide(slot: number): void {
+  place(slot, 0, 0, 0)
+}
+
+/** Has a slot sent again because its painter would now draw something else. */
+export function refresh(slot: number): void {
+  waitingSlots |= 1 << slot
+}
+
+/** Brings the glass up to date for the slot with this bit. One flat function: calls are dear on this path. */
+export async function sendSlot(bit: number): Promise<void> {
+  const slot = SLOT_OF_BIT[bit % 37]
+  waitingSlots ^= bit
+  const key = wanted[slot]
+  const sprite = key >> SPRITE_SHIFT
+  const wasShown = shown[slot]
+  let left = (key & COORDINATE_MASK) - OFF_SCREEN
+  let top = ((key >> Y_SHIFT) & COORDINATE_MASK) - OFF_SCREEN
+  let right = left + sheet[sprite * SPRITE_ENTRY_BYTES]
+  let bottom = top + sheet[sprite * SPRITE_ENTRY_BYTES + 1]
+  const oldLeft = lefts[slot]
+  const oldTop = tops[slot]
+  const oldRight = rights[slot]
+  const oldBottom = bottoms[slot]
+  shown[slot] = sprite
+  lefts[slot] = left
+  tops[slot] = top
+  rights[slot] = right
+  bottoms[slot] = bottom
+
+  if (!sprite !== !wasShown) {
+    let behind = 0
+    while (inFront[behind] && inFront[behind] < slot) behind = inFront[behind]
+    if (sprite) inFront[slot] = inFront[behind]
+    inFront[behind] = sprite ? slot : inFront[slot]
+  }
+  if (wasShown) {
+    const dx = left - oldLeft
+    const dy = top - oldTop
+    if (sprite && dx * dx + dy * dy < WINDOW_COST_PIXELS) {
+      if (dx > 0) left = oldLeft
+      if (dy > 0) top = oldTop
+      if (oldRight > right) right = oldRight
+      if (oldBottom > bottom) bottom = oldBottom
+    } else {
+      for (let x = oldLeft; x < oldRight;) x = await sendWindow(x, oldTop, oldRight, oldBottom)
+    }
+  }
+  if (sprite) while (left < right) left = await sendWindow(left, top, right, bottom)
+}
+
+/** Sends as many of a rectangle's columns as fit in one window, and gives the first that is left. */
+export async function sendWindow(left: number, top: number, right: number, bottom: number): Promise<number> {
+  let end = right
+  if (left < 0) left = 0
+  if (end > WIDTH) end = WIDTH
+  if (top < 0) top = 0
+  if (bottom > HEIGHT) bottom = HEIGHT
+  if (left >= end || top >= bottom) return right
+  if (ROW_STEP > 1) top &= -ROW_STEP
+  const height = (bottom - top + 7) & -8
+  bottom = top + height
+  if (ROW_STEP === 1) {
+    if (bottom > HEIGHT) {
+      bottom = HEIGHT
+      top = HEIGHT - height
+    }
+  }
+  if ((end - left) * height > WINDOW_PIXELS) end = left + Math.idiv(WINDOW_PIXELS, height)
+
+  openWindow(left, top, end - left, height)
+  for (let slot = inFront[0]; slot; slot = inFront[slot]) {
+    if (tops[slot] < bottom && bottoms[slot] > top && lefts[slot] < end && rights[slot] > left) {
+      const painter = painters[slot]
+      if (painter) painter(lefts[slot] - left, tops[slot] - top, slot)
+      else drawSprite(shown[slot], lefts[slot] - left, tops[slot] - top)
+    }
+  }
+  const window = pixels
+  closeWindow()
+  await send(left, top, window, windowBytes)
+  return end
+}

@@ -1,0 +1,87 @@
+import * as ds from "@devicescript/core"
+import { ST7735Driver } from "@devicescript/drivers"
+import { Image, SpiImageFlags } from "@devicescript/graphics"
+import { background } from "../engine/canvas"
+import { PALETTE } from "../engine/data/tables"
+import { Panel } from "../engine/devices"
+import { Native, spin } from "./native"
+import {
+  BACKLIGHT_PIN,
+  BGR,
+  CS_PIN,
+  DC_PIN,
+  INVERT,
+  MOSI_PIN,
+  OFFSET_X,
+  OFFSET_Y,
+  RESET_PIN,
+  ROTATE_180,
+  SCK_PIN,
+  SPI_HZ,
+} from "./wiring"
+
+const LOW = ds.GPIOMode.OutputLow
+const HIGH = ds.GPIOMode.OutputHigh
+/** The driver's own landscape orientations, with the bit that swaps red and blue. */
+const BGR_UPRIGHT = 0x48
+const BGR_TURNED = 0x88
+
+let dc: ds.OutputPin
+const range = Buffer.alloc(4)
+
+export const panel: Panel = { start, send, serveFirmware }
+
+async function start(): Promise<void> {
+  dc = ds.gpio(DC_PIN)
+  const cs = ds.gpio(CS_PIN)
+  ;(ds as Native).spiConfigure(-1, MOSI_PIN, SCK_PIN, 0, SPI_HZ)
+  // The driver's pauses are timed sleeps.
+  ;(ds as Native).delay = spin
+  await new ST7735Driver(background, {
+    cs,
+    dc,
+    reset: RESET_PIN < 0 ? undefined : ds.gpio(RESET_PIN),
+    flip: ROTATE_180,
+  }).init()
+  // The panel has the bus to itself, so it stays selected.
+  cs.setMode(LOW)
+  if (INVERT) await command(hex`21`)
+  if (BGR) {
+    await command(hex`36`)
+    await (ds as Native).spiXfer(Buffer.from([ROTATE_180 ? BGR_TURNED : BGR_UPRIGHT]))
+  }
+  // Covers the noise in the panel's memory before there is light to see it by.
+  await send(0, 0, background)
+  if (BACKLIGHT_PIN >= 0) ds.gpio(BACKLIGHT_PIN).setMode(HIGH)
+}
+
+async function command(code: Buffer): Promise<void> {
+  dc.setMode(LOW)
+  await (ds as Native).spiXfer(code)
+  dc.setMode(HIGH)
+}
+
+/** In landscape the controller's rows are our x and its columns our y. Flat, since calls are dear here. */
+async function send(x: number, y: number, window: Image): Promise<void> {
+  dc.setMode(LOW)
+  await (ds as Native).spiXfer(hex`2b`) // RASET
+  dc.setMode(HIGH)
+  range[1] = x + OFFSET_X
+  range[3] = x + window.width + (OFFSET_X - 1)
+  await (ds as Native).spiXfer(range)
+  dc.setMode(LOW)
+  await (ds as Native).spiXfer(hex`2a`) // CASET
+  dc.setMode(HIGH)
+  range[1] = y + OFFSET_Y
+  range[3] = y + window.height + (OFFSET_Y - 1)
+  await (ds as Native).spiXfer(range)
+  dc.setMode(LOW)
+  await (ds as Native).spiXfer(hex`2c`) // RAMWR
+  dc.setMode(HIGH)
+  await (ds as Native).spiSendImage(window, PALETTE, SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL)
+}
+
+/** The firmware runs while any transfer is in flight, and this one is the controller's no-op. */
+async function serveFirmware(): Promise<void> {
+  await command(hex`00`)
+}

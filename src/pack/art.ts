@@ -1,0 +1,92 @@
+// Art is text: a line a row, a letter a pixel (see palette.ts), with the space around each line ignored.
+import { colour, TRANSPARENT } from "./palette"
+
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  const items: T[] = []
+  for (let index = 0; index < count; index++) items.push(make(index))
+  return items
+}
+
+export function rowsOf(art: string): string[] {
+  const rows = art.split("\n").map((row) => row.trim())
+  const drawn = rows.filter((row) => row.length > 0)
+  const ragged = drawn.find((row) => row.length !== drawn[0].length)
+  if (ragged) throw new Error(`the row "${ragged}" is not as wide as its picture's first, "${drawn[0]}"`)
+  return drawn
+}
+
+export function widthOf(art: string): number {
+  return rowsOf(art)[0].length
+}
+
+export function heightOf(art: string): number {
+  return rowsOf(art).length
+}
+
+/** Art from a function of the pixel's place. */
+export function plot(width: number, height: number, letterAt: (x: number, y: number) => string): string {
+  return times(height, (y) => times(width, (x) => letterAt(x, y)).join("")).join("\n")
+}
+
+export function block(width: number, height: number, letter: string): string {
+  return plot(width, height, () => letter)
+}
+
+export function mirror(art: string): string {
+  return rowsOf(art)
+    .map((row) => row.split("").reverse().join(""))
+    .join("\n")
+}
+
+export function enlarge(art: string, factor: number): string {
+  const rows = rowsOf(art)
+  const letterAt = (x: number, y: number): string => rows[Math.floor(y / factor)][Math.floor(x / factor)]
+  return plot(rows[0].length * factor, rows.length * factor, letterAt)
+}
+
+/** Each letter of `from` becomes the letter at the same place in `to`. */
+export function recolour(art: string, from: string, to: string): string {
+  return art
+    .split("")
+    .map((letter) => (from.includes(letter) ? to[from.indexOf(letter)] : letter))
+    .join("")
+}
+
+/** `base` with `top` laid over it at (left, y), cut to the base's size. */
+export function overlay(base: string, top: string, left: number, y: number): string {
+  const under = rowsOf(base)
+  const over = rowsOf(top)
+  return plot(under[0].length, under.length, (x, row) => {
+    const letter = over[row - y]?.[x - left] ?? TRANSPARENT
+    return letter === TRANSPARENT ? under[row][x] : letter
+  })
+}
+
+/** `top` in the middle of `base`. */
+export function centreOn(base: string, top: string): string {
+  return overlay(base, top, (widthOf(base) - widthOf(top)) >> 1, (heightOf(base) - heightOf(top)) >> 1)
+}
+
+/** A box with a one-pixel border. */
+export function plate(width: number, height: number, border: string, fill: string): string {
+  return centreOn(block(width, height, border), block(width - 2, height - 2, fill))
+}
+
+/** Column by column, `bits` bits a pixel, low bits first, each column in whole bytes: the VM's own order. */
+export function packColumns(rows: string[], bits: number, valueOf: (letter: string) => number): number[] {
+  const stride = (rows.length * bits + 7) >> 3
+  const bytes = times(rows[0].length * stride, () => 0)
+  rows.forEach((row, y) => {
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] !== TRANSPARENT) bytes[x * stride + ((y * bits) >> 3)] |= valueOf(row[x]) << ((y * bits) & 7)
+    }
+  })
+  return bytes
+}
+
+/** The panel's values that a picture uses, in the order that they first appear. */
+export function coloursOf(rows: string[]): number[] {
+  const letters = rows.join("").split("")
+  const used = letters.filter((letter) => letter !== TRANSPARENT).map(colour)
+  return used.filter((value, index) => used.indexOf(value) === index)
+}

@@ -1,0 +1,146 @@
+// The pages that all games share, so that they look and work alike.
+import { HEIGHT, WIDTH } from "../engine/panel"
+import { EndChoice, PauseChoice } from "../shell/choices"
+import { block, enlarge, heightOf, overlay, widthOf } from "./art"
+import { Font, fontHeight, lettering, textWidth } from "./font"
+import { hints } from "./pads"
+import { centred, Choice, page, Part, picture, rect, text } from "./scene"
+import * as theme from "./theme"
+
+/** The colour behind a page's body. */
+export const PAPER = "n"
+
+export function footer(words: string): Part {
+  const bar = rect(0, theme.BODY_BOTTOM, WIDTH, HEIGHT - theme.BODY_BOTTOM, theme.FOOTER_COLOUR)
+  return bar.concat(centred(theme.FOOTER_TEXT_Y, words, "l"))
+}
+
+/** The paper, a header with the title, and a footer. */
+export function frame(title: string, footerWords: string): Part {
+  return rect(0, 0, WIDTH, HEIGHT, PAPER).concat(
+    rect(0, 0, WIDTH, theme.BODY_TOP - 1, theme.HEADER_COLOUR),
+    rect(0, theme.BODY_TOP - 1, WIDTH, 1, "c"),
+    centred(theme.TITLE_Y, title, "w", Font.Big),
+    footer(footerWords),
+  )
+}
+
+/** Enlarged words with a shadow, centred. In mono, make the shadow `k`. */
+export function headline(y: number, words: string, scale: number, letter: string, shadow: string): Part {
+  const shape = (ink: string): string => enlarge(lettering(words, Font.Big, ink), scale)
+  const blank = block(widthOf(shape(letter)) + 1, heightOf(shape(letter)) + 1, ".")
+  const art = overlay(overlay(blank, shape(scale > 1 ? shadow : "."), 1, 1), shape(letter), 0, 0)
+  return picture((WIDTH - widthOf(art)) >> 1, y, art)
+}
+
+export interface List {
+  choices: Choice[]
+  part: Part
+  /** Where the labels start, and the top of each. */
+  left: number
+  tops: number[]
+}
+
+/** Labels in a column, centred between two rows. A choice's value is its index unless `values` differ. */
+export function list(
+  labels: string[],
+  top = theme.BODY_TOP,
+  bottom = theme.BODY_BOTTOM,
+  values?: number[],
+): List {
+  const height = fontHeight(theme.MENU_FONT)
+  const pitch = Math.min(theme.MENU_PITCH, Math.floor((bottom - top) / labels.length))
+  const first = (top + bottom - (labels.length - 1) * pitch - height) >> 1
+  const left = (WIDTH - Math.max(...labels.map((label) => textWidth(label, theme.MENU_FONT)))) >> 1
+  const tops = labels.map((_, index) => first + index * pitch)
+  return {
+    choices: tops.map((y, index) => ({ x: left - height - 2, y, value: values?.[index] ?? index })),
+    part: labels.flatMap((label, index) => text(left, tops[index], label, "w", theme.MENU_FONT)),
+    left,
+    tops,
+  }
+}
+
+export function menuPage(name: string, title: string, labels: string[]): Buffer {
+  const { choices, part } = list(labels)
+  return page(name, choices, frame(title, hints("OK", "BACK")), part)
+}
+
+/** A line of help: a button's name or an item's art, and what it does. */
+export type HelpLine = [subject: string | { art: string }, meaning: string]
+
+export function helpPages(...topics: [title: string, lines: HelpLine[]][]): Buffer[] {
+  return topics.map(([title, lines], index) => {
+    const widths = lines.map(([subject]) =>
+      typeof subject === "string" ? textWidth(subject, Font.Small) : widthOf(subject.art),
+    )
+    const column = Math.max(...widths) + theme.MARGIN + 3
+    const width = column + Math.max(...lines.map(([, meaning]) => textWidth(meaning, Font.Small)))
+    const left = (WIDTH - width) >> 1
+    const pitch = Math.min(theme.HELP_PITCH, Math.floor((theme.BODY_BOTTOM - theme.BODY_TOP) / lines.length))
+    const first = (theme.BODY_TOP + theme.BODY_BOTTOM - (lines.length - 1) * pitch - 5) >> 1
+    const body = lines.map(([subject, meaning], line) => {
+      const y = first + line * pitch
+      const start =
+        typeof subject === "string"
+          ? text(left, y, subject, "y")
+          : picture(left, y - ((heightOf(subject.art) - 5) >> 1), subject.art)
+      return start.concat(text(left + column, y, meaning, "w"))
+    })
+    const heading = topics.length > 1 ? `← ${title} ${index + 1}/${topics.length} →` : title
+    return page("help", [], frame(heading, hints("OK", "BACK")), ...body)
+  })
+}
+
+export function pausePage(canSkipLevel: boolean): Buffer {
+  const items: [string, PauseChoice][] = [
+    ["CONTINUE", PauseChoice.Continue],
+    ["RESTART", PauseChoice.Restart],
+    ["SKIP LEVEL", PauseChoice.SkipLevel],
+    ["HELP", PauseChoice.Help],
+    ["SOUND", PauseChoice.Sound],
+    ["QUIT", PauseChoice.Quit],
+  ]
+  const offered = items.filter(([, value]) => canSkipLevel || value !== PauseChoice.SkipLevel)
+  const { choices, part } = list(
+    offered.map(([label]) => label),
+    theme.BODY_TOP,
+    theme.BODY_BOTTOM,
+    offered.map(([, value]) => value),
+  )
+  return page("pause", choices, frame("PAUSED", hints("OK", "CONTINUE")), part)
+}
+
+/** `name` is `game-over` or `victory`. The game's `parts` go between `END_TOP` and `END_BOTTOM`. */
+export function endPage(name: string, title: string, againLabel: string, ...parts: Part[]): Buffer {
+  const values = [EndChoice.Again, EndChoice.Quit]
+  const { choices, part } = list([againLabel, "QUIT"], theme.END_BOTTOM, theme.BODY_BOTTOM, values)
+  const won = name === "victory"
+  const shadow = theme.END_TITLE_SCALE > 1 ? (won ? "o" : "u") : "k"
+  return page(
+    name,
+    choices,
+    rect(0, 0, WIDTH, HEIGHT, PAPER),
+    headline(theme.END_TITLE_Y, title, theme.END_TITLE_SCALE, won ? "y" : "r", shadow),
+    ...parts,
+    part,
+    footer(hints("OK", "QUIT")),
+  )
+}
+
+/** A game's page in the launcher. Its `parts` fill the box that starts at `COVER_LEFT`, `COVER_TOP`. */
+export function coverPage(title: string, ...parts: Part[]): Buffer {
+  const { COVER_LEFT: left, COVER_TOP: top, COVER_WIDTH: width, COVER_HEIGHT: height } = theme
+  const arrowY = top + height / 2 - 4
+  return page(
+    "launcher",
+    [],
+    frame(theme.COVER_HEADING, hints("PLAY", "SETTINGS")),
+    centred(theme.COVER_TITLE_Y, title, "y", Font.Big),
+    rect(left - 1, top - 1, width + 2, height + 2, "l"),
+    rect(left, top, width, height, "k"),
+    ...parts,
+    text(left - 11, arrowY, "←", "w", Font.Big),
+    text(left + width + 6, arrowY, "→", "w", Font.Big),
+  )
+}

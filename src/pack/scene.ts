@@ -1,0 +1,105 @@
+// The parts that screens are made of. Each checks that it lies on the panel, so nothing is ever clipped.
+import {
+  FIELD_BACKGROUND_SHIFT,
+  FIELD_COLOUR_SHIFT,
+  FIELD_DIGITS_SHIFT,
+  FIELD_ID_SHIFT,
+  FIELD_IS_BIG,
+  FIELD_Y_SHIFT,
+  MAX_FIELDS,
+  SceneOp,
+} from "../engine/formats"
+import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/panel"
+import { coloursOf, packColumns, rowsOf, times } from "./art"
+import { Font, fontHeight, glyphsOf, textWidth } from "./font"
+import { colour, TRANSPARENT } from "./palette"
+
+export type Part = number[]
+
+/** A place that the cursor stops at, and what `choose` gives for it. */
+export interface Choice {
+  x: number
+  y: number
+  value: number
+}
+
+function checkFits(what: string, x: number, y: number, width: number, height: number): void {
+  if (x < 0 || y < 0 || x + width > WIDTH || y + height > HEIGHT) {
+    throw new Error(
+      `${what} at (${x}, ${y}) is ${width}×${height}, and runs off the ${WIDTH}×${HEIGHT} panel`,
+    )
+  }
+}
+
+export function rect(x: number, y: number, width: number, height: number, letter: string): Part {
+  checkFits("a rectangle", x, y, width, height)
+  return [SceneOp.Rect, colour(letter), x, y, width, height]
+}
+
+/** A sprite of the sheet that is loaded. */
+export function sprite(x: number, y: number, id: number): Part {
+  checkFits("a sprite", x, y, 1, 1)
+  return [SceneOp.Sprite, 0, x, y, id, 0]
+}
+
+/** Capitals, digits, some punctuation and ← → ↑ ↓ ♥ ×. In mono, text is always lit. */
+export function text(x: number, y: number, words: string, letter: string, font = Font.Small): Part {
+  checkFits(`"${words}"`, x, y, textWidth(words, font), fontHeight(font))
+  return [SceneOp.Text, colour(letter), x, y, words.length, 0, ...glyphsOf(words, font)]
+}
+
+export function centred(
+  y: number,
+  words: string,
+  letter: string,
+  font = Font.Small,
+  middle = WIDTH / 2,
+): Part {
+  return text(middle - ((textWidth(words, font) + 1) >> 1), y, words, letter, font)
+}
+
+/** Art that holds no heap, for titles and backdrops. Drawing it allocates, so it is not for use in play. */
+export function picture(x: number, y: number, art: string): Part {
+  const rows = rowsOf(art)
+  checkFits("a picture", x, y, rows[0].length, rows.length)
+  // One 1-bit layer a colour, each cut to the box that its pixels need.
+  const drawn = coloursOf(rows).filter((value) => PIXEL_BITS > 1 || value > 0)
+  return drawn.flatMap((value) => {
+    const isInk = (letter: string): boolean => letter !== TRANSPARENT && colour(letter) === value
+    const xs = times(rows[0].length, (at) => at).filter((at) => rows.some((row) => isInk(row[at])))
+    const ys = times(rows.length, (at) => at).filter((at) => rows[at].split("").some(isInk))
+    const layer = rows.slice(ys[0], ys.at(-1) + 1).map((row) => row.slice(xs[0], xs.at(-1) + 1))
+    const bytes = packColumns(layer, 1, (letter) => (isInk(letter) ? 1 : 0))
+    return [SceneOp.Layer, value, x + xs[0], y + ys[0], layer[0].length, layer.length, ...bytes]
+  })
+}
+
+export function scene(...parts: Part[]): Buffer {
+  return Buffer.from(parts.flatMap((part) => part))
+}
+
+/** A whole screen. Hosts report `name` as the `screen`. */
+export function page(name: string, choices: Choice[], ...parts: Part[]): Buffer {
+  const places = choices.flatMap(({ x, y, value }) => [x, y, value])
+  const head = places.concat(name.split("").map((character) => character.charCodeAt(0)))
+  return scene([SceneOp.Page, 0, 0, 0, head.length, choices.length, ...head], ...parts)
+}
+
+/** Makes the fields of one screen, for `showNumber`. A digit is 4 pixels wide, or 6 in the big font. */
+export class Fields {
+  private count = 0
+
+  add(x: number, y: number, digits: number, letter: string, background: string, font = Font.Small): number {
+    checkFits("a number", x, y, textWidth("0".repeat(digits), font), fontHeight(font))
+    if (this.count === MAX_FIELDS) throw new Error(`a screen holds ${MAX_FIELDS} numbers`)
+    return (
+      x |
+      (y << FIELD_Y_SHIFT) |
+      (digits << FIELD_DIGITS_SHIFT) |
+      (colour(letter) << FIELD_COLOUR_SHIFT) |
+      (colour(background) << FIELD_BACKGROUND_SHIFT) |
+      (font === Font.Big ? FIELD_IS_BIG : 0) |
+      (this.count++ << FIELD_ID_SHIFT)
+    )
+  }
+}

@@ -1,0 +1,59 @@
+import { HAS_INK, HAS_MASK, SPRITE_ENTRY_BYTES } from "../engine/formats"
+import { PIXEL_BITS } from "../engine/panel"
+import { centreOn, coloursOf, enlarge, heightOf, packColumns, plate, rowsOf, widthOf } from "./art"
+import { Font, lettering } from "./font"
+import { colour, TRANSPARENT } from "./palette"
+import { CURSOR } from "./theme"
+
+const MAX_SPRITES = 255
+
+/** Words on a plate, as art for a sprite that stands out over play. */
+export function banner(words: string, font: Font, scale = 1): string {
+  const text = enlarge(lettering(words, font, "w"), scale)
+  return centreOn(plate(widthOf(text) + 8, heightOf(text) + 6, "y", "n"), text)
+}
+
+/**
+ * A game's sprites. Art with no `.` replaces all of its box. In mono, art with a `.` can only light pixels.
+ * While the game runs, a sprite holds 45 bytes of heap, or 75 if it has both a `.` and several colours.
+ */
+export class Sheet {
+  private entries: number[][] = [[0, 0, 0, 0]]
+  private bytes: number[] = []
+
+  constructor() {
+    this.add(CURSOR, ...["1", "2", "3"].map((digit) => banner(digit, Font.Big, 2)))
+  }
+
+  /** Adds pictures with consecutive numbers, and gives the first. */
+  add(...pictures: string[]): number {
+    const first = this.entries.length
+    for (const rows of pictures.map(rowsOf)) {
+      const solid = !rows.join("").includes(TRANSPARENT)
+      const colours = coloursOf(rows)
+      let kind = HAS_MASK | HAS_INK
+      if (solid) kind = HAS_INK
+      else if (colours.length === 0) kind = 0
+      else if (PIXEL_BITS === 1) kind = HAS_MASK | 1
+      else if (colours.length === 1) kind = HAS_MASK | colours[0]
+      this.entries.push([rows[0].length, rows.length, kind, this.bytes.length])
+      if (kind & HAS_MASK) this.bytes.push(...packColumns(rows, 1, PIXEL_BITS === 1 ? colour : () => 1))
+      if (kind & HAS_INK) this.bytes.push(...packColumns(rows, PIXEL_BITS, colour))
+    }
+    return first
+  }
+
+  /** Call it last. */
+  pack(): Buffer {
+    const count = this.entries.length
+    if (count > MAX_SPRITES)
+      throw new Error(`a sheet holds ${MAX_SPRITES} sprites, and this one has ${count}`)
+    const table = this.entries.flatMap(([width, height, kind, start]) => {
+      const offset = count * SPRITE_ENTRY_BYTES + start
+      return [width, height, kind, offset & 255, offset >> 8]
+    })
+    // The count stands where the width of sprite 0, which is never drawn, would be.
+    table[0] = count
+    return Buffer.from(table.concat(this.bytes))
+  }
+}

@@ -1,0 +1,40 @@
+// The look of the shared pages on the colour panel. Lengths are in pixels.
+import { Font } from "./font"
+
+export const CURSOR = `
+  yy...
+  yyy..
+  yyyy.
+  yyyyy
+  yyyo.
+  yyo..
+  yo...`
+
+export const TITLE_Y: number = 5
+export const HEADER_COLOUR: string = "b"
+export const FOOTER_COLOUR: string = "k"
+export const FOOTER_TEXT_Y: number = 120
+/** The rows between the header's rule and the footer. */
+export const BODY_TOP: number = 18
+export const BODY_BOTTOM: number = 117
+export const MARGIN: number = 6
+
+export const MENU_FONT: Font = Font.Big
+/** A menu's lines are this far apart, or as far as fits. */
+export const MENU_PITCH: number = 15
+export const HELP_PITCH: number = 12
+
+/** The box for a game's picture in the launcher. */
+export const COVER_LEFT: number = 16
+export const COVER_TOP: number = 23
+export const COVER_WIDTH: number = 128
+export const COVER_HEIGHT: number = 72
+export const COVER_TITLE_Y: number = 100
+export const COVER_HEADING: string = "POCKET ARCADE"
+export const DOTS_Y: number = 111
+
+/** On the page that ends a run: the title's enlargement, the rows left to the game, and its choices. */
+export const END_TITLE_SCALE: number = 2
+export const END_TITLE_Y: number = 12
+export const END_TOP: number = 38
+export const END_BOTTOM: number = 84

@@ -1,0 +1,35 @@
+// The look of the shared pages on the mono panel. See theme.colour.ts for what each of these means.
+import { Font } from "./font"
+
+export const CURSOR = `
+  #..
+  ##.
+  ###
+  ##.
+  #..`
+
+export const TITLE_Y: number = 0
+export const HEADER_COLOUR: string = "k"
+export const FOOTER_COLOUR: string = "k"
+export const FOOTER_TEXT_Y: number = 59
+export const BODY_TOP: number = 9
+export const BODY_BOTTOM: number = 58
+export const MARGIN: number = 1
+
+export const MENU_FONT: Font = Font.Small
+export const MENU_PITCH: number = 10
+export const HELP_PITCH: number = 9
+
+export const COVER_LEFT: number = 16
+export const COVER_TOP: number = 11
+export const COVER_WIDTH: number = 96
+export const COVER_HEIGHT: number = 40
+export const COVER_TITLE_Y: number = 0
+/** There is no room for one: the game's title stands in the header. */
+export const COVER_HEADING: string = ""
+export const DOTS_Y: number = 54
+
+export const END_TITLE_SCALE: number = 1
+export const END_TITLE_Y: number = 1
+export const END_TOP: number = 13
+export const END_BOTTOM: number = 40

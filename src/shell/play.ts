@@ -1,0 +1,68 @@
+import { PAUSE, PAUSE_TICKS_AT } from "../engine/formats"
+import { Game, LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT } from "../engine/game"
+import { held } from "../engine/input"
+import { nextTick, playTick, present, resetActions } from "../engine/loop"
+import { seedRandom } from "../engine/random"
+import { Outcome, SKIP_LEVEL } from "../engine/rules"
+import { EndChoice, PauseChoice } from "./choices"
+import { PLAY_PAGE } from "./data/pages"
+import { choose, setPage, wait } from "./menu"
+import { countDown, pause } from "./pause"
+
+/** The end page ignores the buttons for this long, so that a last frantic press does not leave it. */
+const END_DEAF_TICKS = 40
+
+// What the run on show was started with. Hosts read these to report and record it.
+export let runSetUp = 0
+export let runSeed = 0
+/** Ticks of the rules since the run started. */
+export let runTicks = 0
+export let controls: Buffer
+/** For how many ticks the pause buttons have been down. */
+export let pauseTicks = 0
+/** False once the run has had help: a bot's, or a skipped level. */
+export let setsRecord = false
+
+/** Plays one run to its end, and says whether the player wants another. */
+export async function play(game: Game, setUp: number, seed: number, byBot: boolean): Promise<boolean> {
+  runSetUp = setUp
+  runSeed = seed
+  runTicks = 0
+  setsRecord = !byBot
+  controls = game.controls[setUp & MODE_MASK]
+  // Pause buttons that are still down from a menu count only once they have been let go.
+  pauseTicks = controls[PAUSE_TICKS_AT]
+  seedRandom(seed)
+  game.start(setUp & MODE_MASK, (setUp >> LEVEL_SHIFT) & 255, setUp >> OPTION_SHIFT)
+  resetActions()
+  setPage(PLAY_PAGE)
+  game.drawAll()
+  game.draw()
+  await present()
+
+  let outcome = Outcome.Playing
+  while (!outcome) {
+    await nextTick()
+    let actions = controls[held]
+    if (!(actions & PAUSE)) pauseTicks = 0
+    else if (++pauseTicks === controls[PAUSE_TICKS_AT]) {
+      const choice = await pause(game)
+      if (choice === PauseChoice.Restart || choice === PauseChoice.Quit) return choice === PauseChoice.Restart
+      setPage(PLAY_PAGE)
+      if (choice === PauseChoice.Continue) {
+        await countDown(game)
+        actions = controls[held] & ~PAUSE
+      } else {
+        game.drawAll()
+        setsRecord = false
+        actions = SKIP_LEVEL
+      }
+    } else actions ^= PAUSE
+    runTicks++
+    outcome = await playTick(game, byBot ? actions & SKIP_LEVEL : actions, byBot)
+  }
+
+  game.showEnd(outcome)
+  await wait(END_DEAF_TICKS)
+  return (await choose(0)) === EndChoice.Again
+}
