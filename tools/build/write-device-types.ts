@@ -6,5 +6,7 @@ import { loadCompiler } from "./upstream"
 
 const compiler = loadCompiler()
 for (const [file, text] of Object.entries(compiler.preludeFiles(compiler.resolveBuildConfig({})))) {
-  if (file.startsWith("node_modules/")) writeWhole(join(PACKAGE_ROOT, file), text)
+  // They were written for TypeScript 4.9, and only their types matter here.
+  const header = file.endsWith(".ts") ? "// @ts-nocheck\n" : ""
+  if (file.startsWith("node_modules/")) writeWhole(join(PACKAGE_ROOT, file), header + text)
 }

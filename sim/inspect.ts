@@ -1,0 +1,49 @@
+// What the console is doing, read from its variables.
+import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES } from "../src/engine/formats"
+import type { Handheld } from "./handheld"
+import { hashState, stateVariables } from "./hash"
+import { describeRun, type Run } from "./launch"
+
+/** All but `tick` and `screen` are null while no game runs. */
+export interface ConsoleState {
+  tick: number
+  /** `play`, `pause`, `game-over`, `victory`, or a menu's name. */
+  screen: string
+  game: string | null
+  mode: string | null
+  level: number | null
+  score: number | null
+  lives: number | null
+  hash: string | null
+}
+
+export function screenName({ globals }: Handheld): string {
+  const page = globals.read("shell/menu#page") as Uint8Array | undefined
+  if (!page) return "starting"
+  const name = page.subarray(
+    PART_BYTES + CHOICE_BYTES * page[CHOICE_COUNT_AT],
+    PART_BYTES + page[CHOICE_COUNT_AT - 1],
+  )
+  return String.fromCharCode(...name)
+}
+
+/** What the running game was started with. */
+export function currentRun({ globals, program }: Handheld): Run | undefined {
+  const game = program.games[globals.number("shell/console#runningGame")]
+  return (
+    game && describeRun(game, globals.number("shell/play#runSetUp"), globals.number("shell/play#runSeed"))
+  )
+}
+
+export function consoleState(handheld: Handheld): ConsoleState {
+  const { globals, tick } = handheld
+  const screen = screenName(handheld)
+  const run = currentRun(handheld)
+  if (!run) return { tick, screen, game: null, mode: null, level: null, score: null, lives: null, hash: null }
+  const variables = stateVariables(globals.symbols, run.game)
+  const values = variables.map(({ slot }) => globals.read(slot))
+  const named = (name: string, otherwise: number): number =>
+    Number(values[variables.findIndex((variable) => variable.name === name)] ?? otherwise)
+  const [level, score, lives] = [named("level", run.level), named("score", 0), named("lives", 0)]
+  return { tick, screen, game: run.game, mode: run.mode, level, score, lives, hash: hashState(values) }
+}

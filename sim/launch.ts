@@ -1,0 +1,67 @@
+import { LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT } from "../src/engine/game"
+import { LaunchAt } from "../src/shell/launch"
+import type { GameInfo, Program } from "./program"
+import { unknownName, UserError } from "./user-error"
+
+/** A run to start straight in, without the menus. */
+export interface Launch {
+  game: string
+  /** The game's first by default. */
+  mode?: string
+  level?: number
+  seed?: number
+  /** The game's own byte, such as who plays. */
+  option?: number
+  bot?: boolean
+  /** See `BenchScene`. */
+  stage?: number
+}
+
+export const MAX_SEED = 0x7fffffff
+const MARK = [..."@LAUNCH@"].map((character) => character.charCodeAt(0))
+
+export function findGame(program: Program, name: string): GameInfo {
+  const game = program.games.find((info) => info.name === name)
+  if (game) return game
+  throw unknownName(
+    "game",
+    name,
+    program.games.map((info) => info.name),
+  )
+}
+
+/** The same program, with the few bytes changed that make it start in play. */
+export function withLaunch(program: Program, launch: Launch): Program {
+  const game = findGame(program, launch.game)
+  const { mode = game.modes[0], level = 1, seed = 1, option = 0 } = launch
+  if (!game.modes.includes(mode)) throw unknownName(`${game.name} mode`, mode, game.modes)
+  if (!(level >= 1 && level <= game.levels)) {
+    throw new UserError(
+      `${game.name} has no level ${level}; it starts from 1${game.levels > 1 ? ` to ${game.levels}` : ""}`,
+    )
+  }
+  if (!(Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED)) {
+    throw new UserError(`the seed must be a whole number from 0 to ${MAX_SEED}, not ${seed}`)
+  }
+  const image = Uint8Array.from(program.image)
+  const at = image.findIndex((_, start) => MARK.every((byte, index) => image[start + index] === byte))
+  const block = new DataView(image.buffer, at, LaunchAt.End)
+  block.setUint8(LaunchAt.Game, program.games.indexOf(game) + 1)
+  block.setUint8(LaunchAt.Bot, launch.bot ? 1 : 0)
+  block.setUint8(LaunchAt.Stage, launch.stage ?? 0)
+  block.setInt32(
+    LaunchAt.SetUp,
+    game.modes.indexOf(mode) | (level << LEVEL_SHIFT) | (option << OPTION_SHIFT),
+    true,
+  )
+  block.setInt32(LaunchAt.Seed, seed, true)
+  return { ...program, image }
+}
+
+export type Run = Required<Pick<Launch, "game" | "mode" | "level" | "seed" | "option">>
+
+/** The launch that would start the same run as the shell's `setUp` and `seed`. */
+export function describeRun(game: GameInfo, setUp: number, seed: number): Run {
+  const level = (setUp >> LEVEL_SHIFT) & 255
+  return { game: game.name, mode: game.modes[setUp & MODE_MASK], level, seed, option: setUp >> OPTION_SHIFT }
+}

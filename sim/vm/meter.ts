@@ -1,0 +1,87 @@
+// The cost meter: counts of the VM's work, weighted to give the time that a Pico would take over it.
+import { COUNTERS_AT } from "./layout"
+
+/** Counted inside the VM; tools/build/simulator-vm.ts says where. */
+export const VM_COUNTERS = [
+  "opcodes",
+  "helpers",
+  "natives",
+  "calls",
+  "doubles",
+  "searchSteps",
+  "pixelSteps",
+  "collectorSteps",
+  "bytesFilled",
+  "bytesCopied",
+] as const
+
+/** Counted by the host, for work that the firmware does and the desktop's VM does not. */
+const HOST_COUNTERS = [
+  "busMicros",
+  "spiTransfers",
+  "imagePixels",
+  "i2cTransfers",
+  "pinReads",
+  "pinWrites",
+  "packets",
+] as const
+
+export const COUNTERS = [...VM_COUNTERS, ...HOST_COUNTERS]
+export type Counter = (typeof COUNTERS)[number]
+
+/** Microseconds for one of each. */
+export const WEIGHTS: Record<Counter, number> = {
+  opcodes: 1,
+  helpers: 0.45,
+  natives: 4,
+  calls: 5,
+  doubles: 1.5,
+  searchSteps: 0.15,
+  pixelSteps: 0.2,
+  collectorSteps: 0.5,
+  bytesFilled: 0.007,
+  bytesCopied: 0.012,
+  busMicros: 1,
+  spiTransfers: 90,
+  imagePixels: 0.09,
+  i2cTransfers: 20,
+  pinReads: 6,
+  pinWrites: 20,
+  packets: 700,
+}
+
+export class Meter {
+  /** All the work since power-on. */
+  totals = Object.fromEntries(COUNTERS.map((counter) => [counter, 0])) as Record<Counter, number>
+  private elapsed = 0
+  private counts: Uint32Array
+
+  constructor(memory: ArrayBuffer) {
+    this.counts = new Uint32Array(memory, COUNTERS_AT, VM_COUNTERS.length)
+  }
+
+  /** The device's clock: its work so far, and its waits. */
+  get micros(): number {
+    for (let index = 0; index < VM_COUNTERS.length; index++) this.add(VM_COUNTERS[index], this.counts[index])
+    this.counts.fill(0)
+    return this.elapsed
+  }
+
+  set micros(time: number) {
+    this.counts.fill(0)
+    this.elapsed = time
+  }
+
+  add(counter: Counter, amount: number): void {
+    this.totals[counter] += amount
+    this.elapsed += amount * WEIGHTS[counter]
+  }
+
+  /** Runs VM code for the host's own ends, which a board would not. */
+  unmetered<T>(action: () => T): T {
+    const before = this.counts.slice()
+    const result = action()
+    this.counts.set(before)
+    return result
+  }
+}

@@ -1,0 +1,174 @@
+// The board around the chip: the VM's pin, bus and buzzer functions, wired as the board's file says.
+import { type Board, BUTTON_BITS, buttonNames } from "./board"
+import type { I2cPanel, Panel, SpiPanel } from "./panels/panel"
+import { writeInteger } from "./vm/globals"
+import { Ctx, Fiber, PIN_BYTES, PIN_GPIO_AT, SCRATCH_AT } from "./vm/layout"
+import type { HostFunctions, Vm } from "./vm/vm"
+
+export interface Tone {
+  hz: number
+  /** The share of each cycle that the pin is high: at most 0.5, which is loudest. */
+  duty: number
+  ms: number
+}
+
+export interface Surroundings {
+  vm(): Vm
+  /** The `BUTTON_BITS` that are down. */
+  buttons(): number
+  tone(tone: Tone): void
+  /** Asked before each transfer. True makes it fail, as a loose wire would. */
+  busFault(): boolean
+}
+
+const PICO_PERIPHERAL_HZ = 125e6
+const OUTPUT_HIGH = 0x12
+const BUZZER_CLASS = 0x1b57b1d7
+const SEND_PACKET = 2
+const TRUE_HANDLE = 0x40
+/** The firmware converts an image in blocks of this size, held on the heap with this much besides. */
+const IMAGE_BLOCK_BYTES = 1024
+const IMAGE_STATE_BYTES = 48
+const I2C_BITS_PER_BYTE = 9
+
+export class Wiring {
+  /** Each output pin's level. */
+  levels: Record<number, boolean> = {}
+  spiHz = 0
+  private buttonAt: Record<number, number> = {}
+  private block = new Uint8Array(0)
+
+  constructor(
+    private board: Board,
+    private panel: Panel,
+    private outside: Surroundings,
+  ) {
+    for (const name of buttonNames(board)) this.buttonAt[board.buttons[name]!] = BUTTON_BITS[name]
+  }
+
+  readonly functions = {
+    fun5_DeviceScript_spiConfigure: (ctx) => {
+      // A Pico divides its clock by an even number, to the fastest rate that is not too fast.
+      const wanted = this.vm.u32(this.vm.argument(ctx, 4))
+      this.spiHz = PICO_PERIPHERAL_HZ / (2 * Math.ceil(PICO_PERIPHERAL_HZ / (2 * wanted)))
+    },
+    fun2_DeviceScript_spiXfer: (ctx) => {
+      if (!this.spiFails(ctx)) this.spiWrite(this.vm.bytesOf(ctx, this.vm.argument(ctx, 0)))
+    },
+    fun3_DeviceScript_spiSendImage: (ctx) => {
+      if (!this.spiFails(ctx)) this.sendImage(ctx)
+    },
+    fun3_DeviceScript__i2cTransaction: (ctx) => {
+      this.vm.call.devs_ret_int(ctx, this.i2cWrite(ctx) ? 0 : -1)
+    },
+    prop_GPIO_value: (result, ctx, pin) => {
+      this.vm.meter.add("pinReads", 1)
+      writeInteger(this.vm, result, this.outside.buttons() & this.buttonAt[this.gpioOf(ctx, pin)] ? 0 : 1)
+    },
+    meth1_GPIO_setMode: (ctx) => this.setMode(ctx),
+    prop_DsRole_isBound: (result, ctx, role) => {
+      this.vm.call.prop_DsRole_isBound(result, ctx, role)
+      if (this.isBuzzer(ctx, this.vm.u32(role))) this.vm.view.setBigUint64(result, BigInt(TRUE_HANDLE), true)
+    },
+    devs_jd_should_run: (fiber) => (this.takeTone(fiber) ? 1 : this.vm.call.devs_jd_should_run(fiber)),
+  } satisfies Partial<HostFunctions>
+
+  private get vm(): Vm {
+    return this.outside.vm()
+  }
+
+  private pinState(ctx: number, pinValue: number): number {
+    const { vm } = this
+    const pins = vm.u32(ctx + Ctx.Pins)
+    for (let index = 0; index < vm.bytes[ctx + Ctx.PinCount]; index++) {
+      if (vm.u32(pins + index * PIN_BYTES) === vm.u32(pinValue)) return pins + index * PIN_BYTES
+    }
+    throw new Error("the program used a pin that the board does not have")
+  }
+
+  private gpioOf(ctx: number, pinValue: number): number {
+    return this.vm.bytes[this.pinState(ctx, pinValue) + PIN_GPIO_AT]
+  }
+
+  private setMode(ctx: number): void {
+    const { vm, board } = this
+    const state = this.pinState(ctx, ctx + Ctx.Stack)
+    const gpio = vm.bytes[state + PIN_GPIO_AT]
+    const mode = vm.u32(vm.argument(ctx, 0))
+    vm.bytes[state + PIN_GPIO_AT + 1] = mode
+    vm.meter.add("pinWrites", 1)
+    this.levels[gpio] = mode === OUTPUT_HIGH
+    if (board.display.controller === "st7735" && gpio === board.display.pins.reset && !this.levels[gpio]) {
+      ;(this.panel as SpiPanel).reset()
+    }
+  }
+
+  private spiFails(ctx: number): boolean {
+    if (!this.outside.busFault()) return false
+    this.vm.call.devs_throw_range_error(SCRATCH_AT + 64, ctx, this.vm.scratchText("SPI error"), 0)
+    return true
+  }
+
+  private spiWrite(bytes: Uint8Array, transfers = 1): void {
+    const { display } = this.board
+    this.vm.meter.add("spiTransfers", transfers)
+    this.vm.meter.add("busMicros", (8e6 * bytes.length) / this.spiHz)
+    if (display.controller !== "st7735" || this.levels[display.pins.cs] !== false) return
+    ;(this.panel as SpiPanel).write(bytes, this.levels[display.pins.dc])
+  }
+
+  /** Sends a 4-bit image by columns as RGB565, which is the one mode that the drivers use in landscape. */
+  private sendImage(ctx: number): void {
+    const { vm } = this
+    vm.call.devs_free(ctx, vm.call.devs_try_alloc(ctx, IMAGE_BLOCK_BYTES + IMAGE_STATE_BYTES))
+    const image = vm.u32(vm.argument(ctx, 0))
+    const [width, height, stride, pixels] = [
+      vm.u16(image + 4),
+      vm.u16(image + 6),
+      vm.u16(image + 8),
+      vm.u32(image + 12),
+    ]
+    const palette = vm.bytesOf(ctx, vm.argument(ctx, 1))
+    if (this.block.length < 2 * width * height) this.block = new Uint8Array(2 * width * height)
+    const { block } = this
+    let length = 0
+    for (let x = 0; x < width; x++) {
+      for (let y = 0; y < height; y++) {
+        const rgb = 3 * ((vm.bytes[pixels + x * stride + (y >> 1)] >> (4 * (y & 1))) & 15)
+        block[length++] = (palette[rgb] & 0xf8) | (palette[rgb + 1] >> 5)
+        block[length++] = ((palette[rgb + 1] << 3) & 0xe0) | (palette[rgb + 2] >> 3)
+      }
+    }
+    vm.meter.add("imagePixels", width * height)
+    this.spiWrite(block.subarray(0, length), Math.ceil(width / Math.floor(IMAGE_BLOCK_BYTES / 2 / height)))
+  }
+
+  private i2cWrite(ctx: number): boolean {
+    const { vm } = this
+    const { display } = this.board
+    if (display.controller === "st7735") return false
+    const panel = this.panel as I2cPanel
+    const answers = vm.u32(vm.argument(ctx, 0)) === panel.address && !this.outside.busFault()
+    const bytes = vm.bytesOf(ctx, vm.argument(ctx, 1))
+    vm.meter.add("i2cTransfers", 1)
+    vm.meter.add("busMicros", (1000 * I2C_BITS_PER_BYTE * (1 + (answers ? bytes.length : 0))) / display.khz)
+    if (answers) panel.write(bytes)
+    return answers
+  }
+
+  private isBuzzer(ctx: number, role: number): boolean {
+    const { vm } = this
+    return vm.u32(vm.meter.unmetered(() => vm.call.devs_role_spec(ctx, role)) + 4) === BUZZER_CLASS
+  }
+
+  /** Stands in for the firmware's buzzer server, after the VM has throttled the packet as on a board. */
+  private takeTone(fiber: number): boolean {
+    const { vm } = this
+    if ((vm.bytes[fiber + Fiber.PacketKind] & 15) !== SEND_PACKET) return false
+    if (!this.isBuzzer(vm.ctx, vm.u16(fiber + Fiber.Role))) return false
+    const data = vm.u32(fiber + Fiber.PacketData)
+    vm.meter.add("packets", 1)
+    this.outside.tone({ hz: 1e6 / vm.u16(data), duty: vm.u16(data + 2) / vm.u16(data), ms: vm.u16(data + 4) })
+    return true
+  }
+}

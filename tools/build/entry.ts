@@ -1,0 +1,60 @@
+// The two source files that come from a board's file: its constants, and the entry that joins its hardware
+// to the engine. DeviceScript reads `configureHardware` and `startBuzzer` at compile time, from literals.
+import { type Board, BUTTON_BITS, buttonNames } from "../../sim/board"
+
+export const ENTRY_FILE = "src/main.ts"
+export const WIRING_FILE = "src/hardware/wiring.ts"
+
+export function wiringSource({ display }: Board): string {
+  const constants =
+    display.controller === "st7735"
+      ? {
+          SCK_PIN: display.pins.sck,
+          MOSI_PIN: display.pins.mosi,
+          CS_PIN: display.pins.cs,
+          DC_PIN: display.pins.dc,
+          RESET_PIN: display.pins.reset ?? -1,
+          BACKLIGHT_PIN: display.pins.backlight ?? -1,
+          SPI_HZ: Math.round(display.mhz * 1e6),
+          OFFSET_X: display.offsetX,
+          OFFSET_Y: display.offsetY,
+          BGR: display.bgr,
+          INVERT: display.invert,
+        }
+      : {
+          IS_SH1106: display.controller === "sh1106",
+          NO_PANEL_MESSAGE: `no panel answers at 0x3C or 0x3D on SDA ${display.pins.sda}, SCL ${display.pins.scl}`,
+        }
+  return Object.entries({ ...constants, ROTATE_180: display.rotate180 })
+    .map(([name, value]) => `export const ${name}: ${typeof value} = ${JSON.stringify(value)}`)
+    .join("\n")
+}
+
+export function entrySource(board: Board, games: string[]): string {
+  const { display, buzzer } = board
+  const i2c =
+    display.controller === "st7735"
+      ? ""
+      : `, i2c: { pinSDA: gpio(${display.pins.sda}), pinSCL: gpio(${display.pins.scl}), kHz: ${display.khz} }`
+  const buttons = buttonNames(board)
+    .sort((a, b) => BUTTON_BITS[a] - BUTTON_BITS[b])
+    .map((name) => board.buttons[name]!)
+  return `import { gpio } from "@devicescript/core"
+import { configureHardware, startBuzzer } from "@devicescript/servers"
+import { startButtons } from "./hardware/buttons"
+${buzzer === undefined ? "" : 'import { useBuzzer } from "./hardware/buzzer"'}
+import { entropy } from "./hardware/entropy"
+import { panel } from "./hardware/${i2c ? "oled" : "st7735"}"
+import { runConsole } from "./shell/console"
+${games.map((game, index) => `import { game as game${index} } from "./games/${game}/game"`).join("\n")}
+
+configureHardware({ scanI2C: false${i2c} })
+const devices = {
+  panel: panel,
+  entropy: entropy,
+  readButtons: startButtons(hex\`${Buffer.from(buttons).toString("hex")}\`),
+  ${buzzer === undefined ? "" : `playTone: useBuzzer(startBuzzer({ pin: gpio(${buzzer}) })),`}
+}
+await runConsole(devices, [${games.map((_, index) => `game${index}`).join(", ")}])
+`
+}

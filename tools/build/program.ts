@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs"
+import { join } from "node:path"
+import { deserialize, serialize } from "node:v8"
+import type { Board } from "../../sim/board"
+import type { GameInfo, Program } from "../../sim/program"
+import { UserError } from "../../sim/user-error"
+import { readManifest } from "../manifest"
+import { cached, PACKAGE_ROOT } from "../paths"
+import { compile } from "./compile"
+import { DataLoader, packData } from "./data"
+import { ENTRY_FILE, entrySource, WIRING_FILE, wiringSource } from "./entry"
+import { checkLimits } from "./size"
+import { readSources, type Sources, typeScriptFiles } from "./sources"
+import { loadCompiler, TOOLCHAIN_VERSION } from "./upstream"
+
+export interface BuildOptions {
+  board: Board
+  /** In place of the manifest's. */
+  games?: string[]
+  /** Changes the source before it is compiled, for an image that only a tool or a test needs. */
+  edit?: (sources: Sources) => void
+}
+
+/** Compiles the console for a board, or takes it from the cache if nothing has changed. */
+export async function buildProgram({
+  board,
+  games = readManifest().games,
+  edit,
+}: BuildOptions): Promise<Program> {
+  const sources = readSources(board, games)
+  sources.set(ENTRY_FILE, { text: entrySource(board, games) })
+  sources.set(WIRING_FILE, { text: wiringSource(board) })
+  edit?.(sources)
+
+  const buildTools = join(PACKAGE_ROOT, "tools/build")
+  const inputs = [
+    TOOLCHAIN_VERSION,
+    board.module,
+    JSON.stringify([...sources]),
+    ...typeScriptFiles(buildTools).map((file) => readFileSync(join(buildTools, file))),
+  ]
+  const bytes = await cached("programs", inputs, async () => serialize(build(board, games, sources)))
+  const program: Program = { ...deserialize(bytes), board }
+  checkLimits(program)
+  return program
+}
+
+function build(board: Board, games: string[], sources: Sources): Omit<Program, "board"> {
+  const loader = new DataLoader(sources)
+  return {
+    ...compile(ENTRY_FILE, packData(sources, loader)),
+    games: games.map((name) => gameInfo(name, loader)),
+    firmwareConfig: firmwareConfig(board),
+  }
+}
+
+function gameInfo(name: string, loader: DataLoader): GameInfo {
+  const file = `src/games/${name}/data/about.ts`
+  const about = loader.load(file).ABOUT as Partial<GameInfo> | undefined
+  if (!about?.title || !about.modes?.length)
+    throw new UserError(`${file} must export ABOUT, with a title and modes`)
+  return { levels: 1, twoHandedModes: [], scenes: [], ...about, name, title: about.title, modes: about.modes }
+}
+
+function firmwareConfig(board: Board): Uint8Array {
+  const compiler = loadCompiler()
+  const { archId, devName, productId, pins } = compiler.resolveBuildConfig({}).boards[board.module]
+  return compiler.serializeDcfg(compiler.jsonToDcfg({ archId, devName, productId: Number(productId), pins }))
+}

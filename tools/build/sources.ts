@@ -1,0 +1,41 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs"
+import { join, sep } from "node:path"
+import { type Board, hasTwoPads, isColour } from "../../sim/board"
+import { unknownName } from "../../sim/user-error"
+import { projectRoots } from "../manifest"
+import type { SourceFile } from "./compile"
+
+export type Sources = Map<string, SourceFile>
+
+/** The TypeScript files under a folder, by path from it with forward slashes. */
+export function typeScriptFiles(folder: string): string[] {
+  if (!existsSync(folder)) return []
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  return files
+    .filter((file) => /(?<!\.d)\.ts$/.test(file))
+    .map((file) => file.replaceAll(sep, "/"))
+    .sort()
+}
+
+/**
+ * The device's source for one board and some games. Of `x.colour.ts` and `x.mono.ts`, or `x.six.ts` and
+ * `x.eight.ts`, the one that suits the board is `x.ts`. A user's project lies over ours.
+ */
+export function readSources(board: Board, games: string[]): Sources {
+  const suits = [isColour(board) ? "colour" : "mono", hasTwoPads(board) ? "eight" : "six"]
+  const sources: Sources = new Map()
+  const knownGames = new Set<string>()
+  for (const root of projectRoots()) {
+    for (const file of typeScriptFiles(join(root, "src"))) {
+      const [, stem, variant] = /^(.*?)(?:\.(colour|mono|six|eight))?\.ts$/.exec(file)!
+      const game = /^games\/([^/]+)\//.exec(file)?.[1]
+      if (game && stem === `games/${game}/game`) knownGames.add(game)
+      if ((variant && !suits.includes(variant)) || (game && !games.includes(game))) continue
+      const text = readFileSync(join(root, "src", file), "utf8")
+      sources.set(`src/${stem}.ts`, { text, origin: `src/${file}` })
+    }
+  }
+  const missing = games.find((game) => !knownGames.has(game))
+  if (missing) throw unknownName("game", missing, [...knownGames])
+  return sources
+}
