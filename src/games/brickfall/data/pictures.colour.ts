@@ -1,0 +1,174 @@
+import { block, centreOn, mirror, overlay, plot, recolour, rowsOf, times } from "../../../pack/art"
+import { picture, rect } from "../../../pack/scene"
+import { COVER_HEIGHT, COVER_LEFT, COVER_TOP, COVER_WIDTH } from "../../../pack/theme"
+import { ICONS } from "./icons"
+
+// H is a brick's highlight, F its face and S its shade. The navy edge is the gap to the next.
+const BRICK = `
+  HHHHHHHHHHHHHHFn
+  HFFFFFFFFFFFFFSn
+  HFFFFFFFFFFFFFSn
+  HFFFFFFFFFFFFFSn
+  HFFFFFFFFFFFFFSn
+  HFFFFFFFFFFFFFSn
+  FSSSSSSSSSSSSSSn
+  nnnnnnnnnnnnnnnn`
+const brick = (shades: string): string => recolour(BRICK, "HFS", shades)
+
+/** A dot for each hit that it can take, so that strength does not rest on colour alone. */
+function dotted(art: string, dots: number, letter: string): string {
+  const marks = times(dots, () => letter + letter).join("..")
+  return overlay(art, `${marks}\n${marks}`, 8 - 2 * dots + 1, 3)
+}
+
+export const PLAIN_BRICKS = [brick("wgt"), dotted(brick("wcb"), 2, "b"), dotted(brick("pvd"), 3, "p")]
+export const RAINBOWS = [0, 1, 2].map((phase) => {
+  const stripes = plot(13, 5, (x, y) => "roygcv"[(((x + y) >> 1) + 2 * phase) % 6])
+  return dotted(overlay(brick("wwl"), stripes, 1, 1), phase + 1, "k")
+})
+export const STEEL = overlay(
+  brick("wld"),
+  `d...w.......d
+   ...w..w......
+   ..w..w.......
+   ....w........
+   d...........d`,
+  1,
+  1,
+)
+export const EXPLODING = overlay(
+  brick("oru"),
+  `..y.y.y..
+   ...yyy...
+   yyyywyyyy
+   ...yyy...
+   ..y.y.y..`,
+  3,
+  1,
+)
+export const SHIELD = brick("you")
+
+const BALL = `
+  .HF.
+  HHFF
+  FFFS
+  .FS.`
+/** Plain, Thru and Fireball. */
+export const BALLS = ["wwl", "wcb", "yor"].map((shades) => recolour(BALL, "HFS", shades))
+
+export function paddle(width: number, grab: boolean, guns: boolean): string {
+  const body = plot(width, 5, (x, y) => (x > 0 && x < width - 1 ? ".wlld"[y] : "."))
+  const tip = `${guns ? ".yy." : "...."}\n.ppp\nprrr\nrrrr\n.uuu`
+  const tipped = overlay(overlay(body, tip, 0, 0), mirror(tip), width - 4, 0)
+  return grab ? overlay(tipped, block(width - 8, 2, "g"), 4, 0) : tipped
+}
+
+const CAPSULE = `
+  ..FFFFFFFF..
+  .FFFFFFFFFF.
+  FFFFFFFFFFFF
+  FFFFFFFFFFFF
+  FFFFFFFFFFFF
+  FFFFFFFFFFFF
+  .FFFFFFFFFF.
+  ..SSSSSSSS..`
+/** For each `Power`: its colour and its icon's. The two that hinder are red. */
+const POWER_COLOURS = ["gk", "rw", "ck", "rw", "vw", "tw", "yk", "ok"]
+const icon = (kind: number): string => recolour(ICONS[kind], "#", POWER_COLOURS[kind][1])
+export const CAPSULES = POWER_COLOURS.map((shades, kind) =>
+  overlay(recolour(CAPSULE, "FS", `${shades[0]}d`), icon(kind), 4, 1),
+)
+export const POWER_ICONS = POWER_COLOURS.map((shades, kind) => centreOn(block(7, 7, shades[0]), icon(kind)))
+
+export const BULLET = block(1, 4, "y")
+export const BOMB = `
+  .....yo.
+  ....s..y
+  ..rrrr..
+  .rwprrr.
+  .rprrrr.
+  .rrrrru.
+  .rrrruu.
+  ..uuuu..`
+
+export const BURSTS = [
+  `................
+   ...w..yyyy..w...
+   ..yyywwwwwwyyy..
+   .yywwwwwwwwwwyy.
+   ..yyywwwwwwyyy..
+   ...w..yyyy..w...
+   ................
+   ................`,
+  `..y....oo....y..
+   .oyy........yyo.
+   ......y..y......
+   yy..o......o..yy
+   ......y..y......
+   .oyy........yyo.
+   ..y....oo....y..
+   ................`,
+  `o......u.......o
+   ................
+   ................
+   ................
+   u..............u
+   ................
+   ................
+   .o......u.....o.`,
+]
+
+// The Kiln: a brick oven with a temper. This is its left half; E is its eye and M its mouth.
+const BOSS_HALF = `
+  ....dddd........
+  ....dlld........
+  ....dlld..uuuuuu
+  ..uuuuuuuurrrurr
+  .urrrurrrurrrurr
+  .uuuuuuuuuuuuuuu
+  urrurrrurrrurrru
+  urrukkkurrrurrru
+  uuuukkkkkkuuuuuu
+  urrrkEEEkkkkrurr
+  urrrkEEEEEkkrurr
+  uuuuukEEkkEkuuuu
+  urrurrkEkkEkrrru
+  urrurrrkkkkrrrru
+  uuuuuuuuuuuuuuuu
+  urrrurkkkkkkkkkk
+  urrrukwwMwwMMwwM
+  uuuuukMwMMwMMMwM
+  urrurkMMMMMMMMMM
+  urrurkMMwMMMwMMM
+  .ddddddddddddddd
+  .dlld.....dlld..`
+const BOSS = rowsOf(BOSS_HALF)
+  .map((row) => row + mirror(row))
+  .join("\n")
+/** Calm, about to drop a bomb, and hurt. */
+export const BOSS_POSES = [
+  recolour(BOSS, "EM", "wu"),
+  recolour(BOSS, "EMr", "yyo"),
+  recolour(BOSS, "EMruk", "kkwlb"),
+]
+
+const at = (x: number, y: number, art: string): number[] => picture(COVER_LEFT + x, COVER_TOP + y, art)
+const COVER_ROWS = ["pv", "wc", "wg", "yo"]
+export const COVER_PARTS = [
+  rect(COVER_LEFT, COVER_TOP, COVER_WIDTH, COVER_HEIGHT, "k"),
+  ...COVER_ROWS.flatMap((shades, row) =>
+    times(8, (column) => column)
+      .filter((column) => row < 2 || Math.abs(column - 5) > row - 2)
+      .flatMap((column) => [
+        rect(COVER_LEFT + 16 * column, COVER_TOP + 8 * row, 15, 7, shades[1]),
+        rect(COVER_LEFT + 16 * column, COVER_TOP + 8 * row, 15, 1, shades[0]),
+      ]),
+  ),
+  at(80, 17, BURSTS[1]),
+  at(80, 29, BALLS[0]),
+  ...times(5, (step) =>
+    rect(COVER_LEFT + 76 - 5 * step, COVER_TOP + 36 + 5 * step, 2, 2, step < 2 ? "c" : "b"),
+  ),
+  at(102, 42, CAPSULES[2]),
+  at(30, 63, paddle(40, false, false)),
+]

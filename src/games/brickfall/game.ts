@@ -1,0 +1,62 @@
+import { Game, LEVEL_SHIFT } from "../../engine/game"
+import { Outcome } from "../../engine/rules"
+import { showNumber } from "../../engine/text"
+import { BACK } from "../../shell/choices"
+import { menu, openPage, showHelp } from "../../shell/menu"
+import { bot, resetBot } from "./bot"
+import { COVER, SPRITES } from "./data/art"
+import {
+  CONTROLS,
+  END_LEVEL_FIELD,
+  END_MINUTES_FIELD,
+  END_SCORE_FIELD,
+  END_SECONDS_FIELD,
+  GAME_OVER_PAGE,
+  HELP,
+  MODE_PAGE,
+  PAUSE_PAGE,
+  VICTORY_PAGE,
+} from "./data/pages"
+import { SOUNDS } from "./data/sounds"
+import { level, seconds, start, step, stop } from "./rules/run"
+import { score } from "./rules/score"
+import { draw, drawAll, react } from "./view/play"
+
+// The compiler takes no shorthand for an imported name.
+export const game: Game = {
+  cover: COVER,
+  sprites: SPRITES,
+  sounds: SOUNDS,
+  help: HELP,
+  pausePage: PAUSE_PAGE,
+  controls: [CONTROLS, CONTROLS],
+  setUp,
+  start: (mode, firstLevel) => {
+    start(mode, firstLevel)
+    resetBot()
+  },
+  step: step,
+  bot: bot,
+  drawAll: drawAll,
+  react: react,
+  draw: draw,
+  showEnd,
+  score: () => score,
+  stop: stop,
+}
+
+async function setUp(): Promise<number> {
+  while (await showHelp(HELP)) {
+    const mode = await menu(MODE_PAGE, 0)
+    if (mode !== BACK) return mode | (1 << LEVEL_SHIFT)
+  }
+  return BACK
+}
+
+function showEnd(outcome: Outcome): void {
+  openPage(outcome === Outcome.Victory ? VICTORY_PAGE : GAME_OVER_PAGE)
+  showNumber(END_SCORE_FIELD, score)
+  showNumber(END_LEVEL_FIELD, level)
+  showNumber(END_MINUTES_FIELD, Math.idiv(seconds, 60))
+  showNumber(END_SECONDS_FIELD, seconds % 60)
+}

@@ -1,0 +1,52 @@
+import { emit } from "../../../engine/events"
+import { ONE } from "../../../engine/fixed"
+import { Pool } from "../../../engine/pool"
+import { TICKS_PER_SECOND } from "../../../engine/rules"
+import { Body, makeBody, setBody } from "./body"
+import { paddleHalf, paddleX } from "./paddle"
+import { Event, MAX_BULLETS, REST_Y_FIXED } from "./terms"
+import { cellAt, cells, strike, wallBottom, wallTop } from "./wall"
+
+const BULLET_SPEED_FIXED = 2.5 * ONE
+const GUN_INSET_FIXED = 2 * ONE
+
+export let bullets: Pool<Body>
+export let reloadTicks = 0
+
+export function makeBullets(): void {
+  bullets = new Pool(MAX_BULLETS, makeBody)
+  reloadTicks = 0
+}
+
+export function freeBullets(): void {
+  bullets = undefined
+}
+
+/** Once a tick with Shooter: a bullet from each end of the paddle, every second. */
+export function shoot(): void {
+  if (reloadTicks--) return
+  reloadTicks = TICKS_PER_SECOND - 1
+  for (let side = -1; side <= 1; side += 2) {
+    const bullet = bullets.take()
+    const x = paddleX + side * (paddleHalf - GUN_INSET_FIXED)
+    if (bullet) setBody(bullet, x, REST_Y_FIXED, 0, -BULLET_SPEED_FIXED, 0)
+  }
+  emit(Event.Shot)
+}
+
+/** They pass the boss by. */
+export function moveBullets(): void {
+  for (let index = bullets.count - 1; index >= 0; index--) {
+    const bullet = bullets.items[index]
+    const y = bullet.y - BULLET_SPEED_FIXED
+    bullet.y = y
+    if (y < 0) bullets.release(index)
+    else if (y < wallBottom && y >= wallTop) {
+      const cell = cellAt(bullet.x, y)
+      if (cells[cell]) {
+        strike(cell, bullet, 0, 0)
+        bullets.release(index)
+      }
+    }
+  }
+}

@@ -1,0 +1,65 @@
+import { ONE } from "../../../engine/fixed"
+import { Pool } from "../../../engine/pool"
+import { random } from "../../../engine/random"
+import { Body, makeBody, setBody } from "./body"
+import { overPaddle } from "./paddle"
+import { gainPower } from "./powers"
+import {
+  CAPSULE_HEIGHT,
+  CAPSULE_WIDTH,
+  FIELD_HEIGHT,
+  FIELD_WIDTH_FIXED,
+  MAX_CAPSULES,
+  PADDLE_HEIGHT,
+  PADDLE_Y_FIXED,
+  POWER_KINDS,
+} from "./terms"
+
+const GRAVITY_FIXED = 8
+export const FALL_SPEED_FIXED = 0.75 * ONE
+/** Sideways speed loses 1/64 a tick, so that a capsule from a fast ball can still be caught. */
+const DRAG_SHIFT = 6
+const MAX_X_FIXED = FIELD_WIDTH_FIXED - CAPSULE_WIDTH * ONE
+
+export let capsules: Pool<Body>
+
+export function makeCapsules(): void {
+  capsules = new Pool(MAX_CAPSULES, makeBody)
+}
+
+export function freeCapsules(): void {
+  capsules = undefined
+}
+
+/** With three already falling, there is no fourth. */
+export function dropCapsule(x: number, y: number, vx: number, vy: number): void {
+  const capsule = capsules.take()
+  if (capsule) setBody(capsule, x, y, vx, vy, random(POWER_KINDS))
+}
+
+export function moveCapsules(): void {
+  for (let index = capsules.count - 1; index >= 0; index--) {
+    const capsule = capsules.items[index]
+    let vx = capsule.vx
+    let vy = capsule.vy
+    let x = capsule.x + vx
+    let y = capsule.y + vy
+    if (x < 0 || x > MAX_X_FIXED) {
+      x -= vx
+      vx = -vx
+    }
+    if (y < 0) {
+      y = 0
+      vy = -vy
+    }
+    capsule.x = x
+    capsule.y = y
+    capsule.vx = vx - (vx >> DRAG_SHIFT)
+    capsule.vy = vy < FALL_SPEED_FIXED ? vy + GRAVITY_FIXED : FALL_SPEED_FIXED
+    if (y < PADDLE_Y_FIXED - CAPSULE_HEIGHT * ONE) continue
+    if (y < PADDLE_Y_FIXED + PADDLE_HEIGHT * ONE && overPaddle(x, CAPSULE_WIDTH * ONE)) {
+      capsules.release(index)
+      gainPower(capsule.kind)
+    } else if (y > FIELD_HEIGHT * ONE) capsules.release(index)
+  }
+}

@@ -1,0 +1,148 @@
+import { emit } from "../../../engine/events"
+import { ONE } from "../../../engine/fixed"
+import { random } from "../../../engine/random"
+import { BRICK_COUNTS, BRICK_POINTS, LAYOUTS } from "../data/levels"
+import { Body } from "./body"
+import { dropCapsule } from "./capsules"
+import { addScore } from "./score"
+import {
+  Brick,
+  BRICK_HEIGHT,
+  BRICK_WIDTH,
+  CAPSULE_WIDTH,
+  CELLS,
+  COLUMNS,
+  Event,
+  FIRST_CELL,
+  KIND_SHIFT,
+  REST_Y_FIXED,
+  ROW_CELLS,
+  ROWS,
+  STRENGTH_MASK,
+} from "./terms"
+
+/** `x >> COLUMN_SHIFT` is the column of a fixed-point x, and `(y - wallTop) >> ROW_SHIFT` the row. */
+export const COLUMN_SHIFT = 12
+export const ROW_SHIFT = 11
+export const WALL_STEP_FIXED = 2 * ONE
+const DROP_ONE_IN = 3
+export const RAINBOW_CELL = (Brick.Rainbow << KIND_SHIFT) | 1
+
+export let cells: Buffer
+/** 1 for each brick that a blast has reached. They go one at a time, which keeps a chain within the budget. */
+export let fuses: Buffer
+export let fusesLit = 0
+/** In fixed point. */
+export let wallTop = 0
+export let wallBottom = 0
+/** Those that must be cleared: all but the steel ones. */
+export let bricksLeft = 0
+/** What an untouched rainbow brick would be if it were hit now. */
+export let rainbowStrength = 0
+/** The speed of what struck last, which a capsule leaves with. */
+export let strikeVx = 0
+export let strikeVy = 0
+
+export function makeWall(): void {
+  cells = Buffer.alloc(CELLS)
+  fuses = Buffer.alloc(CELLS)
+  strikeVx = strikeVy = 0
+  rainbowStrength = 1
+}
+
+export function freeWall(): void {
+  cells = fuses = undefined
+}
+
+/** `layout` is a level's number less one, or one of the boss's shields. */
+export function buildWall(layout: number): void {
+  cells.blitAt(0, LAYOUTS, layout * CELLS, CELLS)
+  fuses.fillAt(0, CELLS, 0)
+  fusesLit = 0
+  bricksLeft = BRICK_COUNTS[layout]
+  wallTop = 0
+  wallBottom = ROWS << ROW_SHIFT
+}
+
+export function cycleRainbows(): void {
+  rainbowStrength = (rainbowStrength % Brick.Tough) + 1
+}
+
+/** The cell under a fixed-point place, which must be within a brick's height of the wall. */
+export function cellAt(x: number, y: number): number {
+  return FIRST_CELL + ((y - wallTop) >> ROW_SHIFT) * ROW_CELLS + (x >> COLUMN_SHIFT)
+}
+
+/** Takes 1 from the brick in `cell`, or with `outright` all that it has. With `blast` its neighbours go too. */
+export function strike(cell: number, by: Body, outright: number, blast: number): void {
+  strikeVx = by.vx
+  strikeVy = by.vy
+  if (cells[cell] === RAINBOW_CELL) cells[cell] = (rainbowStrength << KIND_SHIFT) | rainbowStrength
+  const brick = cells[cell]
+  if (blast) lightNeighbours(cell)
+  if (outright || (brick & STRENGTH_MASK) === 1) destroy(cell, Event.Break)
+  else if (brick >> KIND_SHIFT === Brick.Steel) emit(Event.Clank, cell)
+  else {
+    cells[cell] = brick - 1
+    emit(Event.Dent, cell)
+  }
+}
+
+/** Blows up one of the bricks that blasts have reached. */
+export function burnFuse(): void {
+  destroy(fuses.indexOf(1), Event.Blast)
+}
+
+/** Takes a brick away with nothing to show for it. */
+export function removeBrick(cell: number): void {
+  if (cells[cell] >> KIND_SHIFT !== Brick.Steel) bricksLeft--
+  cells[cell] = 0
+  fusesLit -= fuses[cell]
+  fuses[cell] = 0
+}
+
+function destroy(cell: number, event: Event): void {
+  let kind = cells[cell] >> KIND_SHIFT
+  if (kind === Brick.Rainbow) kind = rainbowStrength
+  removeBrick(cell)
+  addScore(BRICK_POINTS[kind])
+  if (kind === Brick.Exploding) {
+    lightNeighbours(cell)
+    event = Event.Blast
+  }
+  emit(event, cell)
+  if (kind !== Brick.Shield && !random(DROP_ONE_IN)) {
+    const x =
+      (((cell - FIRST_CELL) & (ROW_CELLS - 1)) << COLUMN_SHIFT) + ((BRICK_WIDTH - CAPSULE_WIDTH) / 2) * ONE
+    dropCapsule(x, wallTop + (((cell - FIRST_CELL) >> 4) << ROW_SHIFT), strikeVx, strikeVy)
+  }
+}
+
+function lightNeighbours(cell: number): void {
+  for (let middle = cell - ROW_CELLS; middle <= cell + ROW_CELLS; middle += ROW_CELLS) {
+    for (let near = middle - 1; near <= middle + 1; near++) {
+      if (cells[near] && !fuses[near] && near !== cell) {
+        fuses[near] = 1
+        fusesLit++
+      }
+    }
+  }
+}
+
+/** Moves the wall down a step, and says whether a brick that must be cleared has reached the paddle. */
+export function lowerWall(): boolean {
+  wallTop += WALL_STEP_FIXED
+  wallBottom += WALL_STEP_FIXED
+  emit(Event.WallMoves)
+  if (wallBottom <= REST_Y_FIXED) return false
+  wallBottom -= BRICK_HEIGHT * ONE
+  const first = cellAt(0, wallBottom)
+  let reached = false
+  for (let cell = first; cell < first + COLUMNS; cell++) {
+    if (cells[cell] >> KIND_SHIFT === Brick.Steel) {
+      removeBrick(cell)
+      emit(Event.Crumble, cell)
+    } else if (cells[cell]) reached = true
+  }
+  return reached
+}

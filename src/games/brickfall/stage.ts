@@ -1,0 +1,38 @@
+// Holds the game in its worst cases for the benchmark. It is in no other image.
+import { emit } from "../../engine/events"
+import { ONE } from "../../engine/fixed"
+import { random } from "../../engine/random"
+import { balls, pushBallsDown } from "./rules/balls"
+import { capsules, dropCapsule } from "./rules/capsules"
+import { gainPower, stacks } from "./rules/powers"
+import { level, ticks } from "./rules/run"
+import { BOSS_LEVEL, Event, FIELD_WIDTH, MAX_BALLS, MAX_CAPSULES, Power } from "./rules/terms"
+import { bricksLeft, buildWall, lowerWall, wallTop } from "./rules/wall"
+
+// The numbers that data/about.ts gives its scenes. The boss's is 4, and needs nothing of its own.
+enum Stage {
+  Crowded = 1,
+  Chain,
+  Falling,
+}
+
+const FEW_BRICKS = 12
+const LOWEST_WALL_FIXED = 20 * ONE
+
+/** Before each tick. */
+export function stage(which: number): void {
+  if (level < BOSS_LEVEL && (bricksLeft < FEW_BRICKS || wallTop > LOWEST_WALL_FIXED)) {
+    buildWall(level - 1)
+    emit(Event.WallMoves)
+  } else if (which === Stage.Chain) {
+    if (!stacks[Power.Fireball]) gainPower(Power.Fireball)
+  } else if (which === Stage.Falling) {
+    if (ticks !== 1) return
+    lowerWall()
+    pushBallsDown()
+  } else if (balls.count < MAX_BALLS) gainPower(Power.Multiball)
+  else if (!stacks[Power.Shooter]) gainPower(Power.Shooter)
+  else if (which === Stage.Crowded && capsules.count < MAX_CAPSULES) {
+    dropCapsule(random(FIELD_WIDTH / 2) * ONE, 0, ONE, 0)
+  }
+}
