@@ -9,6 +9,6 @@ export function withSourceLines(line: string, symbols: Symbols): string {
   return line.replace(/(\w*)_F(\d+) \(pc:(\d+)\)/g, (place, name: string, index: string, pc: string) => {
     // The counter has already moved past the opcode at fault.
     const source = symbols.functions[+index]?.lines.findLast(({ offset }) => offset < +pc)
-    return source ? `${name} (${source.file}:${source.line})` : place
+    return source ? `${source.inlinedFrom ?? name} (${source.file}:${source.line})` : place
   })
 }

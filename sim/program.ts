@@ -56,4 +56,6 @@ export interface SourceLine {
   offset: number
   file: string
   line: number
+  /** The function that the line was written in, when the optimiser has moved it into a caller. */
+  inlinedFrom?: string
 }

@@ -9,6 +9,7 @@ import { cached, PACKAGE_ROOT } from "../paths"
 import { compile } from "./compile"
 import { DataLoader, packData } from "./data"
 import { ENTRY_FILE, entrySource, WIRING_FILE, wiringSource } from "./entry"
+import { optimise } from "./optimise/optimise"
 import { checkLimits } from "./size"
 import { readSources, type Sources, typeScriptFiles } from "./sources"
 import { loadCompiler, TOOLCHAIN_VERSION } from "./upstream"
@@ -19,6 +20,8 @@ export interface BuildOptions {
   games?: string[]
   /** Changes the source before it is compiled, for an image that only a tool or a test needs. */
   edit?: (sources: Sources) => void
+  /** False leaves the bytecode as DeviceScript compiled it, to measure or check the optimiser. */
+  optimised?: boolean
 }
 
 /** Compiles the console for a board, or takes it from the cache if nothing has changed. */
@@ -26,6 +29,7 @@ export async function buildProgram({
   board,
   games = readManifest().games,
   edit,
+  optimised = true,
 }: BuildOptions): Promise<Program> {
   const sources = readSources(board, games)
   sources.set(ENTRY_FILE, { text: entrySource(board, games) })
@@ -36,19 +40,23 @@ export async function buildProgram({
   const inputs = [
     TOOLCHAIN_VERSION,
     board.module,
+    String(optimised),
     JSON.stringify([...sources]),
     ...typeScriptFiles(buildTools).map((file) => readFileSync(join(buildTools, file))),
   ]
-  const bytes = await cached("programs", inputs, async () => serialize(build(board, games, sources)))
+  const bytes = await cached("programs", inputs, async () =>
+    serialize(build(board, games, sources, optimised)),
+  )
   const program: Program = { ...deserialize(bytes), board }
   checkLimits(program)
   return program
 }
 
-function build(board: Board, games: string[], sources: Sources): Omit<Program, "board"> {
+function build(board: Board, games: string[], sources: Sources, optimised: boolean): Omit<Program, "board"> {
   const loader = new DataLoader(sources)
+  const bytecode = compile(ENTRY_FILE, packData(sources, loader))
   return {
-    ...compile(ENTRY_FILE, packData(sources, loader)),
+    ...(optimised ? optimise(bytecode) : bytecode),
     games: games.map((name) => gameInfo(name, loader)),
     firmwareConfig: firmwareConfig(board),
   }

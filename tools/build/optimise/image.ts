@@ -13,6 +13,7 @@ const IMAGE_ALIGNMENT = 32
 export enum Section {
   Functions = 0,
   Code = 1,
+  Numbers = 2,
   AsciiStrings = 4,
   StringData = 7,
   ServiceSpecs = 8,

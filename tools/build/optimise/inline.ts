@@ -34,7 +34,9 @@ function expand(caller: Routine, call: Statement, callee: Routine): void {
   }))
   const copies = new Map<Statement | undefined, Statement>()
   for (const statement of callee.body) {
-    const node = rewrite(statement.node, (part) => {
+    const node = rewrite(statement.node, (original) => {
+      const source = original.source && { inlinedFrom: callee.symbol.name, ...original.source }
+      const part = { ...original, source }
       if (part.op === Op.Return) return { ...part, op: Op.StoreLocal, operand: RESULT }
       const namesSlot = (part.op === Op.LoadLocal || part.op === Op.StoreLocal) && part.operand !== RESULT
       return namesSlot ? { ...part, operand: base + part.operand } : part

@@ -1,17 +1,18 @@
 import type { Bytecode } from "../compile"
-import { absorbConsumer, skipRepeatedTest } from "./branches"
+import { arrange } from "./arrange"
+import { absorbConsumer, skipKnownTests } from "./branches"
 import { type Routine, tidy } from "./code"
 import { Flow } from "./flow"
 import { forwardStore } from "./forward"
 import { readImage, writeImage } from "./image"
 import { inlineCalls } from "./inline"
 import { pinSlots } from "./pin"
-import { renumber } from "./renumber"
+import { poolIntegers, renumber } from "./renumber"
 import { dropUnnamedMethods } from "./shake"
 import { simplify } from "./simplify"
 import { packSlots } from "./slots"
 
-const REWRITES = [simplify, skipRepeatedTest, absorbConsumer, forwardStore]
+const REWRITES = [simplify, skipKnownTests, absorbConsumer, forwardStore]
 
 /** Rewrites statements until none changes. */
 function improve(routine: Routine): void {
@@ -40,6 +41,8 @@ export function optimise(bytecode: Bytecode): Bytecode {
     packSlots(routine)
     routine.body.forEach(simplify)
     tidy(routine)
+    arrange(routine)
   }
+  poolIntegers(unit)
   return writeImage(unit)
 }

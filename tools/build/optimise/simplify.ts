@@ -12,7 +12,28 @@ export function opposite(condition: Node): Node | undefined {
   return undefined
 }
 
-function simplifyNode(node: Node): Node {
+const FOLDS: Partial<Record<Op, (a: number, b: number) => number | boolean>> = {
+  [Op.Add]: (a, b) => a + b,
+  [Op.Sub]: (a, b) => a - b,
+  [Op.Mul]: (a, b) => a * b,
+  [Op.And]: (a, b) => a & b,
+  [Op.Or]: (a, b) => a | b,
+  [Op.ShiftLeft]: (a, b) => a << b,
+  [Op.ShiftRight]: (a, b) => a >> b,
+  [Op.Eq]: (a, b) => a === b,
+  [Op.Ne]: (a, b) => a !== b,
+  [Op.Le]: (a, b) => a <= b,
+  [Op.Lt]: (a, b) => a < b,
+}
+
+function fold({ op, args }: Node): Node | undefined {
+  if (!args.every((arg) => arg.op === Op.Literal)) return undefined
+  const value = FOLDS[op]?.(args[0].operand, args[1].operand)
+  if (typeof value === "boolean") return make(value ? Op.True : Op.False)
+  return value !== undefined && Math.abs(value) < 2 ** 31 ? make(Op.Literal, value | 0) : undefined
+}
+
+export function simplifyNode(node: Node): Node {
   const [first, second] = node.args
   if (node.op === Op.ToBool && GIVES_BOOLEAN.includes(first.op)) return first
   if (node.op === Op.Not) return opposite(first) ?? node
@@ -20,10 +41,10 @@ function simplifyNode(node: Node): Node {
   if (node.op === Op.Call0 + 1 && mathCalled(node) === "abs")
     return make(Op.StoreLocal, RESULT, make(Op.Abs, 0, second))
   if (node.op === Op.StoreLocal && first.op === Op.LoadLocal && first.operand === node.operand) return NOTHING
-  return node
+  return fold(node) ?? node
 }
 
-function knownTruth({ op, operand }: Node): boolean | undefined {
+export function knownTruth({ op, operand }: Node): boolean | undefined {
   if (op === Op.Literal) return operand !== 0
   if (op === Op.True) return true
   return op === Op.False || op === Op.Undefined || op === Op.Null ? false : undefined

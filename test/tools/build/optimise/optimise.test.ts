@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest"
+import { withSourceLines } from "../../../../sim/crash"
 import { type Bytecode, compile } from "../../../../tools/build/compile"
 import { optimise } from "../../../../tools/build/optimise/optimise"
 import { randomProgram } from "./random-program"
@@ -24,11 +25,10 @@ describe("the sample program", () => {
   })
 
   it("traces an error to its line, though that line was inlined and moved", () => {
-    const [, name, index, pc] = /(\w+)_F(\d+) \(pc:(\d+)/.exec(log.find(isTrace))
-    const symbol = optimised.symbols.functions[+index]
-    expect([name, symbol.name]).toEqual(["outer", "outer"])
-    const { line } = symbol.lines.findLast(({ offset }) => offset < +pc)
-    expect(SAMPLES.split("\n")[line - 1]).toContain("fails here")
+    const line = SAMPLES.split("\n").findIndex((text) => text.includes("fails here")) + 1
+    const trace = log.find(isTrace)
+    expect(trace).toContain("at outer_F")
+    expect(withSourceLines(trace, optimised.symbols)).toContain(`at failsInside (src/main.ts:${line})`)
   })
 
   it("loses a method that nothing names, and what only it called", () => {
