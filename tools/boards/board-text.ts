@@ -2,9 +2,6 @@ import { type Node, type ParseError, findNodeAtLocation, parseTree, printParseEr
 import { UserError } from "../../sim/user-error"
 import type { Fault } from "./fault"
 
-/** Keys whose values are names from a list, in which case does not matter. */
-const NAME_KEYS = ["module", "controller"]
-
 const SYNTAX_FAULTS: Record<string, string> = {
   CommaExpected: "a comma is missing before this. Add it",
   ColonExpected: "a colon is missing. Add it after the key",
@@ -53,10 +50,8 @@ export class BoardText {
 
   private valueOf(node: Node, path: string[]): unknown {
     if (node.type === "array") return []
-    if (node.type !== "object") {
-      const isName = node.type === "string" && NAME_KEYS.includes(path.at(-1) ?? "")
-      return isName ? node.value.trim().toLowerCase() : node.value
-    }
+    if (node.type === "string") return tidyText(path.at(-1), node.value.trim())
+    if (node.type !== "object") return node.value
     const entries = new Map<string, unknown>()
     for (const property of node.children ?? []) {
       const [{ value: key }, value] = property.children ?? []
@@ -79,6 +74,12 @@ export class BoardText {
   private lineAt(offset: number): number {
     return this.text.slice(0, offset).split("\n").length
   }
+}
+
+/** Names are taken in any case, and numbers with or without quotes. */
+function tidyText(key: string | undefined, text: string): string | number {
+  if (key === "module" || key === "controller") return text.toLowerCase()
+  return key !== "title" && /^\d+(\.\d+)?$/.test(text) ? Number(text) : text
 }
 
 /** Drops a byte-order mark. Windows PowerShell writes UTF-16, and older Notepads the system's code page. */

@@ -1,13 +1,15 @@
 import { Command } from "commander"
 import { UserError } from "../../sim/user-error"
 import { addBoardsCommand } from "./boards"
+import { addBundleCommand } from "./bundle"
+import { addFlashCommand } from "./flash"
 
 const cli = new Command("pocket-arcade")
   .description("Play, test and flash a three-game handheld console.")
   .showHelpAfterError("(pocket-arcade --help lists the commands)")
 
 // Each command adds itself from its own file, and loads what it needs only when it runs.
-const commands: ((cli: Command) => void)[] = [addBoardsCommand]
+const commands: ((cli: Command) => void)[] = [addBoardsCommand, addFlashCommand, addBundleCommand]
 for (const add of commands) add(cli)
 
 try {

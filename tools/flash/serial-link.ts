@@ -1,7 +1,13 @@
 import { createHash } from "node:crypto"
 import { setTimeout as sleep } from "node:timers/promises"
 import { UserError } from "../../sim/user-error"
-import { type JacdacService, type SerialPortClass, loadDeployer, loadSerialPort } from "../build/upstream"
+import {
+  type JacdacService,
+  type SerialPortClass,
+  type SerialPortInfo,
+  loadDeployer,
+  loadSerialPort,
+} from "../build/upstream"
 import { checkPort, portError } from "./ports"
 
 /** A board announces itself twice a second. */
@@ -33,7 +39,7 @@ export async function openLink(
   let openError: Error | undefined
   // DeviceScript takes the first port whose serial number looks like its own, and hides why one won't open.
   class ChosenPort extends SerialPort {
-    static override list = async () => [{ path: port, serialNumber: "JD" }]
+    static override list = async (): Promise<SerialPortInfo[]> => [{ path: port, serialNumber: "JD" }]
     constructor(...[options, onOpen]: ConstructorParameters<SerialPortClass>) {
       super(options, (error) => {
         openError = error ?? undefined

@@ -70,6 +70,7 @@ describe("a file as people write it", () => {
     ["comments", `// mine\n${plain.replace('"buzzer"', '/* piezo */ "buzzer"')}// the end`],
     ["trailing commas", plain.replace(/(\d)(\s*})/g, "$1,$2")],
     ["no-break spaces from a web page", plain.replaceAll("  ", "\u00a0\u00a0")],
+    ["numbers in quotes", plain.replace(/: (\d+)/g, ': "$1"')],
     ["names in capitals", plain.replace("ssd1306", "SSD1306").replace('"pico"', '"Pico"')],
     ...["14", "GP14", "GPIO14", "gpio 14", "IO14"].map((pin) => [
       `the pin "${pin}"`,

@@ -1,0 +1,85 @@
+import { extname, join } from "node:path"
+import type { Board } from "../../sim/board"
+import { UserError } from "../../sim/user-error"
+import { loadBoard } from "../boards/load"
+import { notesOn } from "../boards/notes"
+import { buildProgram } from "../build/program"
+import { writeUserFile } from "../user-files"
+import { getFirmware } from "./firmware"
+import { bundleImage } from "./firmware-image"
+import { flashEsp32 } from "./flash-esp32"
+import { flashPico } from "./flash-pico"
+import type { FlashJob, FlashOptions } from "./job"
+import { storeImage } from "./store-image"
+import { type Target, hex, kilobytes, targetOf } from "./target"
+import { type Terminal, standardTerminal } from "./terminal"
+
+export interface BundleOptions extends Pick<FlashOptions, "firmware" | "picoW"> {
+  out?: string
+}
+
+export async function flash(
+  boardName: string,
+  options: FlashOptions,
+  terminal = standardTerminal,
+): Promise<void> {
+  const board = loadBoard(boardName)
+  const target = targetOf(board, options.picoW)
+  const isPico = target.format === "uf2"
+  const misplaced = (isPico ? (["baud", "esptool"] as const) : (["drive"] as const)).find(
+    (key) => key in options,
+  )
+  if (misplaced)
+    throw new UserError(`--${misplaced} is not for the ${target.chip.name} of ${board.name}; leave it out`)
+  if (isPico && options.erase && options.port !== undefined) {
+    throw new UserError(
+      "a Pico is erased through its drive, not its port: leave out --port, and hold BOOTSEL",
+    )
+  }
+  const job = await prepare(board, target, options, terminal)
+  await (isPico ? flashPico(job) : flashEsp32(job))
+}
+
+export async function bundle(
+  boardName: string,
+  options: BundleOptions,
+  terminal = standardTerminal,
+): Promise<void> {
+  const board = loadBoard(boardName)
+  const target = targetOf(board, options.picoW)
+  const file =
+    options.out ?? join("dist", "bundles", `${board.name}${options.picoW ? "-w" : ""}.${target.format}`)
+  // This also keeps a slip of the hand from overwriting a board file.
+  if (extname(file).toLowerCase() !== `.${target.format}`) {
+    throw new UserError(
+      `--out ${file}: the bundle for ${board.name} is a .${target.format} file, so end its name that way`,
+    )
+  }
+  const { image, firmware } = await prepare(board, target, options, terminal)
+  const bytes = bundleImage(await firmware(), await storeImage(image, target.storeBytes), target)
+  writeUserFile(file, bytes)
+
+  terminal.say(`Wrote ${file} (${kilobytes(bytes.length)}) for the ${target.stock.devName}.`)
+  terminal.say(
+    target.format === "uf2"
+      ? "Hold BOOTSEL while plugging the board in, then drag the file onto the RPI-RP2 drive."
+      : `Write it at ${hex(target.firmwareAddress)}: esptool --chip ${target.chip.id} write_flash ${hex(target.firmwareAddress)} FILE`,
+  )
+  terminal.say("That erases the board's settings and high scores. `pocket-arcade flash` keeps them.")
+}
+
+async function prepare(
+  board: Board,
+  target: Target,
+  options: FlashOptions,
+  terminal: Terminal,
+): Promise<FlashJob> {
+  for (const note of notesOn({ ...board, module: target.stock.id })) terminal.say(note)
+  // The user's own file is checked first, so that a wrong one is named before they wait for anything.
+  const own =
+    options.firmware === undefined ? undefined : await getFirmware(target, options.firmware, terminal)
+  terminal.say(`Building ${board.name}...`)
+  const { image } = await buildProgram({ board })
+  const firmware: FlashJob["firmware"] = async () => own ?? getFirmware(target, undefined, terminal)
+  return { target, image, options, terminal, firmware }
+}
