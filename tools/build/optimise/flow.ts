@@ -51,6 +51,10 @@ export class Flow {
     }
   }
 
+  reaches(statement: Statement): boolean {
+    return this.before.has(statement)
+  }
+
   predecessors(statement: Statement): Statement[] {
     return this.before.get(statement)!
   }

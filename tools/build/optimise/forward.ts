@@ -4,6 +4,8 @@ import { sizeOf } from "./encode"
 import { type Flow, reads, slotWritten } from "./flow"
 import { Op, STACK_DEPTH } from "./opcodes"
 
+const LOAD_BYTES = 2
+
 function stackNeeded({ args }: Node): number {
   return Math.max(1, ...args.map((arg, below) => below + stackNeeded(arg)))
 }
@@ -26,11 +28,7 @@ export function forwardStore(store: Statement, flow: Flow): boolean {
   if (![...lifetime].every((statement) => flow.predecessors(statement).every(carriesOnlyThis))) return false
 
   if (value.args.length === 0 && isSteady(value)) {
-    if (
-      loads.length * sizeOf(value) >
-      sizeOf(store.node) + loads.length * sizeOf({ ...value, op: Op.LoadLocal, operand: 0 })
-    )
-      return false
+    if (loads.length * (sizeOf(value) - LOAD_BYTES) > sizeOf(store.node)) return false
   } else {
     // Without a join there is no loop, in which the value would be worked out again and again.
     if (loads.length > 1 || [...lifetime].some((statement) => flow.predecessors(statement).length > 1))

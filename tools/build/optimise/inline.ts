@@ -17,8 +17,8 @@ import { builtinString, Op } from "./opcodes"
 
 const NEEDS_OWN_FRAME = [Op.MakeClosure, Op.LoadClosure, Op.StoreClosure]
 const ALLOCATING = [Op.AllocMap, Op.AllocArray, Op.AllocBuffer, Op.New]
-/** The bytes that a call site may grow by. */
-const GROWTH_PER_CALL_BYTES = 4
+/** What a call site may grow by. This trades space for time: the code is smallest at about 12. */
+const GROWTH_PER_CALL_BYTES = 40
 
 function calls({ op, args }: Node, index: number, { parameters }: Routine): boolean {
   const passes = op - Op.Call0
@@ -64,7 +64,7 @@ function canMove(callee: Routine): boolean {
   return !nodesOf(callee).some((node) => NEEDS_OWN_FRAME.includes(node.op) || allocates(node))
 }
 
-/** Replaces every call of a function by its body, where that takes little or no more space. */
+/** Replaces every call of a function by its body, where it is short or has few callers. */
 export function inlineCalls(
   { routines }: Unit,
   reached: Set<number>,

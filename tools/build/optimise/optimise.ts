@@ -21,7 +21,7 @@ function improve(routine: Routine): void {
     tidy(routine)
     let flow = new Flow(routine)
     for (const statement of routine.body.toReversed()) {
-      while (flow.predecessors(statement) && REWRITES.some((apply) => apply(statement, flow))) {
+      while (flow.reaches(statement) && REWRITES.some((apply) => apply(statement, flow))) {
         changed = true
         tidy(routine)
         flow = new Flow(routine)
@@ -36,6 +36,7 @@ export function optimise(bytecode: Bytecode): Bytecode {
   pinSlots(unit)
   unit.routines.forEach(improve)
   inlineCalls(unit, dropUnnamedMethods(unit), improve)
+  // Again, to leave out the functions that are now inlined.
   renumber(unit, dropUnnamedMethods(unit))
   for (const routine of unit.routines) {
     packSlots(routine)

@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from "vitest"
 import { withSourceLines } from "../../../../sim/crash"
 import { type Bytecode, compile } from "../../../../tools/build/compile"
+import { readImage } from "../../../../tools/build/optimise/image"
 import { optimise } from "../../../../tools/build/optimise/optimise"
 import { randomProgram } from "./random-program"
 import { runImage } from "./run-image"
@@ -44,6 +45,12 @@ describe("the sample program", () => {
     expect(names(optimised).toSorted()).toEqual(names(plain).toSorted())
     expect(names(plain).indexOf("busy")).toBeGreaterThan(247)
     expect(names(optimised)[0]).toBe("busy")
+  })
+
+  it("keeps a buffer in a slot while the bus sends it, safe from collection", () => {
+    expect(
+      readImage(optimised).routines.find(({ symbol }) => symbol.name === "transfer").slots,
+    ).toBeGreaterThan(0)
   })
 
   it("keeps each buffer's bytes, and leaves its input alone", () => {

@@ -92,6 +92,10 @@ function failsInside(object) {
 }
 function outer(object) { return failsInside(object) + busy }
 
+async function transfer() { const bytes = Buffer.alloc(4); await ds.spiXfer(bytes) }
+function endless(flag) { let on = 1; while (true) { if (flag) continue; while (on) {} } }
+const neverRun = [transfer, endless]
+
 order()
 console.log("closures", counter(2))
 console.log("unwinding", unwinding(2), unwinding(9), busy)
