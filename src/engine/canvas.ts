@@ -12,6 +12,10 @@ export const background = Image.alloc(WIDTH, HEIGHT, PIXEL_BITS as 1 | 4, backgr
 const backgroundBits = Image.alloc(WIDTH, HEIGHT * PIXEL_BITS, 1, backgroundBytes)
 export let windowBytes = Buffer.alloc(PIXEL_BITS === 1 ? 1 : WINDOW_PIXELS / 2)
 
+// Looking a native function up by name takes longer than calling it.
+const allocImage = Image.alloc
+const allocBuffer = Buffer.alloc
+
 export let pixels = background
 let bits = backgroundBits
 
@@ -22,8 +26,8 @@ let inks: Image[]
 /** Replaces the sprites in use. Their pixels stay in flash. */
 export function loadSprites(packed: Buffer): void {
   sheet = packed
-  masks = []
-  inks = []
+  masks = new Array<Image>(packed[0])
+  inks = new Array<Image>(packed[0])
   for (let sprite = 1; sprite < packed[0]; sprite++) {
     const entry = sprite * SPRITE_ENTRY_BYTES
     const width = packed[entry]
@@ -61,16 +65,17 @@ export function paint(x: number, y: number, width: number, height: number, colou
  */
 export function openWindow(x: number, y: number, width: number, height: number): void {
   if (PIXEL_BITS === 1) {
-    windowBytes = Buffer.alloc(1 + width * (height >> 3))
-    bits = Image.alloc(width, height, 1, windowBytes, 1)
+    windowBytes = allocBuffer(1 + width * (height >> 3))
+    bits = allocImage(width, height, 1, windowBytes, 1)
     pixels = bits
   } else {
-    bits = Image.alloc(width, height * PIXEL_BITS, 1, windowBytes)
-    pixels = Image.alloc(width, height, 4, windowBytes)
+    bits = allocImage(width, height * PIXEL_BITS, 1, windowBytes)
+    pixels = allocImage(width, height, 4, windowBytes)
   }
   bits.drawImage(backgroundBits, -x, -y * PIXEL_BITS)
 }
 
+/** Turns drawing back to the background, after any number of windows. */
 export function closeWindow(): void {
   pixels = background
   bits = backgroundBits

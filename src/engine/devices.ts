@@ -6,7 +6,7 @@ export interface Panel {
   /** Brings the panel up, from power-on or after a failed transfer. It waits until there is one. */
   start(): Promise<void>
   /** Shows `window` at (x, y), or throws. On a mono panel `bytes` is a spare byte and then its pixels. */
-  send(x: number, y: number, window: Image, bytes: Buffer): Promise<void>
+  send(x: number, y: number, width: number, height: number, window: Image, bytes: Buffer): Promise<void>
   /** Gives the firmware a turn without a timed sleep, which can freeze a Pico. */
   serveFirmware(): Promise<void>
 }

@@ -1,19 +1,21 @@
 // Every call allocates its frame, and the allocator refills all the rest of the free block that it cuts
-// from. Small buffers that stay alive keep the free blocks short, which halves the cost of a call.
+// from. Empty buffers that stay alive keep the free blocks short, which halves the cost of a call.
 
-/** Wide enough for the 1 KB that an SPI transfer takes. */
-const GAP_BYTES = 2400
+/** Two SPI transfers' blocks fit in a gap. */
+const GAP_BYTES = 2300
 const POSTS = 13
-/** Too big for the small holes that start-up leaves, so that each post lands after its gap. */
-const POST_BYTES = 16
+/** Allocating more than a quarter of the heap brings on a collection. */
+const COLLECTING_BYTES = 17000
+/** Enough to fill the holes that start-up leaves, which the posts would otherwise fall into. */
+const PLUGS = 480
 
-const posts: Buffer[] = []
+const posts = new Array<Buffer>(POSTS)
 
 export function fenceHeap(): void {
-  const gaps: Buffer[] = []
-  gaps[POSTS] = posts[POSTS] = undefined
-  for (let i = 0; i < POSTS; i++) {
-    gaps[i] = Buffer.alloc(GAP_BYTES)
-    posts[i] = Buffer.alloc(POST_BYTES)
+  const scaffold = new Array<Buffer>(PLUGS + POSTS)
+  Buffer.alloc(COLLECTING_BYTES)
+  for (let i = 0; i < PLUGS + POSTS; i++) {
+    scaffold[i] = Buffer.alloc(i < PLUGS ? 0 : GAP_BYTES)
+    if (i >= PLUGS) posts[i - PLUGS] = Buffer.alloc(0)
   }
 }

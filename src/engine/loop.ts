@@ -1,5 +1,6 @@
 // The 60 Hz tick. When time is short it drops effects, then windows, then whole drawings; never a tick.
 import { millis, sleep } from "@devicescript/core"
+import { closeWindow } from "./canvas"
 import { Devices, Panel } from "./devices"
 import { clearEvents, eventBytes, events } from "./events"
 import { Game } from "./game"
@@ -94,6 +95,7 @@ export async function present(): Promise<void> {
     await panel.start()
     touchEverything()
   }
+  closeWindow()
   if (wholeScreen) {
     await sleep(0)
     dueAt = millis() - TICK_MS

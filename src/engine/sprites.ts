@@ -1,6 +1,6 @@
 // Moving things. They are never drawn on the background, so nothing has to erase them: each window is a
 // copy of the background with the sprites that cross it drawn on top.
-import { closeWindow, drawSprite, openWindow, pixels, sheet, windowBytes } from "./canvas"
+import { drawSprite, openWindow, pixels, sheet, windowBytes } from "./canvas"
 import { SLOT_OF_BIT } from "./data/tables"
 import { Panel } from "./devices"
 import { SPRITE_ENTRY_BYTES } from "./formats"
@@ -18,14 +18,14 @@ const SPRITE_SHIFT = 20
 const OFF_SCREEN = 256
 const ORIGIN = (OFF_SCREEN << Y_SHIFT) + OFF_SCREEN
 const COORDINATE_MASK = (1 << Y_SHIFT) - 1
-const wanted: number[] = []
+const wanted = new Array<number>(TOP_SLOT + 1)
 
 // What is on the glass. A slot that waits its turn is still drawn here in other slots' windows.
 const shown = Buffer.alloc(TOP_SLOT + 1)
-const lefts: number[] = []
-const tops: number[] = []
-const rights: number[] = []
-const bottoms: number[] = []
+const lefts = new Array<number>(TOP_SLOT + 1)
+const tops = new Array<number>(TOP_SLOT + 1)
+const rights = new Array<number>(TOP_SLOT + 1)
+const bottoms = new Array<number>(TOP_SLOT + 1)
 /** The slots on the glass, linked from back to front, starting at `inFront[0]`. */
 const inFront = Buffer.alloc(TOP_SLOT + 1)
 
@@ -38,8 +38,6 @@ let send: Panel["send"]
 
 export function startSprites(panel: Panel): void {
   send = panel.send
-  // Arrays take their final size now, and not in play.
-  wanted[TOP_SLOT] = lefts[TOP_SLOT] = tops[TOP_SLOT] = rights[TOP_SLOT] = bottoms[TOP_SLOT] = 0
 }
 
 export function clearSprites(): void {
@@ -136,8 +134,6 @@ export async function sendWindow(left: number, top: number, right: number, botto
       else drawSprite(shown[slot], lefts[slot] - left, tops[slot] - top)
     }
   }
-  const window = pixels
-  closeWindow()
-  await send(left, top, window, windowBytes)
+  await send(left, top, end - left, height, pixels, windowBytes)
   return end
 }

@@ -20,11 +20,12 @@ const ZERO_GLYPH = 48 - FIRST_CHARACTER
 
 const glyphColumns = Buffer.alloc(GLYPH_BYTES - 1)
 const glyphImage = Image.alloc(GLYPH_BYTES - 1, 7, 1, glyphColumns)
-const shownNumbers: number[] = []
+const loadColumns = glyphColumns.blitAt
+const shownNumbers = new Array<number>(MAX_FIELDS)
 
 /** Draws the glyph `character - FIRST_CHARACTER`, plus `BIG_FONT` or not, and gives the x of the next. */
 export function drawGlyph(glyph: number, x: number, y: number, colour: number): number {
-  glyphColumns.blitAt(0, GLYPHS, glyph * GLYPH_BYTES + 1, GLYPH_BYTES - 1)
+  loadColumns(0, GLYPHS, glyph * GLYPH_BYTES + 1, GLYPH_BYTES - 1)
   pixels.drawTransparentImage(glyphImage, x, y, colour)
   if (changingScreen) keepListening()
   return x + GLYPHS[glyph * GLYPH_BYTES]

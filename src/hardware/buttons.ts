@@ -15,6 +15,10 @@ function button(gpio: number | undefined): ds.InputPin | undefined {
   if (gpio === undefined) return undefined
   const pin = ds.gpio(gpio)
   pin.setMode(ds.GPIOMode.InputPullUp)
+  // Reading `value` first compares its name with each of the pin's own fields.
+  const fields = pin as Partial<ds.InputPin> as { gpio?: number; label?: string }
+  delete fields.gpio
+  delete fields.label
   return pin
 }
 

@@ -2,8 +2,8 @@ import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics"
 
 /**
- * The VM's own bus functions, which DeviceScript's libraries wrap in one to four calls each. Use it as
- * `(ds as Native).name(...)`, which compiles to one opcode; a variable would cost a lookup.
+ * The VM's own bus functions, which DeviceScript's libraries wrap in one to four calls each. Hot paths
+ * keep one in a variable, since finding it by name takes longer than calling it.
  */
 export type Native = typeof ds & {
   spiConfigure(miso: number, mosi: number, sck: number, mode: number, hz: number): void

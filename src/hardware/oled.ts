@@ -13,6 +13,7 @@ const BUSY_TURNS = 60
 const SH1106_FIRST_COLUMN = 2
 const PIXELS_FOLLOW = 0x40
 
+const transact = (ds as Native)._i2cTransaction
 let address: 0x3c | 0x3d = 0x3d
 /** Commands follow: set the columns, then set the pages. */
 const bounds = Buffer.from(hex`00 21 00 00 22 00 00`)
@@ -37,29 +38,36 @@ async function start(): Promise<void> {
 }
 
 async function write(bytes: Buffer): Promise<void> {
-  if (await (ds as Native)._i2cTransaction(address, bytes)) throw new Error("I2C")
+  if (await transact(address, bytes)) throw new Error("I2C")
 }
 
-async function send(x: number, y: number, window: Image, bytes: Buffer): Promise<void> {
+async function send(
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  window: Image,
+  bytes: Buffer,
+): Promise<void> {
   if (IS_SH1106) {
     // It has no windows, only a cursor that moves along one page of eight rows.
     const column = x + SH1106_FIRST_COLUMN
-    const pageBytes = Buffer.alloc(1 + window.width)
-    const page = Image.alloc(window.width, 8, 1, pageBytes, 1)
+    const pageBytes = Buffer.alloc(1 + width)
+    const page = Image.alloc(width, 8, 1, pageBytes, 1)
     pageBytes[0] = PIXELS_FOLLOW
-    for (let row = 0; row < window.height; row += 8) {
+    for (let row = 0; row < height; row += 8) {
       page.drawImage(window, 0, -row)
       await write(Buffer.from([0, 0xb0 | ((y + row) >> 3), column & 15, 0x10 | (column >> 4)]))
       await write(pageBytes)
     }
   } else {
     bounds[2] = x
-    bounds[3] = x + window.width - 1
+    bounds[3] = x + width - 1
     bounds[5] = y >> 3
-    bounds[6] = (y + window.height - 1) >> 3
+    bounds[6] = (y + height - 1) >> 3
     bytes[0] = PIXELS_FOLLOW
-    await write(bounds)
-    await write(bytes)
+    // Not through `write`: calls are dear on this path.
+    if ((await transact(address, bounds)) || (await transact(address, bytes))) throw new Error("I2C")
   }
 }
 

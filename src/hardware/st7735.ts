@@ -26,13 +26,17 @@ const HIGH = ds.GPIOMode.OutputHigh
 const BGR_UPRIGHT = 0x48
 const BGR_TURNED = 0x88
 
-let dc: ds.OutputPin
+const transfer = (ds as Native).spiXfer
+const sendImage = (ds as Native).spiSendImage
+/** The VM binds a method when it is read, which saves looking it up at every call. */
+let setDc: (mode: ds.GPIOMode) => void
 const range = Buffer.alloc(4)
 
 export const panel: Panel = { start, send, serveFirmware }
 
 async function start(): Promise<void> {
-  dc = ds.gpio(DC_PIN)
+  const dc = ds.gpio(DC_PIN)
+  setDc = dc.setMode
   const cs = ds.gpio(CS_PIN)
   ;(ds as Native).spiConfigure(-1, MOSI_PIN, SCK_PIN, 0, SPI_HZ)
   // The driver's pauses are timed sleeps.
@@ -48,37 +52,37 @@ async function start(): Promise<void> {
   if (INVERT) await command(hex`21`)
   if (BGR) {
     await command(hex`36`)
-    await (ds as Native).spiXfer(Buffer.from([ROTATE_180 ? BGR_TURNED : BGR_UPRIGHT]))
+    await transfer(Buffer.from([ROTATE_180 ? BGR_TURNED : BGR_UPRIGHT]))
   }
   // Covers the noise in the panel's memory before there is light to see it by.
-  await send(0, 0, background)
+  await send(0, 0, background.width, background.height, background)
   if (BACKLIGHT_PIN >= 0) ds.gpio(BACKLIGHT_PIN).setMode(HIGH)
 }
 
 async function command(code: Buffer): Promise<void> {
-  dc.setMode(LOW)
-  await (ds as Native).spiXfer(code)
-  dc.setMode(HIGH)
+  setDc(LOW)
+  await transfer(code)
+  setDc(HIGH)
 }
 
 /** In landscape the controller's rows are our x and its columns our y. Flat, since calls are dear here. */
-async function send(x: number, y: number, window: Image): Promise<void> {
-  dc.setMode(LOW)
-  await (ds as Native).spiXfer(hex`2b`) // RASET
-  dc.setMode(HIGH)
+async function send(x: number, y: number, width: number, height: number, window: Image): Promise<void> {
+  setDc(LOW)
+  await transfer(hex`2b`) // RASET
+  setDc(HIGH)
   range[1] = x + OFFSET_X
-  range[3] = x + window.width + (OFFSET_X - 1)
-  await (ds as Native).spiXfer(range)
-  dc.setMode(LOW)
-  await (ds as Native).spiXfer(hex`2a`) // CASET
-  dc.setMode(HIGH)
+  range[3] = x + width + (OFFSET_X - 1)
+  await transfer(range)
+  setDc(LOW)
+  await transfer(hex`2a`) // CASET
+  setDc(HIGH)
   range[1] = y + OFFSET_Y
-  range[3] = y + window.height + (OFFSET_Y - 1)
-  await (ds as Native).spiXfer(range)
-  dc.setMode(LOW)
-  await (ds as Native).spiXfer(hex`2c`) // RAMWR
-  dc.setMode(HIGH)
-  await (ds as Native).spiSendImage(window, PALETTE, SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL)
+  range[3] = y + height + (OFFSET_Y - 1)
+  await transfer(range)
+  setDc(LOW)
+  await transfer(hex`2c`) // RAMWR
+  setDc(HIGH)
+  await sendImage(window, PALETTE, SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL)
 }
 
 /** The firmware runs while any transfer is in flight, and this one is the controller's no-op. */

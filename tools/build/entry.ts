@@ -1,6 +1,7 @@
 // The two source files that come from a board's file: its constants, and the entry that joins its hardware
 // to the engine. DeviceScript reads `configureHardware` and `startBuzzer` at compile time, from literals.
 import { type Board, BUTTON_BITS, buttonNames } from "../../sim/board"
+import { exposedPins, findModule } from "../boards/modules"
 
 export const ENTRY_FILE = "src/main.ts"
 export const WIRING_FILE = "src/hardware/wiring.ts"
@@ -39,6 +40,10 @@ export function entrySource(board: Board, games: string[]): string {
   const buttons = buttonNames(board)
     .sort((a, b) => BUTTON_BITS[a] - BUTTON_BITS[b])
     .map((name) => board.buttons[name]!)
+  // The VM keeps 140 bytes of heap for each pin that the configuration does not claim under a `.pin` key.
+  const wired = [...buttons, ...Object.values(display.pins), buzzer]
+  const exposed = [...exposedPins(findModule(board.module)).keys()]
+  const unwired = exposed.filter((pin) => !wired.includes(pin)).map((pin) => `pin${pin}: ${pin}`)
   return `import { gpio } from "@devicescript/core"
 import { configureHardware, startBuzzer } from "@devicescript/servers"
 import { startButtons } from "./hardware/buttons"
@@ -48,7 +53,7 @@ import { panel } from "./hardware/${i2c ? "oled" : "st7735"}"
 import { runConsole } from "./shell/console"
 ${games.map((game, index) => `import { game as game${index} } from "./games/${game}/game"`).join("\n")}
 
-configureHardware({ scanI2C: false${i2c} })
+configureHardware({ scanI2C: false${i2c}, unwired: { ${unwired} } } as object)
 const devices = {
   panel: panel,
   entropy: entropy,
