@@ -2,7 +2,10 @@ import { defineConfig } from "vitest/config"
 
 export default defineConfig({
   // Device code under test sees the variants that the default board gets.
-  resolve: { extensions: [".colour.ts", ".eight.ts", ".ts", ".js", ".mjs", ".json"] },
+  resolve: {
+    extensions: [".colour.ts", ".eight.ts", ".ts", ".js", ".mjs", ".json"],
+    alias: [{ find: /^@devicescript\/(core|graphics)$/, replacement: "/test/support/device-libraries.ts" }],
+  },
   test: {
     include: ["test/**/*.test.ts"],
     setupFiles: ["test/support/device-globals.ts"],

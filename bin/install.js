@@ -1,14 +1,22 @@
-// Installs a checkout's dependencies when they are missing or older than the lock file.
+// Installs a checkout's dependencies when they are missing, or are not the versions in the lock file.
 import { spawnSync } from "node:child_process"
-import { existsSync, statSync } from "node:fs"
+import { existsSync, readFileSync } from "node:fs"
 import { fileURLToPath } from "node:url"
 
 const root = new URL("..", import.meta.url)
-const lock = new URL("package-lock.json", root)
-const installed = new URL("node_modules/.package-lock.json", root)
 
-// An installed package has no lock file, so it never gets here.
-if (existsSync(lock) && (!existsSync(installed) || statSync(installed).mtimeMs < statSync(lock).mtimeMs)) {
+function packagesIn(lockFile) {
+  const file = new URL(lockFile, root)
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")).packages : {}
+}
+
+// An installed package has no lock file, so it wants nothing.
+const wanted = Object.entries(packagesIn("package-lock.json")).filter(
+  ([path, { optional }]) => path && !optional,
+)
+const installed = packagesIn("node_modules/.package-lock.json")
+
+if (wanted.some(([path, { version }]) => installed[path]?.version !== version)) {
   console.error("Installing dependencies...")
   const { status } = spawnSync("npm", ["ci", "--no-audit", "--no-fund", "--loglevel=error"], {
     cwd: fileURLToPath(root),
