@@ -1,0 +1,109 @@
+import { createHash } from "node:crypto"
+import { mkdtempSync, rmSync } from "node:fs"
+import { createServer } from "node:http"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { onTestFinished, vi } from "vitest"
+import { compile } from "../../../tools/build/compile"
+import { loadCompiler } from "../../../tools/build/upstream"
+import { readFirmware } from "../../../tools/flash/firmware-image"
+import { targetOf } from "../../../tools/flash/target"
+
+export const targetFor = (module) => targetOf({ module, name: module })
+
+/** Its name would run a command, or split in two, if it ever met a shell. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "flash $(exit 1); 'a' "))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  return folder
+}
+
+/** Someone who gives `answer` to every question. With no answer, a script. */
+export function terminalAnswering(answer?) {
+  const terminal = {
+    attended: answer !== undefined,
+    shown: "",
+    questions: 0,
+    say: (line) => void (terminal.shown += `${line}\n`),
+    progress() {},
+    ask: async () => (terminal.questions++, answer),
+  }
+  return terminal
+}
+
+export function jobFor(module, image, options, terminal = terminalAnswering()) {
+  const target = targetFor(module)
+  return { target, image, options, terminal, firmware: async () => readFirmware(firmwareFor(module), target) }
+}
+
+export function compileProgram(text) {
+  const compiler = loadCompiler()
+  const files = { ...compiler.preludeFiles(compiler.resolveBuildConfig({})), "src/main.ts": text }
+  return compile("src/main.ts", new Map(Object.entries(files).map(([name, text]) => [name, { text }]))).image
+}
+
+const SETTINGS = 'import { readSetting, writeSetting } from "@devicescript/settings"\n'
+export const SCORE_WRITER = `${SETTINGS}await writeSetting("score", 1234); console.log("saved")`
+export const SCORE_READER = `${SETTINGS}console.log("score is " + await readSetting("score"))`
+
+/** Points downloads at a server of this test's own, with an empty cache. Gives the paths asked for. */
+export async function serveFirmware(respond) {
+  const requests = []
+  const server = createServer((request, response) => {
+    requests.push(request.url)
+    respond(response, request)
+  })
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve))
+  const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections())
+  vi.stubEnv("POCKET_ARCADE_FIRMWARE_URL", `http://127.0.0.1:${server.address().port}/`)
+  vi.stubEnv("POCKET_ARCADE_CACHE", scratchFolder())
+  onTestFinished(async () => {
+    vi.unstubAllEnvs()
+    await stop()
+  })
+  return { requests, stop }
+}
+
+/** A file laid out as the module's firmware is, with filler where the code would be. */
+export function firmwareFor(module, { pinTable = true, storeAddress = 0x1c0000 } = {}) {
+  const { stock, chip } = targetFor(module)
+  const compiler = loadCompiler()
+  const config = compiler.serializeDcfg(compiler.jsonToDcfg({ productId: Number(stock.productId) }))
+  if (chip.id.startsWith("rp2040")) {
+    const uf2 = new compiler.UF2File(0xe48bff56)
+    uf2.writeBytes(0x10000000, filler(5000))
+    if (pinTable) uf2.writeBytes(0x100dc000, config)
+    return Buffer.from(uf2.serialize())
+  }
+  const chipId = { esp32: 0, esp32c3: 5 }[chip.id]
+  const start = chip.id === "esp32" ? 0x1000 : 0
+  const application = espProgram(chipId, 3000)
+  const flash = Buffer.alloc(0x10000 + application.length, 0xff)
+  flash.set(espProgram(chipId, 400), start)
+  flash.set([...partition(0, 0, 0x10000, 1728 << 10), ...partition(0x8a, 1, storeAddress, 256 << 10)], 0x8000)
+  if (pinTable) flash.set(config, 0x9000)
+  flash.set(application, 0x10000)
+  return flash.subarray(start)
+}
+
+const filler = (length) => Buffer.from(Array.from({ length }, (_, i) => (i * 7) % 251))
+
+function espProgram(chipId, dataBytes) {
+  const data = filler(dataBytes)
+  const body = Buffer.alloc((32 + dataBytes + 16) & ~15)
+  body.set([0xe9, 1])
+  body[12] = chipId
+  body[23] = 1
+  body.writeUInt32LE(dataBytes, 28)
+  body.set(data, 32)
+  body[body.length - 1] = data.reduce((sum, byte) => sum ^ byte, 0xef)
+  return Buffer.concat([body, createHash("sha256").update(body).digest()])
+}
+
+function partition(type, subtype, address, size) {
+  const entry = Buffer.alloc(32)
+  entry.set([0xaa, 0x50, type, subtype])
+  entry.writeUInt32LE(address, 4)
+  entry.writeUInt32LE(size, 8)
+  return entry
+}
