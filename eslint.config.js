@@ -26,6 +26,10 @@ export default ts.config(
   },
   // Imports run one way: games -> shell -> engine, and hardware -> the engine's interfaces.
   { files: ["src/{engine,pack}/**"], rules: forbid(desktop, deviceDrivers, games, shell) },
+  {
+    files: ["src/pack/pages.ts"],
+    rules: forbid(desktop, deviceDrivers, games, { ...shell, regex: "/shell/(?!choices$)" }),
+  },
   { files: ["src/hardware/**"], rules: forbid(desktop, games, shell) },
   { files: ["src/shell/**"], rules: forbid(desktop, deviceDrivers, games) },
   { files: ["src/games/**"], rules: forbid(desktop, deviceDrivers, otherGame) },
