@@ -20,7 +20,7 @@ export interface Launch {
 export const MAX_SEED = 0x7fffffff
 const MARK = [..."@LAUNCH@"].map((character) => character.charCodeAt(0))
 
-export function findGame(program: Program, name: string): GameInfo {
+export function findGame(program: Pick<Program, "games">, name: string): GameInfo {
   const game = program.games.find((info) => info.name === name)
   if (game) return game
   throw unknownName(
@@ -30,9 +30,9 @@ export function findGame(program: Program, name: string): GameInfo {
   )
 }
 
-/** The same program, with the few bytes changed that make it start in play. */
-export function withLaunch(program: Program, launch: Launch): Program {
-  const game = findGame(program, launch.game)
+/** The run that a launch starts, with the defaults filled in. Throws if the games have no such run. */
+export function checkLaunch(games: GameInfo[], launch: Launch): Run {
+  const game = findGame({ games }, launch.game)
   const { mode = game.modes[0], level = 1, seed = 1, option = 0 } = launch
   if (!game.modes.includes(mode)) throw unknownName(`${game.name} mode`, mode, game.modes)
   if (!(level >= 1 && level <= game.levels)) {
@@ -43,6 +43,13 @@ export function withLaunch(program: Program, launch: Launch): Program {
   if (!(Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED)) {
     throw new UserError(`the seed must be a whole number from 0 to ${MAX_SEED}, not ${seed}`)
   }
+  return { game: game.name, mode, level, seed, option }
+}
+
+/** The same program, with the few bytes changed that make it start in play. */
+export function withLaunch(program: Program, launch: Launch): Program {
+  const game = findGame(program, launch.game)
+  const { mode, level, seed, option } = checkLaunch(program.games, launch)
   const image = Uint8Array.from(program.image)
   const at = image.findIndex((_, start) => MARK.every((byte, index) => image[start + index] === byte))
   const block = new DataView(image.buffer, at, LaunchAt.End)

@@ -62,6 +62,13 @@ function build(board: Board, games: string[], sources: Sources, optimised: boole
   }
 }
 
+/** What the manifest's games say about themselves, without the wait for a compile. */
+export function describeGames(board: Board): GameInfo[] {
+  const { games } = readManifest()
+  const loader = new DataLoader(readSources(board, games))
+  return games.map((name) => gameInfo(name, loader))
+}
+
 function gameInfo(name: string, loader: DataLoader): GameInfo {
   const file = `src/games/${name}/data/about.ts`
   const about = loader.load(file).ABOUT as Partial<GameInfo> | undefined
