@@ -1,0 +1,68 @@
+import { TICKS_PER_SECOND } from "../../src/engine/rules"
+import type { Handheld } from "../handheld"
+import { consoleState, currentRun } from "../inspect"
+import type { Run } from "../launch"
+import { markOf, type Replay } from "./replay"
+
+const CHECKPOINT_TICKS = TICKS_PER_SECOND
+
+interface Take {
+  run: Run
+  /** The console's tick when the run began. */
+  beganAt: number
+  ticks: { at: number; actions: number; hash: string }[]
+}
+
+/**
+ * Records the runs played on a handheld. Make it before a run starts, or at its very start, and call `observe`
+ * after every step. After a `restore` it forgets what came later.
+ */
+export class Recorder {
+  private takes: Take[] = []
+
+  constructor(private handheld: Handheld) {
+    this.observe()
+  }
+
+  observe(): void {
+    const { handheld, takes } = this
+    const { globals, tick } = handheld
+    this.forgetAfter(tick - 1)
+    const run = currentRun(handheld)
+    if (!run) return
+    const runTicks = globals.number("shell/play#runTicks")
+    if (runTicks === 0) takes.push({ run, beganAt: tick, ticks: [] })
+    // A paused or finished run gains no ticks.
+    const ticks = takes.at(-1)?.ticks
+    if (ticks?.length !== runTicks - 1) return
+    ticks.push({
+      at: tick,
+      actions: globals.number("engine/loop#actions"),
+      hash: consoleState(handheld).hash!,
+    })
+  }
+
+  /** The last run, up to the handheld's present tick, if there has been one. */
+  replay(): Replay | undefined {
+    const now = this.handheld.tick
+    const take = this.takes.findLast(({ beganAt }) => beganAt <= now)
+    if (!take) return undefined
+    const ticks = take.ticks.filter(({ at }) => at <= now)
+    const checkpoints = ticks
+      .map(({ hash }, index): [number, string] => [index + 1, hash])
+      .filter(([tick]) => tick % CHECKPOINT_TICKS === 0 || tick === ticks.length)
+    return {
+      run: take.run,
+      actions: ticks.map(({ actions }) => actions),
+      marks: ticks.map(({ hash }) => markOf(hash)).join(""),
+      checkpoints: new Map(checkpoints),
+    }
+  }
+
+  private forgetAfter(tick: number): void {
+    const { takes } = this
+    while (takes.length && takes[takes.length - 1].beganAt > tick) takes.pop()
+    const ticks = takes.at(-1)?.ticks ?? []
+    while (ticks.length && ticks[ticks.length - 1].at > tick) ticks.pop()
+  }
+}

@@ -1,0 +1,19 @@
+import type { Run } from "../launch"
+
+/** One run of one game. It holds actions and not buttons, so it plays on any board. */
+export interface Replay {
+  run: Run
+  /** What the rules got in each of their ticks. */
+  actions: number[]
+  /** `markOf` the hash after each tick: enough to find the tick at which a run goes another way. */
+  marks: string
+  /** Whole hashes, by the number of ticks that have run. The last tick has one. */
+  checkpoints: Map<number, string>
+}
+
+const MARK_RADIX = 36
+
+/** One letter or digit for a hash. Two different hashes share it one time in 36. */
+export function markOf(hash: string): string {
+  return (parseInt(hash, 16) % MARK_RADIX).toString(MARK_RADIX)
+}
