@@ -1,15 +1,23 @@
 import { Command } from "commander"
 import { UserError } from "../../sim/user-error"
 import { addBoardsCommand } from "./boards"
+import { addBuildCommand } from "./build"
 import { addBundleCommand } from "./bundle"
 import { addFlashCommand } from "./flash"
+import { addRunCommand } from "./run"
 
 const cli = new Command("pocket-arcade")
   .description("Play, test and flash a three-game handheld console.")
   .showHelpAfterError("(pocket-arcade --help lists the commands)")
 
 // Each command adds itself from its own file, and loads what it needs only when it runs.
-const commands: ((cli: Command) => void)[] = [addBoardsCommand, addFlashCommand, addBundleCommand]
+const commands: ((cli: Command) => void)[] = [
+  addBuildCommand,
+  addRunCommand,
+  addBoardsCommand,
+  addFlashCommand,
+  addBundleCommand,
+]
 for (const add of commands) add(cli)
 
 try {
