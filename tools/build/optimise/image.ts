@@ -13,7 +13,6 @@ const IMAGE_ALIGNMENT = 32
 export enum Section {
   Functions = 0,
   Code = 1,
-  Numbers = 2,
   AsciiStrings = 4,
   StringData = 7,
   ServiceSpecs = 8,

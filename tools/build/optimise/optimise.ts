@@ -7,7 +7,7 @@ import { forwardStore } from "./forward"
 import { readImage, writeImage } from "./image"
 import { inlineCalls } from "./inline"
 import { pinSlots } from "./pin"
-import { poolIntegers, renumber } from "./renumber"
+import { renumber } from "./renumber"
 import { dropUnnamedMethods } from "./shake"
 import { simplify } from "./simplify"
 import { packSlots } from "./slots"
@@ -44,6 +44,5 @@ export function optimise(bytecode: Bytecode): Bytecode {
     tidy(routine)
     arrange(routine)
   }
-  poolIntegers(unit)
   return writeImage(unit)
 }

@@ -1,8 +1,7 @@
 // An index past 247 takes up to two more bytes, so the low ones go to whatever the code names most often.
-import { make, type Node, nodesOf, rewriteAll } from "./code"
+import { nodesOf, rewriteAll } from "./code"
 import { Section, type Unit } from "./image"
-import { sizeOf } from "./encode"
-import { LONG_OPERAND, Op } from "./opcodes"
+import { Op } from "./opcodes"
 
 /** How a descriptor marks a name as an index into the ASCII strings. */
 const ASCII_NAME = 2 << 14
@@ -12,9 +11,6 @@ const SPEC_BYTES = 16
 const PACKET_BYTES = 8
 const FIELD_BYTES = 4
 const PACKET_HAS_FIELDS = 1
-const NUMBER_BYTES = 8
-/** The high word of a value that is an integer. */
-const INTEGER_MARK = -1
 
 /** Sorts `indexes` by use, puts their new numbers in the code, and returns them in the new order. */
 function sortByUse(unit: Unit, ops: Op[], indexes: number[], staysFirst?: number): number[] {
@@ -70,25 +66,4 @@ export function renumber(unit: Unit, kept: Set<number>): void {
     (old) => globals[old],
   )
   renumberStrings(unit)
-}
-
-/** The table of floats can hold integers too, and lies outside the code. An index is shorter than a long literal. */
-export function poolIntegers(unit: Unit): void {
-  const table = unit.sections[Section.Numbers]
-  const first = table.length / NUMBER_BYTES
-  const isLong = (node: Node): boolean => node.op === Op.Literal && sizeOf(node) > sizeOf(make(Op.Float))
-  const long = unit.routines
-    .flatMap(nodesOf)
-    .filter(isLong)
-    .map(({ operand }) => operand)
-  const pooled = [...new Set(long)].slice(0, Math.max(0, LONG_OPERAND - first))
-  for (const routine of unit.routines) {
-    rewriteAll(routine, (node) =>
-      isLong(node) && pooled.includes(node.operand)
-        ? make(Op.Float, first + pooled.indexOf(node.operand))
-        : node,
-    )
-  }
-  const entries = Int32Array.from(pooled.flatMap((value) => [value, INTEGER_MARK]))
-  unit.sections[Section.Numbers] = Buffer.concat([table, new Uint8Array(entries.buffer)])
 }

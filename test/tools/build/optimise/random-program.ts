@@ -51,9 +51,9 @@ const CONSTANTS = [
   "undefined",
   "null",
 ]
-// The `+` keeps TypeScript from reading `<< (` as the start of a type.
+// The `+` keeps TypeScript from reading `<< (` or `> (` as part of a type.
 const OPERATORS = ["+", "-", "*", "%", "&", "|", "^", "<< +", ">>", ">>>", "/"]
-const COMPARISONS = ["<", "<=", ">", ">=", "===", "!=="]
+const COMPARISONS = ["<", "<=", "> +", ">=", "===", "!=="]
 
 interface Scope {
   variables: string[]
