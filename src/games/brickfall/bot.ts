@@ -6,7 +6,7 @@ import { Body } from "./rules/body"
 import { bombX, bombY, bossHealth, bossX } from "./rules/boss"
 import { capsules } from "./rules/capsules"
 import { paddleHalf, paddleX } from "./rules/paddle"
-import { ticks } from "./rules/run"
+import { seconds, ticks } from "./rules/run"
 import {
   Action,
   BALL_FIXED,
@@ -26,6 +26,7 @@ const SPAN_FIXED = FIELD_WIDTH_FIXED - BALL_FIXED
 const THINK_MASK = 3
 /** Roughly how long a ball takes from the paddle to a brick. */
 const FLIGHT_SHIFT = 6
+const WANDER_FIXED = ONE / 4
 const CLOSE_ENOUGH_FIXED = 2 * ONE
 const BOMB_NEAR_Y_FIXED = PADDLE_Y_FIXED - 28 * ONE
 const BOMB_BERTH_FIXED = (BOMB_SIZE / 2 + 4) * ONE
@@ -81,7 +82,8 @@ function meet(ball: Body): void {
   const aimX = bossHealth
     ? bossX
     : ((targetCell & (ROW_CELLS - 1)) << COLUMN_SHIFT) - (1 << (COLUMN_SHIFT - 1))
-  const spin = ((aimX - x) >> FLIGHT_SHIFT) - vx
+  // The aim wanders with the clock, which gets it round steel that stands in the way.
+  const spin = ((aimX - x) >> FLIGHT_SHIFT) - vx + ((seconds & 3) - 1) * WANDER_FIXED
   const reach = paddleHalf - BALL_FIXED
   goalX = x + BALL_FIXED / 2 - clamp(Math.idiv(spin * paddleHalf, BOUNCE_SPIN_FIXED), -reach, reach)
 }

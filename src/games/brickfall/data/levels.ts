@@ -3,26 +3,26 @@ import { Brick, CELLS, FIRST_CELL, KIND_SHIFT, ROW_CELLS } from "../rules/terms"
 
 // 1 to 3 are strengths; S is steel, X explodes, R is a rainbow, and B is the boss's.
 const WALLS = [
-  // A sunrise: soft all round, with one charge to find.
+  // A sunrise: soft all round, with a charge at each foot.
   `..........
    ...2RR2...
-   ..211112..
-   .111XX111.
-   1111111111`,
+   .12222221.
+   1111111111
+   1X111111X1`,
   // Two powder kegs joined by a fuse, behind steel corners.
   `..........
-   .22.RR.22.
-   2XX2112XX2
+   3223RR3223
+   2XX2222XX2
    21XXXXXX12
-   .11111111.
-   S..1..1..S`,
+   2112332112
+   S11.11.11S`,
   // A keep: the way to its magazine is through the gate, or over the walls.
   `..........
    3.3.RR.3.3
-   2232XX2322
-   21S1XX1S12
+   3233XX3323
+   2232222322
    11S1221S11
-   .1.1..1.1.`,
+   1111..1111`,
   // The boss's level starts bare, and these are its two shields.
   `..........`,
   `..........
@@ -58,6 +58,6 @@ export const LAYOUTS = Buffer.from(WALLS.flatMap(pack))
 export const BRICK_COUNTS = Buffer.from(
   WALLS.map((wall) => pack(wall).filter((cell) => cell && cell >> KIND_SHIFT !== Brick.Steel).length),
 )
-export const SECONDS_BEFORE_FALL = Buffer.from([75, 75, 90, 60])
+export const SECONDS_BEFORE_FALL = Buffer.from([80, 90, 99, 60])
 /** By `Brick`. A rainbow scores as the strength that it had. */
 export const BRICK_POINTS = Buffer.from([0, 10, 30, 100, 200, 30, 0, 10])
