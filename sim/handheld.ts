@@ -13,6 +13,8 @@ import { type Tone, Wiring } from "./wiring"
 export interface HandheldOptions {
   /** Seeds what the program takes for entropy, so that a headless run is the same every time. */
   entropy?: number
+  /** In place of `entropy`: the byte at each index of a request for random bytes. */
+  randomByte?: (index: number) => number
   /** In place of the panel that the board's file describes. */
   panel?: Panel
   /** Collects the heap at every allocation. */
@@ -52,6 +54,8 @@ export class Handheld {
   buttons: (tick: number) => number = () => 0
   /** Sees the actions for each tick of the rules, and gives those that the rules are to get. */
   onActions?: (actions: number) => number
+  /** Called as each phase ends, when the meter has counted all of its work. */
+  onPhaseEnd?: (phase: Phase) => void
   onTone?: (tone: Tone) => void
   onLog?: (line: string) => void
   /** See `Surroundings`. */
@@ -98,14 +102,14 @@ export class Handheld {
     options: HandheldOptions = {},
   ): Promise<Handheld> {
     const handheld = new Handheld(program, options)
-    await handheld.install(module)
+    await handheld.install(module, options)
     handheld.vm.call.jd_em_devs_enable_gc_stress(options.stressCollector ? 1 : 0)
     options.prepare?.(handheld)
     handheld.step()
     return handheld
   }
 
-  private async install(module: WebAssembly.Module): Promise<void> {
+  private async install(module: WebAssembly.Module, { randomByte }: HandheldOptions): Promise<void> {
     this.vm = await Vm.create(module, {
       functions: {
         ...this.wiring.functions,
@@ -114,7 +118,7 @@ export class Handheld {
         storingWatched: (ctx) => this.enter(this.vm.u32(ctx + Ctx.Stack)),
         leaving: (ctx) => this.charge(ctx),
       },
-      randomByte: () => (this.entropy = Math.imul(this.entropy, 1664525) + 1013904223) >>> 24,
+      randomByte: randomByte ?? (() => (this.entropy = Math.imul(this.entropy, 1664525) + 1013904223) >>> 24),
       log: (line) => this.log(withSourceLines(line, this.program.symbols)),
       panic: () => (this.crash = new Crash(`the program crashed\n${this.errors.join("\n")}`)),
     })
@@ -221,6 +225,7 @@ export class Handheld {
     const now = meter.micros
     if (this.profile && this.phase < Phase.Input) this.profile.since = now
     this.frame.phaseMs[this.phase] += (now - this.phaseBegan) / 1000
+    this.onPhaseEnd?.(this.phase)
     if (phase === Phase.Input) this.frame.startMs = now / 1000
     if (phase === Phase.Send && this.globals.read("engine/regions#changingScreen"))
       this.frame.changedScreen = true

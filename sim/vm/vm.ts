@@ -17,7 +17,7 @@ export type HostFunctions = Record<
 
 export interface VmHost {
   functions: HostFunctions
-  randomByte(): number
+  randomByte(index: number): number
   log(line: string): void
   /** The program has stopped on an error, and has logged why. */
   panic(): void
@@ -53,7 +53,7 @@ export class Vm {
       em_flash_size: () => FLASH_BYTES,
       em_print_dmesg: (at) => host.log(vm.text(at)),
       em_jd_crypto_get_random(at, size) {
-        for (let i = 0; i < size; i++) vm.bytes[at + i] = host.randomByte()
+        for (let i = 0; i < size; i++) vm.bytes[at + i] = host.randomByte(i)
       },
       _devs_panic_handler: () => host.panic(),
       emscripten_memcpy_big: (to, from, size) => void vm.bytes.copyWithin(to, from, from + size),

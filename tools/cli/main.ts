@@ -1,5 +1,6 @@
 import { Command } from "commander"
 import { UserError } from "../../sim/user-error"
+import { addBenchCommand } from "./bench"
 import { addBoardsCommand } from "./boards"
 import { addBuildCommand } from "./build"
 import { addBundleCommand } from "./bundle"
@@ -17,6 +18,7 @@ const commands: ((cli: Command) => void)[] = [
   addBoardsCommand,
   addFlashCommand,
   addBundleCommand,
+  addBenchCommand,
 ]
 for (const add of commands) add(cli)
 

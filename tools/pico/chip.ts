@@ -23,8 +23,7 @@ export class Chip {
   readonly clock: Simulator["clock"]
   private readonly cache = new FlashCache()
   private readonly fastCore: FastCore
-  private onWatchedStore: (value: number) => void = () => {}
-  private watchedValue = 0
+  private readonly watches: { offset: number; value: number; onChange: (value: number) => void }[] = []
   private stopping = false
 
   /** `noiseSeed` decides the ring oscillator's random bits. */
@@ -51,11 +50,12 @@ export class Chip {
     rp2040.core.reset()
   }
 
-  /** Reports each change of one word of RAM, at the cycle at which it happens. */
-  watch(address: number, onChange: (value: number) => void): void {
-    this.fastCore.watchedAddress = address
-    this.watchedValue = this.rp2040.sramView.getInt32(address - RAM_ADDRESS, true)
-    this.onWatchedStore = onChange
+  /** Reports each change of the word at this offset in RAM, at the cycle at which it happens. */
+  watch(offset: number, onChange: (value: number) => void): void {
+    this.watches.push({ offset, value: this.rp2040.sramView.getInt32(offset, true), onChange })
+    const offsets = this.watches.map((watch) => watch.offset)
+    this.fastCore.watchedFrom = RAM_ADDRESS + Math.min(...offsets)
+    this.fastCore.watchedTo = RAM_ADDRESS + Math.max(...offsets) + 4
   }
 
   /** Makes the `runUntil` in progress return. */
@@ -84,10 +84,10 @@ export class Chip {
   private stepSlowly(): void {
     const { core, sramView } = this.rp2040
     this.clock.tick(core.executeInstruction() * CYCLE_NS)
-    const address = this.fastCore.watchedAddress
-    if (address === 0) return
-    const value = sramView.getInt32(address - RAM_ADDRESS, true)
-    if (value !== this.watchedValue) this.onWatchedStore((this.watchedValue = value))
+    for (const watch of this.watches) {
+      const value = sramView.getInt32(watch.offset, true)
+      if (value !== watch.value) watch.onChange((watch.value = value))
+    }
   }
 }
 

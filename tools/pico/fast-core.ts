@@ -7,8 +7,9 @@ import type { FlashCache } from "./flash-cache"
  * registers and plain memory (a peripheral, an exception, a system instruction), which rp2040js then runs.
  */
 export class FastCore {
-  /** A store to this word of RAM is also left to rp2040js, so that the host can see when it happens. */
-  watchedAddress = 0
+  /** A store to this part of RAM is also left to rp2040js, so that the host can see when it happens. */
+  watchedFrom = 0
+  watchedTo = 0
   private readonly registers: Int32Array
   private readonly bytes: Uint8Array
   private readonly halves: Uint16Array
@@ -32,7 +33,8 @@ export class FastCore {
    */
   run(budget: number): number {
     const { core, cache, bytes, halves, words, registers: r } = this
-    const watched = this.watchedAddress | 0
+    const watchedFrom = this.watchedFrom | 0
+    const watchedTo = this.watchedTo | 0
     let next = r[15] & ~1
     // `result` stands for the N and Z flags.
     let result = core.Z ? 0 : core.N ? -1 : 1
@@ -252,7 +254,7 @@ export class FastCore {
         case 24: // STMIA
           address = r[(target = (op >> 8) & 7)]
           a = BIT_COUNTS[op & 255]
-          if (!isRam(address) || (watched - address) >>> 2 < a) break instructions
+          if (!isRam(address) || (address < watchedTo && address + 4 * a > watchedFrom)) break instructions
           b = indexOf(address) >> 2
           for (let list = op & 255; list !== 0; list &= list - 1) words[b++] = r[lowestBit(list)]
           if (((op >> target) & 1) === 0) r[target] = (address + (a << 2)) | 0
@@ -322,7 +324,7 @@ export class FastCore {
       }
       const index = indexOf(address)
       if (access < 3) {
-        if (!isRam(address) || address === watched) break
+        if (!isRam(address) || (address < watchedTo && address >= watchedFrom)) break
         if (access === 0) words[index >> 2] = r[target]
         else if (access === 1) halves[index >> 1] = r[target]
         else bytes[index] = r[target]

@@ -1,0 +1,78 @@
+// Buttons in real time, which the simulator, with its buttons by the tick, cannot show.
+import { describe, expect, it } from "vitest"
+import { BUTTON_BITS } from "../../sim/board"
+import { withLaunch } from "../../sim/launch"
+import { selectScenes } from "../../tools/bench/scenes"
+import { PicoHandheld } from "../../tools/pico/pico-handheld"
+import { BOARDS, breathe, files, shipped } from "./support"
+
+const SHORT_PRESS = [0, 20]
+/** Each contact closes and opens at these times, bouncing for 5 ms at both ends of a press. */
+const BOUNCY_PRESS = [0, 0.7, 1.5, 3, 3.4, 4.6, 5, 80, 81.2, 82, 83.5, 85]
+
+/** Plays presses, each `[button, when, pattern]`, and gives how many the program saw of each button. */
+async function countPresses(handheld, presses) {
+  const { pico } = handheld
+  const start = pico.nowMs
+  const down = new Set()
+  const seen = {}
+  for (const [button, when, pattern] of presses) {
+    seen[button] = 0
+    pattern.forEach((ms, edge) =>
+      pico.at(start + when + ms, () => {
+        if (edge % 2) down.delete(button)
+        else down.add(button)
+        pico.hold([...down])
+      }),
+    )
+  }
+  while (pico.nowMs < start + presses.at(-1)[1] + 400) {
+    handheld.step()
+    for (const button in seen)
+      if (handheld.integer("engine/input#pressed") & BUTTON_BITS[button]) seen[button]++
+    await breathe()
+  }
+  return seen
+}
+
+const times = (count, each) => Array.from({ length: count }, (_, i) => each(i))
+
+describe.each(BOARDS)("%s", (board) => {
+  it("never loses a 20 ms press while the screen changes", async () => {
+    const handheld = await PicoHandheld.boot(files, await shipped(board))
+    // Each press of right redraws the launcher, and left comes a little further into that every time.
+    const presses = times(40, (i) => [
+      ["right", 400 * i + 1, SHORT_PRESS],
+      ["left", 400 * i + 22 + 3.1 * i, SHORT_PRESS],
+    ])
+    expect(await countPresses(handheld, presses.flat())).toEqual({ right: 40, left: 40 })
+  })
+
+  it("never loses a 20 ms press in a worst case", async () => {
+    for await (const scene of selectScenes({ board })) {
+      if (!scene.worstCase) continue
+      const handheld = await PicoHandheld.boot(files, scene.program(1))
+      const presses = times(25, (i) => ["left", 1 + 100.7 * i, SHORT_PRESS])
+      expect(await countPresses(handheld, presses), `${scene.game} ${scene.name}`).toEqual({ left: 25 })
+    }
+  })
+
+  it("takes a bouncing contact for one press", async () => {
+    const program = await shipped(board)
+    const presses = times(30, (i) => ["left", 1 + 300.61 * i, BOUNCY_PRESS])
+    for (const image of [program, withLaunch(program, { game: program.games[0].name, bot: true })])
+      expect(await countPresses(await PicoHandheld.boot(files, image), presses)).toEqual({ left: 30 })
+  })
+
+  it("draws another seed at each power-on, though the presses are the same", async () => {
+    const program = await shipped(board)
+    const seeds = new Set()
+    for (const noiseSeed of [1, 2, 3]) {
+      const handheld = await PicoHandheld.boot(files, program, { noiseSeed })
+      handheld.buttons = (tick) => (tick % 8 < 4 ? 0 : BUTTON_BITS.a)
+      while (handheld.integer("shell/play#runTicks") === 0 && handheld.tick < 200) handheld.step()
+      seeds.add(handheld.integer("shell/play#runSeed"))
+    }
+    expect(seeds.size).toBe(3)
+  })
+})

@@ -1,0 +1,69 @@
+// Plays the same ticks in the simulator and on the emulated Pico, and pairs up the work that both did.
+import { isDeepStrictEqual } from "node:util"
+import type { Program } from "../../sim/program"
+import { COUNTERS } from "../../sim/vm/meter"
+import { Phase } from "../../src/engine/phase"
+import type { PicoFiles } from "../pico/firmware"
+import { type FramePair, Twins } from "../pico/twins"
+import type { Sample, Weights } from "./fit"
+import { FRAME_PHASES } from "./profile"
+
+export interface Comparison {
+  frames: FramePair[]
+  /** The phases in which both machines did the same work. */
+  samples: (Sample & { phase: Phase })[]
+}
+
+/** `script` gives the buttons for each tick, and ends the comparison by ending. */
+export async function compare(
+  files: PicoFiles,
+  program: Program,
+  script: (twins: Twins) => Iterable<number>,
+): Promise<Comparison> {
+  const twins = await Twins.boot(files, program)
+  const counts = countByPhase(twins)
+  const collected = collectionsByPhase(twins)
+  const comparison: Comparison = { frames: [], samples: [] }
+  let wereInStep = true
+
+  for (const buttons of script(twins)) {
+    const pair = twins.step(buttons)
+    const { estimated, emulated } = pair
+    comparison.frames.push(pair)
+    // Whichever is short of time draws and sends less, and each collects its heap at its own moments.
+    const sentAlike = isDeepStrictEqual(estimated.windows, emulated.windows)
+    for (const phase of FRAME_PHASES) {
+      if (!estimated.phaseMs[phase] || !emulated.phaseMs[phase]) continue
+      if (counts[phase].collectorSteps > 0 !== collected[phase]) continue
+      if (phase >= Phase.Draw && !(sentAlike && wereInStep)) continue
+      comparison.samples.push({ phase, counts: counts[phase], micros: 1000 * emulated.phaseMs[phase] })
+    }
+    wereInStep = estimated.complete === emulated.complete
+  }
+  return comparison
+}
+
+/** What the meter counted the last time through each phase. */
+function countByPhase({ simulated }: Twins): Weights[] {
+  const counts: Weights[] = []
+  const { meter } = simulated.vm
+  let before = { ...meter.totals }
+  simulated.onPhaseEnd = (phase) => {
+    const since = COUNTERS.map((counter) => [counter, meter.totals[counter] - before[counter]])
+    counts[phase] = Object.fromEntries(since)
+    before = { ...meter.totals }
+  }
+  return counts
+}
+
+/** Whether the Pico collected its heap the last time through each phase. */
+function collectionsByPhase({ emulated }: Twins): boolean[] {
+  const collected: boolean[] = []
+  const allocatedWords = emulated.allocationCounter()
+  let before = allocatedWords()
+  emulated.onPhaseEnd = (phase) => {
+    collected[phase] = allocatedWords() < before
+    before = allocatedWords()
+  }
+  return collected
+}

@@ -1,0 +1,80 @@
+// The benchmark's figures as Markdown, which docs/performance.md takes as it is.
+import { sceneLabel, type Verdict } from "./budgets"
+import { kilobytes, percent, table, tenths } from "./markdown"
+import type { Result } from "./measure"
+import type { Profile } from "./profile"
+
+const figure = (value: number, unit: string): string => `${unit === "bytes" ? value : tenths(value)} ${unit}`
+const budgetOf = ({ isMinimum, limit, unit }: Verdict): string =>
+  `${isMinimum ? "≥" : "≤"} ${figure(limit, unit)}`
+const reachedBy = ({ reached, unit }: Verdict): string =>
+  reached === null ? "no answer" : figure(reached, unit)
+
+export function describeBreach(verdict: Verdict): string {
+  return `${verdict.target}: ${reachedBy(verdict)} in ${verdict.where}, where the budget is ${budgetOf(verdict)}`
+}
+
+export function report(results: Result[], verdicts: Verdict[]): string {
+  const boards = [...new Set(results.map((result) => result.board))]
+  const byBoard = boards.map((board) => results.filter((result) => result.board === board))
+  return [
+    ...byBoard.flatMap((scenes) => [`### ${scenes[0].board}, estimated`, sceneTable(scenes)]),
+    "### Code in KB",
+    codeTable(byBoard.map(([first]) => first)),
+    ...results.flatMap((result) => (result.profile ? profileSection(result, result.profile) : [])),
+    "### Budgets, estimated",
+    budgetTable(verdicts),
+  ].join("\n\n")
+}
+
+const SCENE_COLUMNS: Record<string, (result: Result) => string> = {
+  Scene: ({ game, mode, scene, worstCase }) => `${game} ${mode}: ${scene}${worstCase ? " (worst case)" : ""}`,
+  "p50 ms": (result) => tenths(result.p50Ms),
+  p99: (result) => tenths(result.p99Ms),
+  Max: (result) => tenths(result.maxMs),
+  Stock: (result) => tenths(result.stockP50Ms),
+  Rules: (result) => tenths(result.rulesMaxMs),
+  Press: (result) => (result.pressToPixelsMs === null ? "" : tenths(result.pressToPixelsMs)),
+  "Ticks/s": (result) => tenths(result.ticksPerSecond),
+  "Put off": (result) => percent(result.putOffShare),
+  Skipped: (result) => percent(result.skippedShare),
+  "Delay ms": (result) =>
+    `${Math.round(result.longestSpriteDelayMs)} / ${Math.round(result.longestBackgroundDelayMs)}`,
+  "Heap KB": (result) => kilobytes(result.heapBytes),
+}
+
+function sceneTable(results: Result[]): string {
+  const rows = results.map((result) => Object.values(SCENE_COLUMNS).map((cell) => cell(result)))
+  return table(Object.keys(SCENE_COLUMNS), rows, 1)
+}
+
+function codeTable(boards: Result[]): string {
+  const folders = [...new Set(boards.flatMap((board) => Object.keys(board.codeByFolder)))].sort()
+  const rows = folders.map((folder) => [
+    folder,
+    ...boards.map((board) => kilobytes(board.codeByFolder[folder] ?? 0)),
+  ])
+  const total = ["all, with the image's header", ...boards.map((board) => kilobytes(board.codeBytes))]
+  return table(["Folder", ...boards.map(({ board }) => board)], [...rows, total], 1)
+}
+
+function budgetTable(verdicts: Verdict[]): string {
+  const rows = verdicts.map((verdict) => {
+    return [verdict.target, verdict.where, budgetOf(verdict), reachedBy(verdict), verdict.met ? "yes" : "NO"]
+  })
+  return table(["Target", "Worst in", "Budget", "Reached", "Met"], rows, 2)
+}
+
+function profileSection(result: Result, { phaseMs, worstPhaseMs, windows, functions }: Profile): string[] {
+  const cells = (times: Record<string, number>): string[] => Object.values(times).map((ms) => ms.toFixed(2))
+  const phases = [
+    [`mean, with ${tenths(windows)} windows`, ...cells(phaseMs)],
+    ["slowest", ...cells(worstPhaseMs)],
+  ]
+  const dearest = functions.map(({ name, file, ms }) => [name, file, ms.toFixed(2)])
+  return [
+    `### Profile of ${sceneLabel(result)}`,
+    table(["Frame, in ms", ...Object.keys(phaseMs)], phases, 1),
+    table(["Function", "File", "ms a frame"], dearest, 2),
+  ]
+}
