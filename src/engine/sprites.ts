@@ -18,6 +18,9 @@ const SPRITE_SHIFT = 20
 const OFF_SCREEN = 256
 const ORIGIN = (OFF_SCREEN << Y_SHIFT) + OFF_SCREEN
 const COORDINATE_MASK = (1 << Y_SHIFT) - 1
+/** No sheet has this sprite. A slot that shows it takes its width and height from `boxSizes`. */
+const BOX = 255
+const boxSizes = Buffer.alloc(2 * (TOP_SLOT + 1))
 const wanted = new Array<number>(TOP_SLOT + 1)
 
 // What is on the glass. A slot that waits its turn is still drawn here in other slots' windows.
@@ -56,6 +59,14 @@ export function place(slot: number, sprite: number, x: number, y: number): void 
   waitingSlots |= 1 << slot
 }
 
+/** Has a slot that has a painter sent as a box of any size, whether or not that is news. */
+export function placeBox(slot: number, x: number, y: number, width: number, height: number): void {
+  wanted[slot] = (BOX << SPRITE_SHIFT) + (y << Y_SHIFT) + x + ORIGIN
+  boxSizes[2 * slot] = width
+  boxSizes[2 * slot + 1] = height
+  waitingSlots |= 1 << slot
+}
+
 export function hide(slot: number): void {
   place(slot, 0, 0, 0)
 }
@@ -74,8 +85,10 @@ export async function sendSlot(bit: number): Promise<void> {
   const wasShown = shown[slot]
   let left = (key & COORDINATE_MASK) - OFF_SCREEN
   let top = ((key >> Y_SHIFT) & COORDINATE_MASK) - OFF_SCREEN
-  let right = left + sheet[sprite * SPRITE_ENTRY_BYTES]
-  let bottom = top + sheet[sprite * SPRITE_ENTRY_BYTES + 1]
+  const sizes = sprite === BOX ? boxSizes : sheet
+  const entry = sprite === BOX ? 2 * slot : sprite * SPRITE_ENTRY_BYTES
+  let right = left + sizes[entry]
+  let bottom = top + sizes[entry + 1]
   const oldLeft = lefts[slot]
   const oldTop = tops[slot]
   const oldRight = rights[slot]
