@@ -274,7 +274,7 @@ export class Handheld {
   }
 
   private log(line: string): void {
-    if (line.startsWith("!")) this.errors.push(line.slice(1).trimEnd())
+    if (/^[!*] (?!start:|Unhandled exception)/.test(line)) this.errors.push(line.slice(1).trimEnd())
     // The OLED's driver logs an empty line every frame to keep the firmware awake.
     if (line.trim() !== ">") this.onLog?.(line)
   }

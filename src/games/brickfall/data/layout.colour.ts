@@ -22,7 +22,7 @@ export const MINUTES_FIELD = fields.add(38, 7, 2, "w", "k")
 export const SECONDS_FIELD = fields.add(48, 7, 2, "w", "k")
 export const LEVEL_FIELD = fields.add(69, 7, 1, "w", "k")
 export const BRICKS_FIELD = fields.add(94, 7, 2, "w", "k")
-export const FALL_FIELD = fields.add(121, 7, 2, "o", "k")
+export const FALL_FIELD = fields.add(123, 7, 2, "o", "k")
 export const LIVES_FIELD = fields.add(153, 3, 1, "w", "k", Font.Big)
 
 /** Each kind of power has its own place: its icon, then its seconds left. */
@@ -39,7 +39,7 @@ export const PANEL = scene(
   text(46, 7, ":", "w"),
   text(61, 1, "LEVEL", "l"),
   text(86, 1, "BRICKS", "l"),
-  text(113, 1, "FALL IN", "l"),
+  text(119, 1, "FALL", "l"),
   text(145, 3, "♥", "r", Font.Big),
 )
 
