@@ -39,7 +39,14 @@ export const IS_CONSTRUCTOR = 2
 export const make = (op: Op, operand = 0, ...args: Node[]): Node => ({ op, operand, args })
 export const NOTHING = make(Op.Jump)
 
-export const flatten = (node: Node): Node[] => [...node.args.flatMap(flatten), node]
+function collect(node: Node, nodes: Node[]): Node[] {
+  for (const arg of node.args) collect(arg, nodes)
+  nodes.push(node)
+  return nodes
+}
+
+/** A tree's nodes in the order in which they run. */
+export const flatten = (node: Node): Node[] => collect(node, [])
 export const nodesOf = ({ body }: Routine): Node[] => body.flatMap(({ node }) => flatten(node))
 export const isLoadOf = (node: Node, slot: number): boolean =>
   node.op === Op.LoadLocal && node.operand === slot
