@@ -83,7 +83,7 @@ export class Handheld {
 
   private constructor(
     readonly program: Program,
-    options: HandheldOptions,
+    private options: HandheldOptions,
   ) {
     this.entropy = options.entropy ?? 1
     this.panel = options.panel ?? createPanel(program.board.display)
@@ -255,6 +255,8 @@ export class Handheld {
     const { vm } = this
     this.collector = collector
     vm.call.devs_gc(collector)
+    // No board runs under stress, and a tick would take seconds.
+    if (this.options.stressCollector) vm.meter.forgetUnread()
     let freeBytes = 0
     for (let block = vm.u32(collector); block; block = vm.u32(block + 4))
       freeBytes += 4 * (vm.u32(block) & 0xffffff)

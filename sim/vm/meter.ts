@@ -77,6 +77,11 @@ export class Meter {
     this.elapsed += amount * WEIGHTS[counter]
   }
 
+  /** Drops the VM's work since the clock was last read. */
+  forgetUnread(): void {
+    this.counts.fill(0)
+  }
+
   /** Runs VM code for the host's own ends, which a board would not. */
   unmetered<T>(action: () => T): T {
     const before = this.counts.slice()

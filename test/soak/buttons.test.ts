@@ -1,0 +1,56 @@
+import { expect, test } from "vitest"
+import { BUTTON_BITS, buttonNames } from "../../sim/board"
+import { consoleState } from "../../sim/inspect"
+import { stalePixels } from "../support/probed"
+import { seeded } from "../support/seeded"
+import { length, PANELS, soakRig, TIME_LIMIT_MS } from "./rig"
+
+const TICKS = length(20_000, 1_000_000)
+const TICKS_BETWEEN_LOOKS = 1000
+const { up, down, left, right, a, b } = BUTTON_BITS
+
+test.each(PANELS)(
+  `${TICKS} ticks of random buttons on %s: no exception, no hang, no stale pixel`,
+  async (board) => {
+    const { handheld, hold } = await soakRig(board)
+    const random = seeded(board.length)
+    const buttons = buttonNames(handheld.program.board).map((name) => BUTTON_BITS[name])
+    const any = () => buttons[random(buttons.length)]
+    // B mostly leaves, so it is rarer than the rest or little would be played.
+    const eager = () => [a, a, any() & ~b, any() & ~b, any()][random(5)]
+    let stuck = 0
+    const moves = [
+      () => hold(stuck | eager(), 1 + random(4)),
+      () => hold(stuck | eager(), 1 + random(4)),
+      () => hold(stuck, 2 + random(6)),
+      () => hold(stuck | ((any() | any()) & ~b), 1 + random(50)),
+      () => hold(stuck | [left | right, up | down][random(2)], 1 + random(20)),
+      async () => {
+        const bouncing = eager()
+        for (let i = 0; i < 6; i++) await hold(stuck | (random(2) * bouncing), 1)
+      },
+      async () => {
+        if (!random(8)) stuck = random(3) ? 0 : any()
+        if (!random(12)) await hold([a | b, random(256)][random(2)], 65)
+        // Long enough for the demo to start.
+        if (!random(300)) await hold(0, 2500)
+      },
+    ]
+
+    const seen = new Set()
+    for (let nextLook = 0; handheld.tick < TICKS;) {
+      await moves[random(moves.length)]()
+      const { screen, game, mode, tick } = consoleState(handheld)
+      seen.add(screen).add(game).add(`${game} ${mode}`)
+      if (tick < nextLook) continue
+      nextLook = tick + TICKS_BETWEEN_LOOKS
+      expect(stalePixels(handheld), `${game} ${screen} at tick ${tick}`).toEqual([])
+    }
+    const everyMode = handheld.program.games.flatMap(({ name, modes }) =>
+      modes.map((mode) => `${name} ${mode}`),
+    )
+    const expected = length(["play", "pause", "launcher"], ["game-over", "settings", "demo", ...everyMode])
+    expect([...seen]).toEqual(expect.arrayContaining(expected))
+  },
+  TIME_LIMIT_MS,
+)

@@ -1,0 +1,48 @@
+import { expect, test } from "vitest"
+import { consoleState, screenName } from "../../sim/inspect"
+import { programFor } from "../support/console"
+import { length, PANELS, soakRig, TIME_LIMIT_MS } from "./rig"
+
+const MINUTES_A_MODE = length(0.5, 30)
+const HOUR_MS = 3_600_000
+
+const { games } = await programFor(PANELS[0])
+const runs = games.flatMap(({ name, modes }) => modes.map((mode, index) => [name, mode, PANELS[index % 2]]))
+
+// Hashing throws on a value that is not a 32-bit integer, and the probed image on one too long for its field.
+test.each(runs)(
+  `${MINUTES_A_MODE} minutes of the bot at %s %s on %s overflow nothing`,
+  async (game, mode, board) => {
+    const { handheld, hold, tapUntil } = await soakRig(board, { game, mode, bot: true })
+    let best = 0
+    while (handheld.tick < MINUTES_A_MODE * 3600) {
+      await hold(0, 60)
+      const { score, lives } = consoleState(handheld)
+      expect(Math.min(score, lives)).toBeGreaterThanOrEqual(0)
+      best = Math.max(best, score)
+      if (screenName(handheld) !== "play") await tapUntil("a", "play")
+    }
+    expect(best).toBeGreaterThan(0)
+  },
+  TIME_LIMIT_MS,
+)
+
+test.each(PANELS)("millis() passing 2³¹ does no harm on %s", async (board) => {
+  const launch = { game: games[0].name, bot: true }
+  const old = await soakRig(board, launch)
+  const { meter } = old.handheld.vm
+  // The firmware counts in 32 bits of microseconds, so it must see the clock at least every 71 minutes.
+  while (old.handheld.ms < 2 ** 31 - 6000) {
+    meter.micros += 1000 * Math.min(HOUR_MS, 2 ** 31 - 5000 - old.handheld.ms)
+    await old.run(1)
+  }
+  await old.run(5)
+  const start = old.handheld.ms
+  await old.run(600)
+  expect(old.handheld.globals.number("engine/loop#startedAt")).toBeGreaterThan(2 ** 31)
+  expect(Math.abs(old.handheld.ms - start - 10_000)).toBeLessThan(200)
+
+  const young = await soakRig(board, launch)
+  await young.run(old.handheld.tick)
+  expect(consoleState(old.handheld)).toEqual(consoleState(young.handheld))
+})

@@ -1,0 +1,64 @@
+// `npm test` runs the soak short, and `npm run soak` at full length. Both are seeded.
+import { expect } from "vitest"
+import { BUTTON_BITS } from "../../sim/board"
+import { screenName } from "../../sim/inspect"
+import { withLaunch } from "../../sim/launch"
+import { PAUSE } from "../../src/engine/formats"
+import { boot } from "../../tools/boot"
+import { probedProgram } from "../support/probed"
+
+export const PANELS = ["sprig", "pico-oled"]
+export const TIME_LIMIT_MS = 60 * 60_000
+
+export const length = (short, full) => (import.meta.env.MODE === "soak" ? full : short)
+
+/** A handheld on which any exception fails the test, even one that the shell catches, and so does a hang. */
+export async function soakRig(board, launch?, options?) {
+  const program = await probedProgram(board)
+  const handheld = await boot(launch ? withLaunch(program, launch) : program, options)
+  let held = 0
+  let log = []
+  handheld.buttons = () => held
+  handheld.onLog = (line) => log.push(line)
+
+  async function run(ticks) {
+    const start = handheld.tick
+    handheld.run(ticks)
+    expect(
+      log.some((line) => line.includes("Exception")),
+      log.join("\n"),
+    ).toBe(false)
+    expect(handheld.tick, "a tick never came").toBe(start + ticks)
+    // Vitest takes a worker that never yields for dead.
+    if (Math.floor(start / 1000) !== Math.floor(handheld.tick / 1000)) await new Promise(setImmediate)
+    log = []
+  }
+  async function hold(buttons, ticks) {
+    held = buttons
+    await run(ticks)
+  }
+  async function tap(button) {
+    await hold(BUTTON_BITS[button], 1)
+    await hold(0, 3)
+  }
+  async function tapUntil(button, screen) {
+    for (let taps = 0; screenName(handheld) !== screen; taps++) {
+      expect(taps, `${button} never led to ${screen}`).toBeLessThan(40)
+      await tap(button)
+    }
+  }
+  async function quit() {
+    const controls = handheld.globals.read("shell/play#controls")
+    await hold(0, 3)
+    await hold(
+      controls.findIndex((actions) => actions & PAUSE),
+      controls.at(-1),
+    )
+    await hold(0, 3)
+    expect(screenName(handheld)).toBe("pause")
+    await tap("up")
+    await tap("a")
+    await tapUntil("b", "launcher")
+  }
+  return { handheld, run, hold, tap, tapUntil, quit }
+}
