@@ -5,6 +5,7 @@ import { addBoardsCommand } from "./boards"
 import { addBuildCommand } from "./build"
 import { addBundleCommand } from "./bundle"
 import { addFlashCommand } from "./flash"
+import { addPlayCommand, addSiteCommand } from "./play"
 import { addRunCommand } from "./run"
 
 const cli = new Command("pocket-arcade")
@@ -13,12 +14,14 @@ const cli = new Command("pocket-arcade")
 
 // Each command adds itself from its own file, and loads what it needs only when it runs.
 const commands: ((cli: Command) => void)[] = [
+  addPlayCommand,
   addBuildCommand,
   addRunCommand,
   addBoardsCommand,
   addFlashCommand,
   addBundleCommand,
   addBenchCommand,
+  addSiteCommand,
 ]
 for (const add of commands) add(cli)
 

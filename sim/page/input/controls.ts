@@ -1,0 +1,57 @@
+// What a key or a gamepad's button means, and the board's buttons that this comes to in each situation.
+import { PAUSE } from "../../../src/engine/formats"
+import { BUTTON_BITS } from "../../board"
+import type { Play, Situation } from "../situation"
+
+export type Side = "left" | "right"
+export type Direction = "up" | "down" | "left" | "right"
+
+export type Control =
+  /** `side` matters only where there are two to steer. */
+  | { kind: "move"; side: Side; direction: Direction }
+  /** Launches or unloads. */
+  | { kind: "act"; side: Side }
+  | { kind: "confirm" }
+  | { kind: "back" }
+  /** Pauses in play, and goes back in a menu. */
+  | { kind: "escape" }
+  /** One of the board's own. */
+  | { kind: "button"; bit: number }
+
+export function buttonsFor(control: Control, { play, twoPads }: Situation): number {
+  if (control.kind === "button") return control.bit
+  if (!play) return menuButtons(control)
+  const buttons = play.twoHanded ? twoHandedButtons(control, play, twoPads) : oneHandedButtons(control)
+  // A board pauses on a button that the mode has no use for. Here only Esc does.
+  return play.controls[buttons] & PAUSE ? 0 : buttons
+}
+
+function menuButtons(control: Control): number {
+  if (control.kind === "move") return BUTTON_BITS[control.direction]
+  return control.kind === "act" || control.kind === "confirm" ? BUTTON_BITS.a : BUTTON_BITS.b
+}
+
+function oneHandedButtons(control: Control): number {
+  return control.kind === "escape" ? 0 : menuButtons(control)
+}
+
+/** Whether the two of a two-handed mode move left and right, and not up and down. */
+export function movesSideways({ controls }: Play): boolean {
+  return (controls[BUTTON_BITS.left] & ~PAUSE) !== 0
+}
+
+function twoHandedButtons(control: Control, play: Play, twoPads: boolean): number {
+  const sideways = movesSideways(play)
+  if (control.kind === "act" && sideways) {
+    return twoHandedButtons({ kind: "move", side: control.side, direction: "down" }, play, twoPads)
+  }
+  if (control.kind !== "move") return 0
+  const { side, direction } = control
+  if (side === "left") return BUTTON_BITS[direction]
+  if (twoPads) return BUTTON_BITS[`${direction}2`]
+  const { a, b } = BUTTON_BITS
+  const onSixButtons: Partial<Record<Direction, number>> = sideways
+    ? { left: b, right: a }
+    : { up: a, down: b }
+  return onSixButtons[direction] ?? 0
+}

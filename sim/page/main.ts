@@ -1,0 +1,55 @@
+import { CHANGE_EVENT } from "./delivery"
+import { Gamepads } from "./input/gamepads"
+import { listenToKeyboard } from "./input/keyboard"
+import { Simulator } from "./simulator"
+import { Speaker } from "./speaker"
+import { captureView } from "./tools/capture"
+import { overlaysView } from "./tools/overlays"
+import { profilerView } from "./tools/profiler"
+import { replaysView } from "./tools/replays"
+import { stateView } from "./tools/state"
+import { timeTravelView } from "./tools/time-travel"
+import { byId } from "./views/dom"
+import { handheldView } from "./views/handheld"
+import { legendView } from "./views/legend"
+import { messagesView } from "./views/messages"
+import { topBarView } from "./views/top-bar"
+
+/** A browser that blocks storage throws at the very mention of it. */
+function storageIfAllowed(): Storage | undefined {
+  try {
+    return localStorage
+  } catch {
+    return undefined
+  }
+}
+
+const storage = storageIfAllowed()
+const simulator = new Simulator()
+const speaker = new Speaker(storage)
+const gamepads = new Gamepads(simulator.presses)
+simulator.onTone = (tone) => speaker.play(tone, simulator.pacer.speed)
+listenToKeyboard(simulator.presses, byId("screen"))
+
+const views = [
+  topBarView(simulator, speaker),
+  handheldView(simulator),
+  legendView(simulator, gamepads),
+  messagesView(simulator),
+  overlaysView(simulator),
+]
+const tools = [stateView, timeTravelView, profilerView, captureView, replaysView].map((make) =>
+  make(simulator),
+)
+
+let lastFrameAt: number | undefined
+requestAnimationFrame(function frame(now) {
+  requestAnimationFrame(frame)
+  gamepads.poll()
+  simulator.animate(now - (lastFrameAt ?? now))
+  lastFrameAt = now
+  for (const show of byId("tools").hidden ? views : [...views, ...tools]) show()
+})
+
+import.meta.hot?.on(CHANGE_EVENT, () => void simulator.reload())
+void simulator.chooseBoard(new URLSearchParams(location.search).get("board") ?? undefined)

@@ -1,0 +1,41 @@
+// Drawn over the screen from what the host can see, so the device's program has no code for them.
+import type { Handheld } from "../../handheld"
+import type { Rect } from "../../panels/panel"
+import type { Simulator } from "../simulator"
+import { byId, element, type View, whenChanged } from "../views/dom"
+
+/** The sprites that are on the glass. */
+function spriteBoxes({ globals }: Handheld): Rect[] {
+  const shown = globals.read("engine/sprites#shown") as Uint8Array
+  const [lefts, tops, rights, bottoms] = ["lefts", "tops", "rights", "bottoms"].map(
+    (edges) => globals.read(`engine/sprites#${edges}`) as number[],
+  )
+  return [...shown.keys()]
+    .filter((slot) => shown[slot])
+    .map((slot) => ({
+      x: lefts[slot],
+      y: tops[slot],
+      width: rights[slot] - lefts[slot],
+      height: bottoms[slot] - tops[slot],
+    }))
+}
+
+function outline({ x, y, width, height }: Rect): HTMLElement {
+  return element("div", { style: `--x: ${x}; --y: ${y}; --width: ${width}; --height: ${height}` })
+}
+
+export function overlaysView(simulator: Simulator): View {
+  const [showRegions, showBoxes] = ["regions", "boxes"].map((id) =>
+    whenChanged((rects: Rect[]) => byId(id).replaceChildren(...rects.map(outline))),
+  )
+  const isOn = (id: string): boolean => byId<HTMLInputElement>(id).checked
+  return () => {
+    if (!simulator.session) return
+    const { handheld, timeline } = simulator.session
+    const { style } = byId("glass")
+    style.setProperty("--columns", String(handheld.panel.width))
+    style.setProperty("--rows", String(handheld.panel.height))
+    showRegions((isOn("show-regions") && timeline.frameAt(timeline.tick)?.windows) || [])
+    showBoxes(isOn("show-boxes") ? spriteBoxes(handheld) : [])
+  }
+}

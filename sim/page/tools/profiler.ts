@@ -1,0 +1,62 @@
+import type { Handheld } from "../../handheld"
+import { stateVariables } from "../../hash"
+import { currentRun } from "../../inspect"
+import { HEAP_BYTES } from "../../vm/layout"
+import type { Simulator } from "../simulator"
+import { byId, element, setText, type View, whenChanged } from "../views/dom"
+import { drawFrameGraph, GRAPH_TICKS, partMs, PARTS } from "./frame-graph"
+
+interface Gauge {
+  name: string
+  used: number
+  capacity: number
+  text: string
+}
+
+function bytesGauge(name: string, used: number, capacity: number): Gauge {
+  return { name, used, capacity, text: `${used ? (used / 1024).toFixed(1) : "–"} / ${capacity / 1024} KB` }
+}
+
+function poolGauges(handheld: Handheld): Gauge[] {
+  const { globals } = handheld
+  const run = currentRun(handheld)
+  if (!run) return []
+  return stateVariables(globals.symbols, run.game).flatMap(({ name, slot }) => {
+    const { count, items } = (globals.read(slot) ?? {}) as { count?: unknown; items?: unknown }
+    if (typeof count !== "number" || !Array.isArray(items)) return []
+    return { name, used: count, capacity: items.length, text: `${count} / ${items.length}` }
+  })
+}
+
+function gaugeRow({ name, used, capacity, text }: Gauge): HTMLElement {
+  const meter = element("meter", { max: capacity, value: used, "aria-label": name })
+  return element("li", { "data-gauge": name }, element("span", {}, name), meter, element("span", {}, text))
+}
+
+export function profilerView(simulator: Simulator): View {
+  const times = PARTS.map(({ name }) => element("dd", { "data-part": name }))
+  byId("frame-parts").append(
+    ...PARTS.map(({ name }, at) =>
+      element("div", { style: `--part: var(--${name})` }, element("dt", {}, name), times[at]),
+    ),
+  )
+  const showGauges = whenChanged((gauges: Gauge[]) => byId("gauges").replaceChildren(...gauges.map(gaugeRow)))
+
+  return () => {
+    if (!simulator.session) return
+    const { timeline, handheld, build } = simulator.session
+    const frames = Array.from({ length: GRAPH_TICKS }, (_, at) =>
+      timeline.frameAt(timeline.tick + 1 - GRAPH_TICKS + at),
+    )
+    const frame = frames.at(-1)
+    drawFrameGraph(byId("frame-graph"), frames)
+    PARTS.forEach(({ phases }, at) => setText(times[at], partMs(frame, phases).toFixed(1)))
+    const worstMs = Math.max(...frames.map((past) => past?.totalMs ?? 0))
+    setText(byId("frame-total"), `${(frame?.totalMs ?? 0).toFixed(1)} ms, worst ${worstMs.toFixed(1)}`)
+    showGauges([
+      bytesGauge("code", build.codeBytes, build.codeLimit),
+      bytesGauge("heap", frame?.heapBytes ?? 0, HEAP_BYTES),
+      ...poolGauges(handheld),
+    ])
+  }
+}

@@ -1,0 +1,72 @@
+// The handheld itself, laid out from its board's file.
+import { type Board, BUTTON_BITS, type ButtonName, hasTwoPads, isColour } from "../../board"
+import type { Panel } from "../../panels/panel"
+import { listenToButtons } from "../input/touch"
+import type { Simulator } from "../simulator"
+import { byId, element, setText, type View, whenChanged } from "./dom"
+
+/** In CSS pixels for each of the panel's. */
+const MAX_ZOOM = 6
+const DIRECTIONS = ["up", "left", "right", "down"] as const
+/** What the console's screens take these buttons of a second pad for. */
+const LETTERS: Partial<Record<ButtonName, string>> = { a: "A", b: "B", right2: "A", down2: "B" }
+
+function button(name: ButtonName, place: string, label: string): HTMLButtonElement {
+  const attributes = { class: place, "aria-label": label, "data-button": name, "data-bit": BUTTON_BITS[name] }
+  return element("button", attributes, element("span", { "aria-hidden": "true" }, LETTERS[name] ?? ""))
+}
+
+function layOut(board: Board): void {
+  const twoPads = hasTwoPads(board)
+  const { dataset } = byId("handheld")
+  dataset.panel = isColour(board) ? "colour" : "mono"
+  dataset.buttons = twoPads ? "two-pads" : "six"
+  byId("left-buttons").replaceChildren(
+    ...DIRECTIONS.map((way) => button(way, `arrow ${way}`, `${twoPads ? "Left pad" : "Pad"} ${way}`)),
+  )
+  byId("right-buttons").replaceChildren(
+    ...(twoPads
+      ? DIRECTIONS.map((way) => button(`${way}2`, `arrow ${way}`, `Right pad ${way}`))
+      : [button("b", "letter b", "B"), button("a", "letter a", "A")]),
+  )
+  byId("speaker").hidden = board.buzzer === undefined
+  setText(byId("controller"), board.display.controller)
+}
+
+/** The largest screen that fits in which each of the panel's pixels is a whole number of the display's. */
+function fit(screen: HTMLCanvasElement): void {
+  const [stage, handheld] = [byId("stage"), byId("handheld")]
+  for (let scale = Math.floor(MAX_ZOOM * devicePixelRatio); scale >= 1; scale--) {
+    screen.style.width = `${(screen.width * scale) / devicePixelRatio}px`
+    screen.style.height = `${(screen.height * scale) / devicePixelRatio}px`
+    if (handheld.offsetWidth <= stage.clientWidth && handheld.offsetHeight <= stage.clientHeight) return
+  }
+}
+
+export function paint(canvas: HTMLCanvasElement, panel: Panel): void {
+  canvas.getContext("2d")!.putImageData(new ImageData(panel.picture(), panel.width, panel.height), 0, 0)
+}
+
+export function handheldView(simulator: Simulator): View {
+  const screen = byId<HTMLCanvasElement>("screen")
+  listenToButtons(byId("left-buttons"), simulator.presses)
+  listenToButtons(byId("right-buttons"), simulator.presses)
+  new ResizeObserver(() => fit(screen)).observe(byId("stage"))
+
+  const showBoard = whenChanged(([board, width, height]: [Board, number, number, number]) => {
+    layOut(board)
+    Object.assign(screen, { width, height })
+    fit(screen)
+  })
+  return () => {
+    if (!simulator.session) return
+    const { handheld, timeline } = simulator.session
+    const { panel } = handheld
+    showBoard([handheld.program.board, panel.width, panel.height, devicePixelRatio])
+    paint(screen, panel)
+    const held = timeline.inputs[timeline.tick - 1]?.buttons ?? 0
+    for (const button of document.querySelectorAll<HTMLElement>("[data-bit]")) {
+      button.classList.toggle("held", (held & Number(button.dataset.bit)) !== 0)
+    }
+  }
+}

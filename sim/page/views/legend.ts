@@ -1,0 +1,49 @@
+import { movesSideways } from "../input/controls"
+import type { Gamepads } from "../input/gamepads"
+import type { Simulator } from "../simulator"
+import { type Situation, situationOf } from "../situation"
+import { byId, element, type View, whenChanged } from "./dom"
+
+/** Groups of keys, any of which does the thing. */
+type Entry = [keys: string[], does: string]
+
+const ALL_WAYS = ["← ↑ ↓ →", "W A S D"]
+const ESCAPE_DOES: Record<string, string | undefined> = { launcher: "Settings", pause: "Continue" }
+
+function entriesFor({ play, screen }: Situation): Entry[] {
+  if (!play) {
+    return [
+      [ALL_WAYS, "Choose"],
+      [["Enter"], "Confirm"],
+      [["Esc"], ESCAPE_DOES[screen] ?? "Back"],
+    ]
+  }
+  const pause: Entry = [["Esc"], "Pause"]
+  if (!play.twoHanded) return [[ALL_WAYS, "Move"], [["X", "Space"], "Launch or unload"], pause]
+  if (!movesSideways(play)) return [[["W S"], "Left worker"], [["↑ ↓"], "Right worker"], pause]
+  return [
+    [["A D"], "Left player"],
+    [["S", "X"], "Unload"],
+    [["← →"], "Right player"],
+    [["↓", "Space"], "Unload"],
+    pause,
+  ]
+}
+
+function item([groups, does]: Entry): HTMLElement {
+  const keys = groups.flatMap((group, index) => [
+    ...(index ? [element("i", {}, "or")] : []),
+    ...group.split(" ").map((key) => element("kbd", {}, key)),
+  ])
+  return element("li", {}, ...keys, element("span", {}, does))
+}
+
+export function legendView(simulator: Simulator, gamepads: Gamepads): View {
+  const show = whenChanged((entries: Entry[]) => byId("legend").replaceChildren(...entries.map(item)))
+  return () => {
+    if (!simulator.session) return
+    const entries = entriesFor(situationOf(simulator.session.handheld))
+    if (gamepads.count) entries.push([[], gamepads.count > 1 ? "Two gamepads" : "One gamepad"])
+    show(entries)
+  }
+}

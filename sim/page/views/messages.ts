@@ -1,0 +1,27 @@
+import type { Simulator } from "../simulator"
+import { byId, setText, type View } from "./dom"
+
+/** Progress, notices and errors. */
+export function messagesView(simulator: Simulator): View {
+  const progress = byId<HTMLProgressElement>("progress")
+  byId("dismiss").onclick = () => (simulator.problem = undefined)
+  byId("play-on").onclick = () => {
+    simulator.notice = undefined
+    simulator.setRunning(true)
+  }
+  return () => {
+    const { work, problem, notice, running } = simulator
+    byId("work").hidden = !work
+    setText(byId("work-text"), work?.text ?? "")
+    if (work?.share === undefined) progress.removeAttribute("value")
+    else progress.value = work.share
+
+    byId("problem").hidden = !problem
+    setText(byId("problem-text"), problem ?? "")
+    // With the tools open, their own button says that time is stopped.
+    const stopped = !running && byId("tools").hidden
+    byId("notice").hidden = !notice && !stopped
+    byId("play-on").hidden = running
+    setText(byId("notice-text"), notice ?? (stopped ? "Time is stopped." : ""))
+  }
+}

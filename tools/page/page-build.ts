@@ -1,0 +1,9 @@
+import type { Build } from "../../sim/page/delivery"
+import { loadBoard } from "../boards/load"
+import { buildProgram } from "../build/program"
+import { CODE_LIMIT, sizesOf } from "../build/size"
+
+export async function pageBuild(board: string): Promise<Build> {
+  const program = await buildProgram({ board: loadBoard(board) })
+  return { program, codeBytes: sizesOf(program).codeBytes, codeLimit: CODE_LIMIT }
+}

@@ -1,0 +1,36 @@
+import { join } from "node:path"
+import { build, type Rollup } from "vite"
+import { buildFile, CATALOGUE_FILE, toJson, VM_FILE } from "../../sim/page/delivery"
+import { loadBoard } from "../boards/load"
+import { simulatorVm } from "../build/simulator-vm"
+import { writeUserFile } from "../user-files"
+import { BoardChoice } from "./catalogue"
+import { pageBuild } from "./page-build"
+import { viteConfig } from "./vite-config"
+
+/** Writes the page and every board's program as static files. Nothing else in `folder` is touched. */
+export async function writeSite(
+  folder: string,
+  board: string | undefined,
+  report: (line: string) => void,
+): Promise<void> {
+  if (board !== undefined) loadBoard(board)
+  const boards = new BoardChoice(board)
+  const catalogue = boards.catalogue()
+  const files = new Map<string, string | Uint8Array>([
+    [CATALOGUE_FILE, toJson(catalogue)],
+    [VM_FILE, await simulatorVm()],
+  ])
+  for (const { id, title } of catalogue.boards) {
+    report(`Compiling for ${title}`)
+    files.set(buildFile(id), toJson(await pageBuild(boards.source(id))))
+  }
+  // Fixed names, so that building again leaves no old files behind.
+  const output = { entryFileNames: "page.js", assetFileNames: "page[extname]" }
+  const page = (await build({
+    ...viteConfig(),
+    build: { write: false, target: "es2022", rollupOptions: { output } },
+  })) as Rollup.RollupOutput
+  for (const file of page.output) files.set(file.fileName, file.type === "chunk" ? file.code : file.source)
+  for (const [name, content] of files) writeUserFile(join(folder, name), content)
+}
