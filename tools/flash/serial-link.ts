@@ -1,5 +1,4 @@
 import { createHash } from "node:crypto"
-import { setTimeout as sleep } from "node:timers/promises"
 import { UserError } from "../../sim/user-error"
 import {
   type JacdacService,
@@ -53,7 +52,7 @@ export async function openLink(
 
   let found: JacdacService | undefined
   for (let waitedMs = 0; !found && !openError && waitedMs < ANNOUNCE_WAIT_MS; waitedMs += ANNOUNCE_POLL_MS) {
-    await sleep(ANNOUNCE_POLL_MS)
+    await new Promise((resolve) => setTimeout(resolve, ANNOUNCE_POLL_MS))
     found = bus.services({ serviceClass: SRV_DEVICE_SCRIPT_MANAGER })[0]
   }
   if (!found) {
@@ -85,6 +84,8 @@ export async function openLink(
         }
         await manager.register(Register.Autostart).sendSetBoolAsync(true)
         await manager.register(Register.Running).sendSetBoolAsync(true)
+        // Those two are only queued, and closing the port would drop them. An answer shows that they went.
+        await read(Register.Running)
       } catch (error) {
         throw new UserError(
           `the update over ${port} failed (${(error as Error).message}). Plug the board in again and retry.`,

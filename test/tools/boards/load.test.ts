@@ -84,6 +84,11 @@ describe("a file as people write it", () => {
     expect(board.display).toMatchObject({ mhz: 15, offsetX: 0, offsetY: 0, bgr: false, rotate180: false })
   })
 
+  test("the manual's example loads", () => {
+    const [, example] = /```jsonc([^]*?)```/.exec(readFileSync("docs/boards.md", "utf8"))
+    expect(load(example).display).toMatchObject({ controller: "sh1106", pins: { sda: 4, scl: 5 } })
+  })
+
   test("panel variants are taken", () => {
     const variant = { offsetX: 1, offsetY: 2, bgr: true, invert: true, rotate180: true }
     const changes = Object.entries(variant).map(([key, value]) => [`display.${key}`, value])

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { expect, onTestFinished, test } from "vitest"
+import { afterEach, beforeEach, expect, test, vi } from "vitest"
 import { openLink } from "../../../tools/flash/serial-link"
 import { storeImage } from "../../../tools/flash/store-image"
 import { StandInBoard, serialPortTo } from "./stand-in-board"
@@ -9,30 +9,40 @@ import { SCORE_READER, SCORE_WRITER, compileProgram, scratchFolder } from "./sup
 const reader = compileProgram(SCORE_READER)
 const writerStore = await storeImage(compileProgram(SCORE_WRITER), 128 << 10)
 
+// The deployer's time-outs run on a clock of the test's own, so that a busy machine cannot trip them.
+beforeEach(() => void vi.useFakeTimers())
+afterEach(() => void vi.useRealTimers())
+
+async function settle(work) {
+  let finished = false
+  work.catch(() => {}).finally(() => (finished = true))
+  while (!finished) await vi.advanceTimersByTimeAsync(5)
+  return work
+}
+
 async function open(SerialPort) {
   const port = join(scratchFolder(), "port")
   writeFileSync(port, "")
-  const link = await openLink(port, SerialPort)
-  onTestFinished(() => link?.close())
-  return link
+  return settle(openLink(port, SerialPort))
 }
 
 test("DeviceScript's deployer replaces and starts the program, and the score is still there", async () => {
   const board = new StandInBoard(writerStore).run()
   const link = await open(serialPortTo(board))
   expect([...link.runtimeVersion].slice(2)).toEqual([16, 2])
-  await link.deploy(reader)
-  await expect.poll(() => board.log, { timeout: 30_000 }).toContain("score is 1234")
+  await settle(link.deploy(reader))
+  await settle(link.close())
+  expect(board.run().log).toContain("score is 1234")
 })
 
 test("a cable pulled half-way is reported, and a second try still finds the score", async () => {
   const board = new StandInBoard(writerStore).run()
   const broken = await open(serialPortTo(board, { unplugAfterBytes: 2000 }))
-  await expect(broken.deploy(reader)).rejects.toThrow(/update over .* failed .* retry/)
+  await expect(settle(broken.deploy(reader))).rejects.toThrow(/update over .* failed .* retry/)
 
   const restarted = new StandInBoard(board.store).run()
-  await (await open(serialPortTo(restarted))).deploy(reader)
-  await expect.poll(() => restarted.log, { timeout: 30_000 }).toContain("score is 1234")
+  await settle((await open(serialPortTo(restarted))).deploy(reader))
+  expect(restarted.run().log).toContain("score is 1234")
 })
 
 test("a port where nothing answers gives no link", async () => {

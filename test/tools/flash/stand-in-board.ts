@@ -6,7 +6,7 @@ const stockVm = new WebAssembly.Module(readStockVm())
 /** DeviceScript's VM, started on a settings store as the firmware would be. */
 export class StandInBoard {
   log = ""
-  onFrame = (_frame) => {}
+  onFrame = () => {}
   private nowMs = 1000
   private storeAddress = 0
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest"
 import { storeImage, updatedStore } from "../../../tools/flash/store-image"
+import { programFor } from "../../support/console"
 import { StandInBoard } from "./stand-in-board"
 import { SCORE_READER, SCORE_WRITER, compileProgram } from "./support"
 
@@ -16,6 +17,12 @@ test("the VM starts the program in a new store, which has no settings", async ()
 test("an updated store has the new program and the old settings", async () => {
   const played = new StandInBoard(await storeImage(writer, STORE_BYTES)).run().store
   expect(new StandInBoard(await updatedStore(reader, played)).run().log).toContain("score is 1234")
+})
+
+test("a store that holds the console, with its buzzer and I2C bus, can be updated", async () => {
+  const played = new StandInBoard(await storeImage(writer, 256 << 10)).run().store
+  const withConsole = await updatedStore((await programFor("esp32c3-oled")).image, played)
+  expect(new StandInBoard(await updatedStore(reader, withConsole)).run().log).toContain("score is 1234")
 })
 
 test.each([0xff, 0x00, 0x5a])("flash full of %i is not taken for a store", async (byte) => {
