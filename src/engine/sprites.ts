@@ -4,7 +4,15 @@ import { drawSprite, openWindow, pixels, sheet, windowBytes } from "./canvas"
 import { SLOT_OF_BIT } from "./data/tables"
 import { Panel } from "./devices"
 import { SPRITE_ENTRY_BYTES } from "./formats"
-import { HEIGHT, ROW_STEP, WIDTH, WINDOW_COST_PIXELS, WINDOW_PIXELS } from "./panel"
+import {
+  BLOCK_PIXELS,
+  HEIGHT,
+  LAST_BLOCK_PIXELS,
+  ROW_STEP,
+  WIDTH,
+  WINDOW_BLOCKS,
+  WINDOW_COST_PIXELS,
+} from "./panel"
 
 /** Games use the slots from 1 up to this one, which is the shell's. A higher slot is in front. */
 export const TOP_SLOT = 27
@@ -137,7 +145,16 @@ export async function sendWindow(left: number, top: number, right: number, botto
       top = HEIGHT - height
     }
   }
-  if ((end - left) * height > WINDOW_PIXELS) end = left + Math.idiv(WINDOW_PIXELS, height)
+  const blockWidth = Math.idiv(BLOCK_PIXELS, height)
+  if (end - left > blockWidth * WINDOW_BLOCKS) end = left + blockWidth * WINDOW_BLOCKS
+  if (LAST_BLOCK_PIXELS) {
+    const lacking = Math.idiv(LAST_BLOCK_PIXELS - 1, height) - ((end - left - 1) % blockWidth)
+    if (lacking > 0) left -= lacking
+    if (left < 0) {
+      end -= left
+      left = 0
+    }
+  }
 
   openWindow(left, top, end - left, height)
   for (let slot = inFront[0]; slot; slot = inFront[slot]) {
