@@ -29,25 +29,25 @@ const HOST_COUNTERS = [
 export const COUNTERS = [...VM_COUNTERS, ...HOST_COUNTERS]
 export type Counter = (typeof COUNTERS)[number]
 
-/** Microseconds for one of each. */
+/** Microseconds for one of each, as `npm run calibrate` fits them to the emulated Pico. */
 export const WEIGHTS: Record<Counter, number> = {
-  opcodes: 1,
-  helpers: 0.45,
-  natives: 4,
-  calls: 5,
-  doubles: 1.5,
-  searchSteps: 0.15,
-  pixelSteps: 0.2,
-  collectorSteps: 0.5,
-  bytesFilled: 0.007,
-  bytesCopied: 0.012,
+  opcodes: 0.905,
+  helpers: 0.539,
+  natives: 12.3,
+  calls: 12.4,
+  doubles: 1.87,
+  searchSteps: 0.0612,
+  pixelSteps: 0.17,
+  collectorSteps: 0.365,
+  bytesFilled: 0.00317,
+  bytesCopied: 0.0129,
   busMicros: 1,
-  spiTransfers: 90,
-  imagePixels: 0.09,
-  i2cTransfers: 20,
-  pinReads: 6,
-  pinWrites: 20,
-  packets: 700,
+  spiTransfers: 76.4,
+  imagePixels: 0.0861,
+  i2cTransfers: 60.6,
+  pinReads: 0.0757,
+  pinWrites: 19.5,
+  packets: 208,
 }
 
 export class Meter {

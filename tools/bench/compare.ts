@@ -1,7 +1,7 @@
 // Plays the same ticks in the simulator and on the emulated Pico, and pairs up the work that both did.
 import { isDeepStrictEqual } from "node:util"
 import type { Program } from "../../sim/program"
-import { COUNTERS } from "../../sim/vm/meter"
+import { type Counter, COUNTERS } from "../../sim/vm/meter"
 import { Phase } from "../../src/engine/phase"
 import type { PicoFiles } from "../pico/firmware"
 import { type FramePair, Twins } from "../pico/twins"
@@ -27,6 +27,7 @@ export async function compare(
   let wereInStep = true
 
   for (const buttons of script(twins)) {
+    counts.length = 0
     const pair = twins.step(buttons)
     const { estimated, emulated } = pair
     comparison.frames.push(pair)
@@ -43,14 +44,15 @@ export async function compare(
   return comparison
 }
 
-/** What the meter counted the last time through each phase. */
+/** Adds up what the meter counts in each phase, until the list is emptied. */
 function countByPhase({ simulated }: Twins): Weights[] {
   const counts: Weights[] = []
   const { meter } = simulated.vm
   let before = { ...meter.totals }
   simulated.onPhaseEnd = (phase) => {
-    const since = COUNTERS.map((counter) => [counter, meter.totals[counter] - before[counter]])
-    counts[phase] = Object.fromEntries(since)
+    const soFar = (counter: Counter): number =>
+      (counts[phase]?.[counter] ?? 0) + meter.totals[counter] - before[counter]
+    counts[phase] = Object.fromEntries(COUNTERS.map((counter) => [counter, soFar(counter)])) as Weights
     before = { ...meter.totals }
   }
   return counts

@@ -14,18 +14,24 @@ const FITTED = COUNTERS.filter((counter) => counter !== "busMicros")
 const SWEEPS = 20_000
 /** How firmly a weight stays where it was, so that one which the samples say little about does not wander. */
 const INERTIA = 2e-5
+/** A sample this far over its estimate held a wait for the firmware, which no counter stands for. */
+const OUTLIER_SHARE = 0.3
+const OUTLIER_MICROS = 1000
 const SIGNIFICANT_DIGITS = 3
 
 export const estimate = (counts: Weights, weights: Weights): number =>
   sum(COUNTERS.map((counter) => counts[counter] * weights[counter]))
 
 /** Least squares with no weight below zero, in which a sample's error is allowed to grow with its root. */
-export function fitWeights(samples: Sample[], start: Weights): Weights {
+export function fitWeights(all: Sample[], start: Weights): Weights {
+  const samples = all.filter(
+    ({ counts, micros }) => micros < estimate(counts, start) * (1 + OUTLIER_SHARE) + OUTLIER_MICROS,
+  )
   const product = (a: Counter, of: (sample: Sample) => number): number =>
     sum(samples.map((sample) => (sample.counts[a] * of(sample)) / sample.micros))
   const gram = FITTED.map((a) => FITTED.map((b) => product(a, ({ counts }) => counts[b])))
   const target = FITTED.map((a) => product(a, ({ counts, micros }) => micros - counts.busMicros))
-  const pull = INERTIA * sum(samples.map((sample) => sample.micros)) * 0.01
+  const pull = INERTIA * sum(samples.map((sample) => sample.micros))
   const weights = FITTED.map((counter) => start[counter])
 
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
