@@ -1,0 +1,89 @@
+import { Button } from "../../../engine/input"
+import { WIDTH } from "../../../engine/panel"
+import { TICKS_PER_SECOND } from "../../../engine/rules"
+import { controls } from "../../../pack/controls"
+import { Font, fontHeight, textWidth } from "../../../pack/font"
+import { hints, PAD, TWO_PADS } from "../../../pack/pads"
+import { endPage, frame, helpPages, PAPER, pausePage } from "../../../pack/pages"
+import { centred, Fields, page, rect, text } from "../../../pack/scene"
+import { BODY_BOTTOM, BODY_TOP, END_BOTTOM, END_TOP, MARGIN, MENU_FONT } from "../../../pack/theme"
+import { Action } from "../rules/terms"
+import { PACKAGES, SWITCHES } from "./warehouse"
+
+export const CONTROLS = controls(
+  [
+    [Button.Up, Action.LeftUp],
+    [Button.Down, Action.LeftDown],
+    [TWO_PADS ? Button.Up2 : Button.A, Action.RightUp],
+    [Button.B, Action.RightDown],
+  ],
+  Button.A | Button.B,
+  TICKS_PER_SECOND,
+)
+
+const CONTROL_LINES: [string, string][] = [
+  ["LEFT LIFT", `${PAD} ↑ ↓`],
+  ["RIGHT LIFT", TWO_PADS ? "RIGHT PAD ↑ ↓" : "A UP, B DOWN"],
+  ["PAUSE", TWO_PADS ? "HOLD RIGHT PAD → + ↓" : "HOLD A + B"],
+]
+
+export const HELP = helpPages(
+  ["HELP", [...CONTROL_LINES, ["CATCH", "AT EACH BELT'S END"], ["FILL", "THE TRUCK WITH 8"]]],
+  [
+    "THE JOB",
+    [
+      [{ art: PACKAGES[0] }, "PASS IT UP: 1 POINT"],
+      [{ art: PACKAGES[4] }, "LOAD IT: 2. FULL TRUCK: 10"],
+      ["♥", "IF IT WOBBLES, HURRY!"],
+      [{ art: SWITCHES[0] }, "A JAM: STAND AT ITS SWITCH"],
+    ],
+  ],
+)
+
+const MODES = [
+  ["EASY", "5 BELTS"],
+  ["MEDIUM", "7 BELTS, JAMS"],
+  ["EXTREME", "9 FAST BELTS"],
+  ["CRAZY", "UP IS DOWN!"],
+]
+// The four modes, and under a rule the controls.
+const ROW = Math.floor((BODY_BOTTOM - BODY_TOP) / 7)
+const MENU_HEIGHT = fontHeight(MENU_FONT)
+const NOTE_OFFSET = textWidth("EXTREME", MENU_FONT) + 8
+const MENU_LEFT = (WIDTH - NOTE_OFFSET - textWidth(MODES[1][1], Font.Small) + MENU_HEIGHT) >> 1
+const modeTop = (index: number): number => BODY_TOP + MARGIN + index * ROW - (MARGIN === 1 ? 1 : 0)
+const RULE_Y = modeTop(MODES.length) - 1
+const CONTROL_PITCH = Math.floor((BODY_BOTTOM - RULE_Y - MARGIN) / CONTROL_LINES.length)
+export const MODE_PAGE = page(
+  "difficulty",
+  MODES.map((_, value) => ({ x: MENU_LEFT - MENU_HEIGHT - 2, y: modeTop(value), value })),
+  frame("CONVEYOR", hints("PLAY", "BACK")),
+  ...MODES.flatMap(([name, note], index) => [
+    text(MENU_LEFT, modeTop(index), name, "w", MENU_FONT),
+    text(MENU_LEFT + NOTE_OFFSET, modeTop(index) + ((MENU_HEIGHT - 5) >> 1), note, "c"),
+  ]),
+  rect(MARGIN, RULE_Y, WIDTH - 2 * MARGIN, 1, "d"),
+  ...CONTROL_LINES.map(([what, how], index) =>
+    centred(RULE_Y + MARGIN + 1 + index * CONTROL_PITCH, `${what}: ${how}`, "y"),
+  ),
+)
+
+export const PAUSE_PAGE = pausePage(false)
+
+const MIDDLE = WIDTH / 2
+const SCORE_Y = END_TOP + ((END_BOTTOM - END_TOP) >> 3)
+const DETAILS_Y = (END_TOP + END_BOTTOM + 4) >> 1
+const fields = new Fields()
+export const END_SCORE_FIELD = fields.add(MIDDLE + 4, SCORE_Y, 5, "y", PAPER, Font.Big)
+export const END_TRUCKS_FIELD = fields.add(MIDDLE - 15, DETAILS_Y, 3, "w", PAPER)
+export const END_MINUTES_FIELD = fields.add(MIDDLE + 26, DETAILS_Y, 2, "w", PAPER)
+export const END_SECONDS_FIELD = fields.add(MIDDLE + 36, DETAILS_Y, 2, "w", PAPER)
+export const GAME_OVER_PAGE = endPage(
+  "game-over",
+  "GAME OVER",
+  "TRY AGAIN",
+  text(MIDDLE - 33, SCORE_Y, "SCORE", "w", Font.Big),
+  text(MIDDLE - 42, DETAILS_Y, "TRUCKS", "c"),
+  text(MIDDLE + 5, DETAILS_Y, "TIME", "c"),
+  text(MIDDLE + 34, DETAILS_Y, ":", "w"),
+)

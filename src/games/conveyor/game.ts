@@ -1,0 +1,71 @@
+import { Game, LEVEL_SHIFT } from "../../engine/game"
+import { TICKS_PER_SECOND } from "../../engine/rules"
+import { playSound } from "../../engine/sound"
+import { showNumber } from "../../engine/text"
+import { BACK } from "../../shell/choices"
+import { menu, openPage, showHelp, wait } from "../../shell/menu"
+import { bot, resetBot } from "./bot"
+import { COVER, SPRITES } from "./data/art"
+import {
+  CONTROLS,
+  END_MINUTES_FIELD,
+  END_SCORE_FIELD,
+  END_SECONDS_FIELD,
+  END_TRUCKS_FIELD,
+  GAME_OVER_PAGE,
+  HELP,
+  MODE_PAGE,
+  PAUSE_PAGE,
+} from "./data/pages"
+import { SOUNDS } from "./data/sounds"
+import { start, step, stop, ticks } from "./rules/run"
+import { level, MAX_DELIVERIES, score } from "./rules/tally"
+import { Event } from "./rules/terms"
+import { draw, drawAll, react } from "./view/play"
+
+const CHIME_TICKS = 60
+/** The time shown stops at 99:59. */
+const MAX_SECONDS = 5999
+
+// The compiler takes no shorthand for an imported name.
+export const game: Game = {
+  cover: COVER,
+  sprites: SPRITES,
+  sounds: SOUNDS,
+  help: HELP,
+  pausePage: PAUSE_PAGE,
+  controls: [CONTROLS, CONTROLS, CONTROLS, CONTROLS],
+  setUp,
+  start: (mode) => {
+    start(mode)
+    resetBot()
+  },
+  step: step,
+  bot: bot,
+  drawAll: drawAll,
+  react: react,
+  draw: draw,
+  showEnd,
+  score: () => score,
+  stop: stop,
+}
+
+async function setUp(): Promise<number> {
+  while (await showHelp(HELP)) {
+    const mode = await menu(MODE_PAGE, 0)
+    if (mode === BACK) continue
+    playSound(SOUNDS, Event.Chime)
+    await wait(CHIME_TICKS)
+    return mode | (1 << LEVEL_SHIFT)
+  }
+  return BACK
+}
+
+function showEnd(): void {
+  const seconds = Math.min(Math.idiv(ticks, TICKS_PER_SECOND), MAX_SECONDS)
+  openPage(GAME_OVER_PAGE)
+  showNumber(END_SCORE_FIELD, score)
+  showNumber(END_TRUCKS_FIELD, Math.min(level - 1, MAX_DELIVERIES))
+  showNumber(END_MINUTES_FIELD, Math.idiv(seconds, 60))
+  showNumber(END_SECONDS_FIELD, seconds % 60)
+}

@@ -1,0 +1,56 @@
+// The score, the lives and the truck, and how busy the score makes the line.
+import { emit } from "../../../engine/events"
+import { POINTS_PER_PACKAGE, TRUCKS_PER_LIFE } from "../data/modes"
+import { Event, MAX_LIVES, MAX_PACKAGES, Mode } from "./terms"
+
+export const MAX_SCORE = 99999
+export const MAX_DELIVERIES = 999
+const FIRST_PACKAGES = 3
+const LOADING_POINTS = 2
+const TRUCK_POINTS = 10
+
+export let mode = Mode.Easy
+export let score = 0
+export let lives = 0
+/** The round: one more than the trucks that have been delivered. */
+export let level = 0
+/** The packages on the truck. */
+export let load = 0
+/** The packages that the machine keeps in play. */
+export let quota = 0
+
+export function resetTally(newMode: Mode): void {
+  mode = newMode
+  score = load = 0
+  level = 1
+  lives = MAX_LIVES
+  quota = FIRST_PACKAGES
+}
+
+export function addScore(points: number): void {
+  score = Math.min(score + points, MAX_SCORE)
+  quota = Math.min(FIRST_PACKAGES + Math.idiv(score, POINTS_PER_PACKAGE[mode]), MAX_PACKAGES)
+}
+
+export function loseLife(): void {
+  lives--
+}
+
+export function loadTruck(): void {
+  load++
+  addScore(LOADING_POINTS)
+}
+
+export function dispatchTruck(): void {
+  addScore(TRUCK_POINTS)
+  level++
+}
+
+/** Out of sight, the truck is emptied, and may earn a life. */
+export function unloadTruck(): void {
+  load = 0
+  const trucks = TRUCKS_PER_LIFE[mode]
+  if (!trucks || (level - 1) % trucks || lives === MAX_LIVES) return
+  lives++
+  emit(Event.LifeBack)
+}

@@ -1,0 +1,94 @@
+// A frame has time for only a few windows, so all but the workers take turns.
+import { drawSprite } from "../../../engine/canvas"
+import { tick } from "../../../engine/loop"
+import { changingScreen, touch } from "../../../engine/regions"
+import { drawScene } from "../../../engine/scene"
+import { clearScreen } from "../../../engine/screen"
+import { showNumber } from "../../../engine/text"
+import { BACKDROP, FITTINGS, HEART } from "../data/art"
+import {
+  DELIVERIES_FIELD,
+  HALL_COLOUR,
+  HEART_PITCH,
+  HEARTS_LEFT,
+  HEARTS_TOP,
+  SCORE_FIELD,
+  TEN_THOUSANDS_FIELD,
+} from "../data/layout"
+import { topBelt } from "../rules/belts"
+import { fallen, stoppedFor } from "../rules/run"
+import { level, lives, MAX_DELIVERIES, mode, quota, score } from "../rules/tally"
+import { Event, MAX_LIVES, Side } from "../rules/terms"
+import { placeBoss, placeTruck, placeWorker, startCast } from "./cast"
+import { drawBelts, placeMachinery, placePackage, updateBelt } from "./line"
+import { Slot } from "./slots"
+
+const FIVE_DIGITS = 10000
+const HEART_HEIGHT = 7
+
+let beltTurn = 0
+let packageTurn = 0
+let shownLives = 0
+
+export function drawAll(): void {
+  clearScreen(HALL_COLOUR, (1 << Slot.RightWorker) | (1 << Slot.LeftWorker))
+  drawScene(BACKDROP)
+  drawScene(FITTINGS[mode])
+  drawBelts()
+  startCast()
+  shownLives = -1
+  for (let id = 1; id <= quota; id++) placePackage(id)
+  placeMachinery()
+  placeBoss()
+  placeTruck()
+  updateScore()
+  updateTally()
+}
+
+export function react(event: Event, id: number): void {
+  if (event <= Event.Drops) placePackage(id)
+}
+
+export function draw(): void {
+  placeWorker(Side.Right)
+  placeWorker(Side.Left)
+  if (changingScreen) return
+  placeNextPackage()
+  if (tick & 1) {
+    beltTurn = beltTurn < topBelt ? beltTurn + 1 : 0
+    updateBelt(beltTurn)
+    if (fallen) placePackage(fallen)
+    return
+  }
+  const turn = (tick >> 1) & 7
+  if (stoppedFor) {
+    if (turn & 1) placeBoss()
+    placeTruck()
+  } else placeNextPackage()
+  if (turn === 0 || turn === 4) placeMachinery()
+  else if (turn === 2) updateScore()
+  else if (turn === 6) updateTally()
+  else if (turn === 1) placeTruck()
+  else if (turn === 5) placeBoss()
+}
+
+/** A few packages glide; many move in steps of some pixels. No package's number is above the quota. */
+function placeNextPackage(): void {
+  packageTurn = packageTurn < quota ? packageTurn + 1 : 1
+  placePackage(packageTurn)
+}
+
+function updateScore(): void {
+  showNumber(SCORE_FIELD, score % FIVE_DIGITS)
+  if (score >= FIVE_DIGITS) showNumber(TEN_THOUSANDS_FIELD, Math.idiv(score, FIVE_DIGITS))
+}
+
+function updateTally(): void {
+  showNumber(DELIVERIES_FIELD, Math.min(level - 1, MAX_DELIVERIES))
+  if (shownLives === lives) return
+  shownLives = lives
+  for (let life = 0; life < MAX_LIVES; life++) {
+    drawSprite(life < lives ? HEART : HEART + 1, HEARTS_LEFT + life * HEART_PITCH, HEARTS_TOP)
+  }
+  touch(HEARTS_LEFT, HEARTS_TOP, MAX_LIVES * HEART_PITCH - 1, HEART_HEIGHT)
+}
