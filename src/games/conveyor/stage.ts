@@ -25,7 +25,8 @@ export function stage(which: number): void {
     // Twice up the belts that start empty, the second time behind the first, and then on the other two.
     const belts = topBelt - 3
     const count = inPlay - 3
-    if (count < 2 * belts) addPackage(1 + (count % belts), count < belts ? 4 * SPACING + count * 300 : count * 150)
+    if (count < 2 * belts)
+      addPackage(1 + (count % belts), count < belts ? 4 * SPACING + count * 300 : count * 150)
     else addPackage(topBelt, 0)
   }
   if (stoppedFor) return

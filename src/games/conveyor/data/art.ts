@@ -56,5 +56,7 @@ export const SPRITES = sheet.pack()
 
 export const BACKDROP = scene(...warehouse.BACKDROP_PARTS)
 /** By mode: what holds its belts up and marks its floors. */
-export const FITTINGS = [0, 1, 2, 3].map((mode) => scene(...warehouse.fittings(BELT_COUNTS[mode], PITCHES[mode])))
+export const FITTINGS = [0, 1, 2, 3].map((mode) =>
+  scene(...warehouse.fittings(BELT_COUNTS[mode], PITCHES[mode])),
+)
 export const COVER = coverPage("CONVEYOR", ...warehouse.COVER_PARTS)

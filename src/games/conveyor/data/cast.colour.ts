@@ -195,7 +195,12 @@ export function speech(first: string, second: string): string {
     const letters = lettering(words, Font.Small, "k")
     return overlay(art, letters, (36 - widthOf(letters)) >> 1, y)
   }
-  const bubble = overlay(overlay(block(36, 20, "."), plate(36, 17, "k", "w"), 0, 0), "kwwwk\n.kwwk\n..kwk\n...kk", 23, 16)
+  const bubble = overlay(
+    overlay(block(36, 20, "."), plate(36, 17, "k", "w"), 0, 0),
+    "kwwwk\n.kwwk\n..kwk\n...kk",
+    23,
+    16,
+  )
   return line(line(bubble, first, 3), second, 9)
 }
 

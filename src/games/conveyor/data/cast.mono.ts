@@ -92,7 +92,9 @@ const POSES: [body: string, x: number, y: number, eyes: string][] = [
 
 function worker(head: string): string[] {
   const lift = overlay(block(10, 12, "k"), block(10, 1, "#"), 0, 11)
-  return POSES.map(([body, x, y, eyes]) => overlay(overlay(lift, body, 0, 2), recolour(head, "E", eyes), x, y))
+  return POSES.map(([body, x, y, eyes]) =>
+    overlay(overlay(lift, body, 0, 2), recolour(head, "E", eyes), x, y),
+  )
 }
 export const LEFT_POSES = worker(DOT)
 export const RIGHT_POSES = worker(GUS)

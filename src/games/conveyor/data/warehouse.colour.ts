@@ -156,7 +156,8 @@ const TRUCK_ICON = `
   .ww.....ww..
   .ww.....ww..`
 const MACHINE_LEFT_EDGE = BELT_LEFT + 10
-const hazard = (width: number, height: number): string => plot(width, height, (x, y) => ((x + y) & 4 ? "y" : "."))
+const hazard = (width: number, height: number): string =>
+  plot(width, height, (x, y) => ((x + y) & 4 ? "y" : "."))
 
 export const BACKDROP_PARTS = [
   rect(0, 0, WIDTH, CEILING - 1, "k"),
@@ -209,7 +210,9 @@ export const BACKDROP_PARTS = [
 /** The posts that hold the belts up, and a ledge at each floor of each lift. */
 export function fittings(belts: number, pitch: number): Part[] {
   const top = FEEDER_TOP - belts * pitch
-  const posts = [76, 123].map((x) => rect(x, top, 1, (x < FEEDER_LEFT ? MACHINE_TOP - 1 : FEEDER_TOP) - top, "d"))
+  const posts = [76, 123].map((x) =>
+    rect(x, top, 1, (x < FEEDER_LEFT ? MACHINE_TOP - 1 : FEEDER_TOP) - top, "d"),
+  )
   const ledges = times(belts + 1, (index) =>
     rect(index & 1 ? LEFT_SHAFT : RIGHT_SHAFT, FEEDER_TOP + 4 - index * pitch, SHAFT_WIDTH, 1, "d"),
   )
@@ -224,7 +227,12 @@ export const COVER_PARTS = [
   box(0, 0, COVER_WIDTH, COVER_HEIGHT, "n"),
   ...[20, 42, 64].flatMap((y, row) => {
     const x = row === 1 ? 38 : 33
-    return [box(x, y, 57, 2, "l"), box(x, y + 2, 57, 3, "d"), box(x + 1, y + 2, 2, 2, "o"), box(x + 54, y + 2, 2, 2, "o")]
+    return [
+      box(x, y, 57, 2, "l"),
+      box(x, y + 2, 57, 3, "d"),
+      box(x + 1, y + 2, 2, 2, "o"),
+      box(x + 54, y + 2, 2, 2, "o"),
+    ]
   }),
   at(0, 2, cutOut(LEFT_POSES[3])),
   at(96, 30, cutOut(mirror(RIGHT_POSES[0]))),

@@ -135,7 +135,13 @@ export const BACKDROP_PARTS = [
   text(HUD_LEFT, 17, "SCORE", "w"),
   picture(HUD_LEFT + 7, 42, TRUCK_ICON),
 
-  rect(MACHINE_LEFT_EDGE, MACHINE_TOP - 1, FEEDER_LEFT - MACHINE_LEFT_EDGE - 1, GROUND - MACHINE_TOP + 1, "w"),
+  rect(
+    MACHINE_LEFT_EDGE,
+    MACHINE_TOP - 1,
+    FEEDER_LEFT - MACHINE_LEFT_EDGE - 1,
+    GROUND - MACHINE_TOP + 1,
+    "w",
+  ),
   ...[2, 5, 8].map((x) => rect(MACHINE_LEFT_EDGE + x, MACHINE_TOP + 1, 1, 3, "k")),
 ]
 
@@ -156,7 +162,12 @@ export function fittings(belts: number, pitch: number): Part[] {
 }
 
 const at = (x: number, y: number, art: string): Part => picture(COVER_LEFT + x, COVER_TOP + y, art)
-const COVER_BELT = overlay(plate(44, 3, "#", "k"), plot(44, 1, (x) => (x % 6 === 3 ? "#" : ".")), 0, 1)
+const COVER_BELT = overlay(
+  plate(44, 3, "#", "k"),
+  plot(44, 1, (x) => (x % 6 === 3 ? "#" : ".")),
+  0,
+  1,
+)
 export const COVER_PARTS = [
   at(2, 1, enlarge(LEFT_POSES[3], 2)),
   at(74, 15, enlarge(mirror(RIGHT_POSES[0]), 2)),

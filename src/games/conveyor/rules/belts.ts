@@ -2,7 +2,16 @@
 // when it boarded its belt, and each belt knows when it will next need its worker.
 import { random } from "../../../engine/random"
 import { BELT_COUNTS, EVEN_SPEEDS, FEEDER_SPEED, ODD_SPEEDS } from "../data/modes"
-import { BELT_LENGTH, FEEDER_START, FULL_SPEED, MAX_BELTS, MAX_PACKAGES, Mode, NO_BELT, SPACING } from "./terms"
+import {
+  BELT_LENGTH,
+  FEEDER_START,
+  FULL_SPEED,
+  MAX_BELTS,
+  MAX_PACKAGES,
+  Mode,
+  NO_BELT,
+  SPACING,
+} from "./terms"
 
 export const NEVER = 0x7fffffff
 /** In `beltOf`: added to the belt that a package was taken from, while it is held, falling or in pieces. */
