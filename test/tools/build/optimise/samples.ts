@@ -29,6 +29,14 @@ function order() {
   console.log("order", old, list, before, fixed, twin)
 }
 
+function staleReads() {
+  const beforeStore = fixed[1]
+  fixed[1] = 5
+  const beforeCall = list[0] - beforeStore
+  list.unshift(40)
+  return beforeCall
+}
+
 function counter(start) {
   let unshared = start * 2
   let count = unshared + 1
@@ -97,6 +105,7 @@ function endless(flag) { let on = 1; while (true) { if (flag) continue; while (o
 const neverRun = [transfer, endless]
 
 order()
+console.log("stale reads", staleReads())
 console.log("closures", counter(2))
 console.log("unwinding", unwinding(2), unwinding(9), busy)
 try { readThenWrite(undefined) } catch { console.log("written", written) }
