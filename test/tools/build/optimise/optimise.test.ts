@@ -1,4 +1,5 @@
-import { beforeAll, describe, expect, it } from "vitest"
+import { setImmediate } from "node:timers/promises"
+import { afterEach, beforeAll, describe, expect, it } from "vitest"
 import { withSourceLines } from "../../../../sim/crash"
 import { type Bytecode, compile } from "../../../../tools/build/compile"
 import { readImage } from "../../../../tools/build/optimise/image"
@@ -10,6 +11,9 @@ import { SAMPLES } from "./samples"
 const build = (text: string) => compile("src/main.ts", new Map([["src/main.ts", { text }]]))
 const codeBytes = ({ symbols }: Bytecode) => symbols.functions.reduce((sum, { size }) => sum + size, 0)
 const isTrace = (line: string) => /_F\d+ \(pc:/.test(line)
+
+// Vitest gives up on a worker that does not answer for a minute, which a busy machine can reach here.
+afterEach(() => setImmediate())
 
 describe("the sample program", () => {
   let plain: Bytecode, optimised: Bytecode, plainLog: string[], log: string[]
