@@ -10,7 +10,7 @@ import { bundle } from "../../tools/flash/commands"
 import { flashPico } from "../../tools/flash/flash-pico"
 import { openLink } from "../../tools/flash/serial-link"
 import { EmulatedPico } from "../../tools/pico/emulated-pico"
-import { flashFromUf2, flashWithProgram, readPicoFiles } from "../../tools/pico/firmware"
+import { flashFromUf2, flashWithProgram } from "../../tools/pico/firmware"
 import { powerOn, programFor } from "../support/console"
 import {
   SCORE_READER,
@@ -20,10 +20,10 @@ import {
   scratchFolder,
   terminalAnswering,
 } from "../tools/flash/support"
+import { files, pictureOf } from "./support"
 
 const BOOT_MS = 3000
-const { bootRom, firmware } = readPicoFiles()
-const pictureOf = (panel) => Buffer.from(panel.picture().buffer)
+const { bootRom, firmware } = files
 
 function startPico(board, flash) {
   const pico = new EmulatedPico(loadBoard(board), bootRom, flash)
