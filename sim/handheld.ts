@@ -57,6 +57,8 @@ export class Handheld {
   /** Called as each phase ends, when the meter has counted all of its work. */
   onPhaseEnd?: (phase: Phase) => void
   onTone?: (tone: Tone) => void
+  /** The program has written a record to flash. See `attachStore`. */
+  onRecord?: (key: string, value: Uint8Array) => void
   onLog?: (line: string) => void
   /** See `Surroundings`. */
   busFault: () => boolean = () => false
@@ -91,6 +93,7 @@ export class Handheld {
       vm: () => this.vm,
       buttons: () => this.buttonsNow(),
       tone: (tone) => this.onTone?.(tone),
+      record: (key, value) => this.onRecord?.(key, value),
       busFault: () => this.busFault(),
     })
   }
@@ -168,6 +171,11 @@ export class Handheld {
 
   run(ticks: number): void {
     for (let i = 0; i < ticks; i++) this.step()
+  }
+
+  /** Puts a record in flash, as if an earlier run had saved it. */
+  putRecord(key: string, value: Uint8Array): void {
+    this.wiring.putRecord(key, value)
   }
 
   /** Between steps. */

@@ -1,6 +1,7 @@
 // The board around the chip: the VM's pin, bus and buzzer functions, wired as the board's file says.
 import { type Board, BUTTON_BITS, buttonNames } from "./board"
 import type { I2cPanel, Panel, SpiPanel } from "./panels/panel"
+import { UserError } from "./user-error"
 import { writeInteger } from "./vm/globals"
 import { Ctx, Fiber, PIN_BYTES, PIN_GPIO_AT, SCRATCH_AT } from "./vm/layout"
 import type { HostFunctions, Vm } from "./vm/vm"
@@ -17,6 +18,7 @@ export interface Surroundings {
   /** The `BUTTON_BITS` that are down. */
   buttons(): number
   tone(tone: Tone): void
+  record(key: string, value: Uint8Array): void
   /** Asked before each transfer. True makes it fail, as a loose wire would. */
   busFault(): boolean
 }
@@ -30,6 +32,9 @@ const TRUE_HANDLE = 0x40
 const IMAGE_BLOCK_BYTES = 1024
 const IMAGE_STATE_BYTES = 48
 const I2C_BITS_PER_BYTE = 9
+/** The settings service keeps a program's keys apart from the firmware's own with this. */
+const RECORD_PREFIX = ":"
+const RECORD_AT = SCRATCH_AT + 32
 
 export class Wiring {
   /** Each output pin's level. */
@@ -71,7 +76,23 @@ export class Wiring {
       if (this.isBuzzer(ctx, this.vm.u32(role))) this.vm.view.setBigUint64(result, BigInt(TRUE_HANDLE), true)
     },
     devs_jd_should_run: (fiber) => (this.takeTone(fiber) ? 1 : this.vm.call.devs_jd_should_run(fiber)),
+    jd_settings_set_bin: (keyAt, valueAt, size) => {
+      const key = this.vm.text(keyAt)
+      const error = this.vm.call.jd_settings_set_bin(keyAt, valueAt, size)
+      if (error || !key.startsWith(RECORD_PREFIX)) return error
+      this.outside.record(key.slice(RECORD_PREFIX.length), this.vm.bytes.slice(valueAt, valueAt + size))
+      return 0
+    },
   } satisfies Partial<HostFunctions>
+
+  putRecord(key: string, value: Uint8Array): void {
+    const { vm } = this
+    vm.bytes.set(value, RECORD_AT)
+    const keyAt = vm.scratchText(RECORD_PREFIX + key)
+    if (vm.meter.unmetered(() => vm.call.jd_settings_set_bin(keyAt, RECORD_AT, value.length))) {
+      throw new UserError(`the saved records do not fit in a board's flash, which is full at "${key}"`)
+    }
+  }
 
   private get vm(): Vm {
     return this.outside.vm()

@@ -13,6 +13,7 @@ export const HOST_FUNCTIONS = [
   "devs_jd_should_run",
   "devs_fiber_sleep",
   "devs_gc",
+  "jd_settings_set_bin",
 ] as const
 
 /** Stock functions that the host calls, besides those that were exported already. */
@@ -25,8 +26,6 @@ export const VM_FUNCTIONS = [
   "devs_throw_range_error",
   "devs_try_alloc",
   "devsmgr_get_ctx",
-  "jd_settings_get_bin",
-  "jd_settings_set_bin",
   "sbrk",
 ] as const
 
@@ -34,7 +33,7 @@ export const VM_FUNCTIONS = [
 export const WATCHED_SLOT_AT = 16
 export const PROFILING_AT = 20
 export const COUNTERS_AT = 32
-/** Room for a short string that the host passes in. */
+/** Room for a short string or a saved record that the host passes in. */
 export const SCRATCH_AT = 256
 
 export const HEAP_BYTES = 65536
