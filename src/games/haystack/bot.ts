@@ -1,0 +1,99 @@
+// Plays every farmer. It knows of a thing only once that has been in view for a person's reaction time, goes
+// for the lowest one worth having, and unloads whenever it could be back in time.
+import { FIXED_BITS, ONE } from "../../engine/fixed"
+import { SLOWEST_SPEEDS, SPEED_TO_FIXED } from "./data/characters"
+import { Farmer } from "./rules/farmer"
+import { Field, Thing } from "./rules/field"
+import { farmers, fields } from "./rules/run"
+import {
+  Action,
+  BOARD_Y_FIXED,
+  GRIP_FIXED,
+  Kind,
+  MAX_LOAD,
+  MAX_X,
+  MIDDLE_X,
+  MIN_X,
+  REACTION_TICKS,
+  SECOND_PLAYER_SHIFT,
+  UNLOAD_X,
+} from "./rules/terms"
+
+/** It thinks for each farmer on every fourth tick, and steers on all. */
+const THINK_MASK = 3
+const CLOSE_ENOUGH = 1
+const SPARE_TICKS = 8
+const SPARE_ROOM = 4
+/** It will not go out of its way by more than this for a golden bale. */
+const GOLD_DETOUR = 30
+
+const goals = Buffer.alloc(2)
+
+export function resetBot(): void {
+  for (let player = 0; player < farmers.length; player++) goals[player] = farmers[player].x >> FIXED_BITS
+}
+
+export function bot(): number {
+  let actions = 0
+  for (let player = 0; player < farmers.length; player++) {
+    const farmer = farmers[player]
+    const field = fields[player] || fields[0]
+    if ((field.ticks & THINK_MASK) === 2 * player) goals[player] = think(field, farmer)
+    const goal = goals[player]
+    let way = goal - (farmer.x >> FIXED_BITS)
+    if (player && fields[1]) way = -way
+    let own = way > CLOSE_ENOUGH ? Action.Right : way < -CLOSE_ENOUGH ? Action.Left : 0
+    if (goal < MIN_X && farmer.x <= UNLOAD_X * ONE) own |= Action.Unload
+    actions |= own << (player * SECOND_PLAYER_SHIFT)
+  }
+  return actions
+}
+
+/** Gives the x to walk to. One short of `MIN_X` means unloading. */
+function think(field: Field, farmer: Farmer): number {
+  const x = farmer.x >> FIXED_BITS
+  const top = x + farmer.topOffset
+  const fall = field.dealer.fallSpeed
+  const isRight = farmer === field.second
+  let wanted: Thing
+  let hazard: Thing
+  for (let index = 0; index < field.things.count; index++) {
+    const thing = field.things.items[index]
+    const kind = thing.kind
+    if (field.ticks - thing.shownAt < REACTION_TICKS || thing.y > BOARD_Y_FIXED + GRIP_FIXED) continue
+    if (kind >= Kind.Mud) {
+      if (!hazard || thing.y > hazard.y) hazard = thing
+    } else if (thing.y <= farmer.surface + GRIP_FIXED && (!wanted || thing.y > wanted.y)) {
+      const isMine =
+        !field.second || thing.x === MIDDLE_X
+          ? kind || !field.second || isRight
+          : thing.x > MIDDLE_X === isRight
+      if (isMine && (kind !== Kind.Gold || Math.abs(thing.x - top) < GOLD_DETOUR)) wanted = thing
+    }
+  }
+
+  let goal = !field.second ? MIDDLE_X : isRight ? (MIDDLE_X + MAX_X) >> 1 : (MIDDLE_X + MIN_X) >> 1
+  if (wanted) goal = Math.max(wanted.x - farmer.topOffset, MIN_X)
+  if (farmer.load) {
+    const errand =
+      wanted &&
+      Math.idiv((x - UNLOAD_X) * ONE, farmer.speed) +
+        Math.idiv((wanted.x - UNLOAD_X) * ONE, SLOWEST_SPEEDS[0] * SPEED_TO_FIXED)
+    if (!wanted || farmer.load === MAX_LOAD || (errand + SPARE_TICKS) * fall < BOARD_Y_FIXED - wanted.y)
+      goal = MIN_X - 1
+  }
+  if (!hazard) return goal
+
+  const berth = farmer.reach + SPARE_ROOM
+  if (hazard.y > farmer.surface + GRIP_FIXED) {
+    // It has passed the top of the stack, but would land on the board if that were emptied.
+    return hazard.x < MIDDLE_X ? Math.max(goal, MIN_X) : goal
+  }
+  const ticksToClear = Math.idiv(2 * berth * ONE, farmer.speed)
+  if (farmer.surface - hazard.y > ticksToClear * fall || (wanted && wanted.y > hazard.y && goal >= MIN_X))
+    return goal
+  const left = hazard.x - berth - farmer.topOffset
+  const right = left + 2 * berth
+  const keepsLeft = right > MAX_X || (top < hazard.x && left >= MIN_X)
+  return keepsLeft ? Math.max(Math.min(goal, left), MIN_X) : Math.max(goal, right)
+}

@@ -1,0 +1,16 @@
+import { MAX_LEVEL } from "../rules/terms"
+
+export const ABOUT = {
+  title: "Haystack",
+  modes: ["solo", "rush", "coop", "versus"],
+  levels: MAX_LEVEL,
+  twoHandedModes: ["coop", "versus"],
+  scenes: [
+    { name: "play", mode: "solo", level: 4 },
+    { name: "play", mode: "rush" },
+    { name: "play", mode: "coop", level: 4 },
+    { name: "play", mode: "versus" },
+    { name: "full sky and two leaning stacks", mode: "coop", level: 15, stage: 1 },
+    { name: "two full skies and two leaning stacks", mode: "versus", stage: 1 },
+  ],
+}

@@ -1,0 +1,91 @@
+// Numbers and measures the pictures of whichever panel is being built for.
+import { FIRST_CHARACTER } from "../../../engine/formats"
+import { WIDTH } from "../../../engine/panel"
+import { heightOf, times, widthOf } from "../../../pack/art"
+import { Font, glyphsOf, textWidth } from "../../../pack/font"
+import { headline } from "../../../pack/pages"
+import { colour } from "../../../pack/palette"
+import { centred, Part, scene, sprite } from "../../../pack/scene"
+import { Sheet } from "../../../pack/sheet"
+import { BOARD_Y_FIXED, Mode } from "../rules/terms"
+import { FIGURES, LEGS, SQUINTING_FIGURES } from "./cast"
+import { CLOUDS, FARM, TITLE_SHADOW } from "./farm"
+import { FIELD_TOP, GROUND_Y, HARVEST_Y, PANELS, SEATS, Y_SHIFT } from "./layout"
+import { BASKETS, BOARDS, LIVES_ART, PUFFS, SMALL_BALES, THINGS } from "./things"
+
+const sheet = new Sheet()
+/** Plus the `Kind`. */
+export const SMALL_BALE = sheet.add(...SMALL_BALES)
+export const THING = sheet.add(...THINGS)
+/** Plus the character. */
+export const FIGURE = sheet.add(...FIGURES)
+export const SQUINTING_FIGURE = sheet.add(...SQUINTING_FIGURES)
+export const STANDING_LEGS = sheet.add(...LEGS)
+/** Plus the player. */
+export const BOARD = sheet.add(BOARDS[0], BOARDS[1])
+export const SMALL_BOARD = sheet.add(BOARDS[2], BOARDS[3])
+export const PUFF = sheet.add(...PUFFS)
+export const LOST_LIFE = sheet.add(...LIVES_ART)
+export const BASKET = sheet.add(BASKETS[0])
+const SMALL_BASKET = sheet.add(BASKETS[1])
+export const SPRITES = sheet.pack()
+
+export const BOARD_TOP = FIELD_TOP + (BOARD_Y_FIXED >> Y_SHIFT)
+export const LEGS_TOP = GROUND_Y - heightOf(LEGS[0])
+export const FIGURE_TOP = LEGS_TOP - heightOf(FIGURES[0])
+export const FIGURE_HALF = widthOf(FIGURES[0]) / 2
+export const BOARD_HALF = widthOf(BOARDS[0]) / 2
+export const SMALL_BOARD_HALF = widthOf(BOARDS[2]) / 2
+export const BALE_HALF = widthOf(THINGS[0]) / 2
+export const SMALL_BALE_HALF = widthOf(SMALL_BALES[0]) / 2
+export const BALE_PITCH = heightOf(THINGS[0])
+export const LIFE_HEIGHT = heightOf(LIVES_ART[0])
+export const BASKET_TOP = GROUND_Y - heightOf(BASKETS[0])
+
+export const FARM_SCENE = scene(FARM)
+export const CLOUDS_SCENE = scene(CLOUDS)
+const baskets = (mode: Mode): Part =>
+  mode === Mode.Versus
+    ? sprite(0, BASKET_TOP, SMALL_BASKET).concat(
+        sprite(WIDTH - widthOf(BASKETS[1]), BASKET_TOP, SMALL_BASKET),
+      )
+    : sprite(0, BASKET_TOP, BASKET)
+export const MODE_SCENES = PANELS.map((panel, mode) => scene(panel, baskets(mode)))
+export const SEAT_BYTES = 3
+export const SEAT_PLACES = Buffer.from(SEATS.flatMap((seats) => seats))
+export const HARVEST_SCENE = scene(
+  headline(HARVEST_Y, "HARVEST!", 2, "y", TITLE_SHADOW),
+  centred(HARVEST_Y + 18, "THE BARN IS FULL", "w"),
+)
+
+export const INK = colour("w")
+export const HIGHLIGHT = colour("y")
+export const ZERO_GLYPH = "0".charCodeAt(0) - FIRST_CHARACTER
+export const [PLUS_GLYPH] = glyphsOf("+", Font.Small)
+
+const banners = [
+  "CATCH THE HAY!",
+  "IT SPEEDS UP!",
+  "MIND THE BUCKETS!",
+  "FASTER NOW!",
+  "HEARTS HEAL!",
+  "ONE MORE TO HARVEST!",
+  "ANYTHING CAN FALL!",
+  "GO!",
+  "LEVEL CLEAR!",
+  "TIME UP!",
+  "OUT!",
+]
+/** Banners count from 1, and the first seven open the levels of the same numbers. */
+export const GO_BANNER = banners.indexOf("GO!") + 1
+export const CLEAR_BANNER = banners.indexOf("LEVEL CLEAR!") + 1
+export const TIME_BANNER = banners.indexOf("TIME UP!") + 1
+export const OUT_BANNER = banners.indexOf("OUT!") + 1
+/** A banner is its width, its length, and its glyphs. */
+export const BANNER_BYTES = 2 + Math.max(...banners.map((words) => words.length))
+export const BANNERS = Buffer.from(
+  ["", ...banners].flatMap((words) => {
+    const bytes = [textWidth(words, Font.Small) + 9, words.length, ...glyphsOf(words, Font.Small)]
+    return times(BANNER_BYTES, (index) => bytes[index] ?? 0)
+  }),
+)

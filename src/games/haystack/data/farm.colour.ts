@@ -1,0 +1,90 @@
+// The scenery. It is mostly rectangles, which take six bytes each.
+import { HEIGHT, WIDTH } from "../../../engine/panel"
+import { times } from "../../../pack/art"
+import { colour } from "../../../pack/palette"
+import { Part, picture, rect } from "../../../pack/scene"
+import { COVER_HEIGHT, COVER_LEFT, COVER_TOP, COVER_WIDTH } from "../../../pack/theme"
+import { GROUND_Y } from "./layout"
+import { whole } from "./shapes"
+
+/** Each lasts two levels: morning, noon and dusk. */
+export const SKIES = Buffer.from(["c", "b", "v"].map(colour))
+export const NIGHT = colour("n")
+export const TITLE_SKY = "b"
+
+/** A mound or a cloud: rows of these half-widths from the top down, each `step` pixels high. */
+function mound(middle: number, top: number, step: number, letter: string, halves: number[], edge = 0): Part {
+  return halves.flatMap((half, row) => {
+    const left = Math.max(edge, middle - half)
+    return rect(left, top + row * step, Math.min(WIDTH - edge, middle + half) - left, step, letter)
+  })
+}
+
+const BARN_DOOR = whole(`
+  wwwwww
+  ww....
+  w.w...
+  w..w..
+  w...w.
+  w....w
+  w...w.
+  w..w..
+  w.w...`)
+function barn(middle: number, top: number): Part {
+  return mound(middle, top, 2, "d", [3, 7, 10, 12, 14]).concat(
+    mound(middle, top + 2, 2, "r", [3, 7, 9, 11]),
+    rect(middle - 11, top + 10, 22, 10, "r"),
+    rect(middle - 2, top + 5, 4, 4, "w"),
+    rect(middle - 1, top + 6, 2, 2, "y"),
+    picture(middle - 6, top + 11, BARN_DOOR),
+  )
+}
+
+const tree = (x: number, top: number): Part =>
+  rect(x - 1, top + 8, 2, 5, "u").concat(mound(x, top, 2, "t", [2, 4, 5, 5, 3]))
+const cloud = (x: number, y: number): Part =>
+  mound(x, y, 2, "w", [3, 7]).concat(mound(x + 2, y + 4, 2, "w", [12]))
+
+export const CLOUDS = cloud(44, 44).concat(cloud(128, 54), mound(11, 62, 2, "y", [2, 4, 5, 5, 4, 2]))
+
+const MEADOW_Y = 96
+export const FARM = mound(26, 82, 2, "g", [12, 22, 30, 36]).concat(
+  mound(128, 78, 2, "g", [10, 19, 26, 32, 37, 42]),
+  rect(0, 90, WIDTH, MEADOW_Y - 90, "g"),
+  barn(WIDTH / 2, 71),
+  tree(30, 72),
+  tree(124, 68),
+  tree(139, 72),
+  rect(0, MEADOW_Y, WIDTH, GROUND_Y - MEADOW_Y, "t"),
+  rect(0, MEADOW_Y - 3, WIDTH, 1, "s"),
+  ...times(10, (post) => rect(7 + 16 * post, MEADOW_Y - 5, 2, 5, "s")),
+  ...times(9, (tuft) => rect(12 + 17 * tuft, MEADOW_Y + 5 + ((tuft * 7) % 17), 2, 1, "g")),
+  rect(0, GROUND_Y, WIDTH, HEIGHT - GROUND_Y, "u"),
+  rect(0, GROUND_Y, WIDTH, 1, "g"),
+  ...times(8, (stone) => rect(6 + 20 * stone, GROUND_Y + 2 + (stone % 3), 2, 1, "o")),
+)
+
+/** What the title adds to `FARM`. */
+export const TITLE_SCENERY = cloud(136, 44)
+export const TITLE_Y = 7
+export const TITLE_SHADOW = "u"
+export const TITLE_MENU_TOP = 29
+export const TITLE_MENU_BOTTOM = 68
+/** Each farmer on the title: the character, the middle, and the bales' offsets in pixels. */
+export const TITLE_CAST: [number, number, number[]][] = [
+  [0, 22, [1, -2, 2, -1, 3]],
+  [1, 60, []],
+  [3, 100, []],
+  [2, 138, [-1, 3]],
+]
+
+const COVER_MEADOW_Y = COVER_TOP + 50
+export const COVER_GROUND_Y = COVER_TOP + COVER_HEIGHT - 2
+export const COVER_SCENERY = rect(COVER_LEFT, COVER_TOP, COVER_WIDTH, COVER_HEIGHT, "c").concat(
+  cloud(COVER_LEFT + 18, COVER_TOP + 8),
+  mound(COVER_LEFT + 104, COVER_MEADOW_Y - 10, 2, "g", [16, 28, 40, 60, 110], COVER_LEFT),
+  barn(COVER_LEFT + 106, COVER_MEADOW_Y - 27),
+  tree(COVER_LEFT + 10, COVER_MEADOW_Y - 14),
+  rect(COVER_LEFT, COVER_MEADOW_Y, COVER_WIDTH, COVER_GROUND_Y - COVER_MEADOW_Y, "t"),
+  rect(COVER_LEFT, COVER_GROUND_Y, COVER_WIDTH, 2, "u"),
+)

@@ -1,0 +1,68 @@
+// See layout.colour.ts for what each of these means.
+import { WIDTH } from "../../../engine/panel"
+import { plot } from "../../../pack/art"
+import { Font, textWidth } from "../../../pack/font"
+import { TWO_PADS } from "../../../pack/pads"
+import { colour } from "../../../pack/palette"
+import { centred, Fields, Part, picture, rect, text } from "../../../pack/scene"
+import { GROUND_Y_FIXED } from "../rules/terms"
+
+export const X_SCALE = 204
+export const Y_SHIFT = 9
+export const FIELD_TOP = 13
+export const GROUND_Y = FIELD_TOP + (GROUND_Y_FIXED >> Y_SHIFT)
+export const PANEL_COLOUR = colour("k")
+export const BANNER_TOP = 26
+export const BADGE_TOP = FIELD_TOP + 8
+export const HARVEST_Y = 16
+
+const fields = new Fields()
+export const SCORE_FIELD = fields.add(26, 0, 3, "w", "k")
+export const TARGET_FIELD = fields.add(26, 6, 3, "w", "k")
+export const LEVEL_FIELD = fields.add(9, FIELD_TOP + 1, 2, "w", "k")
+export const LEFT_SCORE_FIELD = fields.add(0, 0, 3, "w", "k")
+export const RIGHT_SCORE_FIELD = fields.add(117, 0, 3, "w", "k")
+export const LEFT_CLOCK_FIELD = fields.add(53, 0, 2, "w", "k")
+export const RIGHT_CLOCK_FIELD = fields.add(68, 0, 2, "w", "k")
+
+export const BAR_LEFT = 99
+export const BAR_TOP = 1
+export const BAR_WIDTH = 28
+export const BAR_HEIGHT = 3
+export const BAR_COLOUR = colour("w")
+export const BAR_LOW_COLOUR = BAR_COLOUR
+
+export const LIFE_PITCH = 6
+export const NEXT_PITCH = 9
+export const NEXT_TOP = 2
+export const NEXT_SIZE = 7
+export const SEATS = [
+  [40, 0, 79, 0, 0, 0],
+  [40, 0, 79, 0, 0, 0],
+  [40, 0, 79, 40, 6, 0],
+  [0, 6, 28, 111, 6, 90],
+]
+
+const PANEL = rect(0, FIELD_TOP - 1, WIDTH, 1, "w")
+const WHOLE = PANEL.concat(
+  text(0, 0, "SCORE", "w"),
+  text(61, 3, "NEXT", "w"),
+  rect(BAR_LEFT - 1, BAR_TOP - 1, BAR_WIDTH + 2, BAR_HEIGHT + 2, "w"),
+)
+const hint = (words: string): Part => text(WIDTH - textWidth(words, Font.Small), 6, words, "w")
+const LEVELS = text(0, 6, "TARGET", "w").concat(text(0, FIELD_TOP + 1, "LV", "w"))
+const ALONE = hint(TWO_PADS ? "R↓ MENU" : "B MENU")
+const DIVIDER = plot(2, GROUND_Y - FIELD_TOP, (x, y) => ((x + y) & 1 ? "#" : "."))
+
+export const PANELS = [
+  WHOLE.concat(LEVELS, ALONE),
+  WHOLE.concat(text(0, 6, "RUSH!", "w"), ALONE),
+  WHOLE.concat(LEVELS, hint("↑ MENU")),
+  PANEL.concat(
+    text(21, 3, "↓", "w"),
+    text(83, 3, "↓", "w"),
+    centred(6, "↑ MENU", "w"),
+    rect(WIDTH / 2 - 1, 0, 2, 5, "w"),
+    picture(WIDTH / 2 - 1, FIELD_TOP, DIVIDER),
+  ),
+]

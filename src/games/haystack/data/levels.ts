@@ -1,0 +1,55 @@
+import { ONE } from "../../../engine/fixed"
+import { times } from "../../../pack/art"
+import { Kind } from "../rules/terms"
+
+export const DECK_SIZE = 24
+/** A deck lists what is not plain hay. Whatever it says, hay follows every item. */
+const deck = (...items: [Kind, number][]): Kind[] => {
+  const cards = items.flatMap(([kind, count]) => times(count, () => kind))
+  return times(DECK_SIZE, (index) => cards[index] ?? Kind.Hay)
+}
+const HAY = deck()
+const BUCKETS = deck([Kind.Bucket, 8])
+const HEARTS = deck([Kind.Bucket, 9], [Kind.Heart, 2])
+const EVERYTHING = deck(
+  [Kind.Bucket, 4],
+  [Kind.Bomb, 3],
+  [Kind.Mud, 2],
+  [Kind.Boots, 2],
+  [Kind.Timer, 1],
+  [Kind.Heart, 1],
+)
+const decks = [HAY, BUCKETS, HEARTS, EVERYTHING]
+export const DECKS = Buffer.from(decks.flatMap((cards) => cards))
+
+/**
+ * `speed` is the fall in units a tick, and `rise` what it gains every few seconds. `slack` is the ticks that a
+ * perfect player has to spare at each drop, and `batch` the bales that fall between two chances to unload.
+ */
+type Row = [speed: number, rise: number, slack: number, batch: number, cards: Kind[], points: number]
+const LATER_LEVELS = 9
+const ROWS: Row[] = [
+  // Rush and Versus.
+  [0.75, 0.032, 28, 4, EVERYTHING, 0],
+  [0.62, 0, 40, 3, HAY, 12],
+  [0.66, 0.04, 32, 3, HAY, 18],
+  [0.82, 0, 26, 3, BUCKETS, 19],
+  [0.82, 0.032, 26, 4, BUCKETS, 21],
+  [1, 0, 20, 4, HEARTS, 22],
+  [1, 0.024, 20, 4, HEARTS, 24],
+  ...times(LATER_LEVELS, (step): Row => [1.05 + 0.05 * step, 0.024, 18 - step, 4, EVERYTHING, 26 + 2 * step]),
+]
+
+/** Later levels play as this one does, and ask for a point more each. */
+export const LAST_ROW = ROWS.length - 1
+export const FALL_TO_FIXED = 2
+const column = (valueOf: (row: Row) => number): Buffer =>
+  Buffer.from(ROWS.map((row) => Math.round(valueOf(row))))
+
+// Each is by level.
+export const FALL_SPEEDS = column(([speed]) => (speed * ONE) / FALL_TO_FIXED)
+export const RISES_FIXED = column(([, rise]) => rise * ONE)
+export const SLACK_TICKS = column(([, , slack]) => slack)
+export const BATCHES = column(([, , , batch]) => batch)
+export const DECK_STARTS = column(([, , , , cards]) => decks.indexOf(cards) * DECK_SIZE)
+export const POINTS_WANTED = column(([, , , , , points]) => points)

@@ -1,0 +1,217 @@
+import { HEIGHT, WIDTH } from "../../../engine/panel"
+import { heightOf, widthOf } from "../../../pack/art"
+import { Font, fontHeight } from "../../../pack/font"
+import { BUTTON_A, BUTTON_B, hints, PAD, TWO_PADS } from "../../../pack/pads"
+import {
+  coverPage,
+  endPage,
+  frame,
+  headline,
+  HelpLine,
+  helpPages,
+  list,
+  menuPage,
+  PAPER,
+  pausePage,
+} from "../../../pack/pages"
+import { centred, Fields, page, Part, picture, rect, scene, sprite, text } from "../../../pack/scene"
+import * as theme from "../../../pack/theme"
+import { Kind } from "../rules/terms"
+import * as art from "./art"
+import { FIGURES, LEGS } from "./cast"
+import { CAST } from "./characters"
+import * as farm from "./farm"
+import { GROUND_Y } from "./layout"
+import { BASKETS, BOARDS, SMALL_BALES, THINGS } from "./things"
+
+const MIDDLE = WIDTH / 2
+const BODY_HEIGHT = theme.BODY_BOTTOM - theme.BODY_TOP
+
+/** A farmer at rest under a stack. */
+function carrier(character: number, middle: number, offsets: number[]): Part {
+  return sprite(middle - art.FIGURE_HALF, art.LEGS_TOP, art.STANDING_LEGS).concat(
+    sprite(middle - art.FIGURE_HALF, art.FIGURE_TOP, art.FIGURE + character),
+    sprite(middle - art.BOARD_HALF, art.BOARD_TOP, art.BOARD),
+    ...offsets.map((offset, bale) =>
+      sprite(middle + offset - art.BALE_HALF, art.BOARD_TOP - (bale + 1) * art.BALE_PITCH, art.THING),
+    ),
+  )
+}
+
+/** The launcher has no sprites of ours, so the cover's are pictures. */
+function cover(): Buffer {
+  const middle = MIDDLE - 6
+  const lift = GROUND_Y - farm.COVER_GROUND_Y
+  const bale = (x: number, row: number, kind: Kind): Part =>
+    picture(middle + x - art.BALE_HALF, art.BOARD_TOP - lift - row * art.BALE_PITCH, THINGS[kind])
+  return coverPage(
+    "HAYSTACK",
+    farm.COVER_SCENERY,
+    picture(theme.COVER_LEFT + 4, art.BASKET_TOP - lift, BASKETS[0]),
+    picture(middle - art.FIGURE_HALF, art.LEGS_TOP - lift, LEGS[1]),
+    picture(middle - art.FIGURE_HALF, art.FIGURE_TOP - lift, FIGURES[0]),
+    picture(middle - art.BOARD_HALF, art.BOARD_TOP - lift, BOARDS[0]),
+    bale(-2, 1, Kind.Hay),
+    bale(2, 2, Kind.Hay),
+    bale(-1, 3, Kind.Hay),
+    bale(18, 5, Kind.Gold),
+  )
+}
+export const COVER = cover()
+
+// The title is its page, then the farm, then its cast.
+const title = list(["START", "SETTINGS", "HELP"], farm.TITLE_MENU_TOP, farm.TITLE_MENU_BOTTOM)
+export const TITLE_PAGE = page(
+  "title",
+  title.choices,
+  rect(0, 0, WIDTH, HEIGHT, farm.TITLE_SKY),
+  headline(farm.TITLE_Y, "HAYSTACK", 2, "y", farm.TITLE_SHADOW),
+  title.part,
+)
+export const TITLE_FRONT = scene(
+  farm.TITLE_SCENERY,
+  ...farm.TITLE_CAST.map(([character, middle, offsets]) => carrier(character, middle, offsets)),
+)
+
+export const PLAYERS_PAGE = menuPage("players", "HAYSTACK", ["ONE PLAYER", "TWO PLAYERS"])
+
+const PLAYER_LINES: HelpLine[] = TWO_PADS
+  ? [
+      ["PLAYER 1", "LEFT PAD, ↓ UNLOADS"],
+      ["PLAYER 2", "RIGHT PAD, ↓ UNLOADS"],
+    ]
+  : [
+      ["PLAYER 1", "PAD ← →, ↓ UNLOADS"],
+      ["PLAYER 2", "B GOES ←, A GOES →,"],
+      [" ", "PUSH THE BASKET"],
+    ]
+
+/** Two choices, over a few lines that say how to play. */
+function modePage(name: string, heading: string, labels: string[], notes: string[]): Buffer {
+  const pitch = theme.HELP_PITCH - 2
+  const notesTop = theme.BODY_BOTTOM - notes.length * pitch - theme.MARGIN
+  const { choices, part } = list(labels, theme.BODY_TOP, notesTop)
+  const lines = notes.map((note, line) => centred(notesTop + line * pitch, note, "c"))
+  return page(name, choices, frame(heading, hints("OK", "BACK")), part, ...lines)
+}
+/** By the number of players less one. */
+export const MODE_PAGES = [
+  modePage(
+    "one-player",
+    "ONE PLAYER",
+    ["LEVELS", "RUSH"],
+    ["CATCH THE HAY. AT THE BASKET,", `UNLOAD WITH ${BUTTON_A}`],
+  ),
+  modePage(
+    "two-players",
+    "TWO PLAYERS",
+    ["CO-OP", "VERSUS"],
+    PLAYER_LINES.map(([who, how]) => (who === " " ? how : `${who}: ${how}`)),
+  ),
+]
+
+function castPage(heading: string): Buffer {
+  const pitch = Math.floor(BODY_HEIGHT / CAST.length)
+  const figureHeight = heightOf(FIGURES[0])
+  const left = 2 * theme.MARGIN
+  const figureLeft = left + 2 + fontHeight(theme.MENU_FONT)
+  const nameLeft = figureLeft + widthOf(FIGURES[0]) + theme.MARGIN + 3
+  const stacked = pitch > 20
+  const rows = CAST.map(({ name, trait }, character) => {
+    const top = theme.BODY_TOP + character * pitch + ((pitch - figureHeight + 2) >> 1)
+    const y = top + 4
+    const words = stacked
+      ? text(nameLeft, y, name, "y", Font.Big).concat(text(nameLeft, y + 10, trait, "w"))
+      : text(nameLeft, y, name, "y").concat(text(nameLeft + 28, y, trait, "w"))
+    return {
+      choice: { x: left, y: stacked ? y + 3 : y, value: character },
+      part: sprite(figureLeft, top, art.FIGURE + character).concat(words),
+    }
+  })
+  const choices = rows.map(({ choice }) => choice)
+  return page("character", choices, frame(heading, hints("OK", "BACK")), ...rows.map(({ part }) => part))
+}
+/** By player. */
+export const CAST_PAGES = [castPage("PLAYER 1, WHO?"), castPage("PLAYER 2, WHO?")]
+
+const LEVEL_Y = (theme.BODY_TOP + theme.BODY_BOTTOM - 7) >> 1
+export const LEVEL_PAGE = page(
+  "level",
+  [],
+  frame("START FROM", hints("PLAY", "BACK")),
+  text(MIDDLE - 38, LEVEL_Y, "←  LEVEL", "w", Font.Big),
+  text(MIDDLE + 31, LEVEL_Y, "→", "w", Font.Big),
+)
+export const START_LEVEL_FIELD = new Fields().add(MIDDLE + 11, LEVEL_Y, 2, "y", PAPER, Font.Big)
+
+const item = (kind: Kind, meaning: string): HelpLine => [{ art: SMALL_BALES[kind] ?? THINGS[kind] }, meaning]
+export const HELP = helpPages(
+  [
+    "HELP",
+    [
+      [`${PAD} ← →`, "WALK"],
+      [BUTTON_A, "UNLOAD AT BASKET"],
+      [BUTTON_B, "MENU"],
+      ["CARRY", "UP TO 5 BALES,"],
+      [" ", "BUT EACH SLOWS YOU"],
+    ],
+  ],
+  [
+    "CATCH",
+    [
+      item(Kind.Hay, "1 POINT. A MISS COSTS A ♥"),
+      item(Kind.Gold, "GOLDEN: 3 POINTS"),
+      item(Kind.Heart, "ONE MORE LIFE"),
+      item(Kind.Timer, "10 MORE SECONDS"),
+      item(Kind.Boots, "BOOTS: FASTER"),
+    ],
+  ],
+  [
+    "DODGE",
+    [
+      item(Kind.Bucket, "COSTS A ♥ AND YOUR STACK"),
+      item(Kind.Bomb, "COSTS YOUR STACK"),
+      item(Kind.Mud, "MUD: SLOWER"),
+    ],
+  ],
+  ["FOR TWO", [...PLAYER_LINES, ["MENU", `HOLD ${PAD} ↑`]]],
+  [
+    "CO-OP",
+    [
+      item(Kind.Wide, "BOTH UNDER IT: 5 POINTS"),
+      item(Kind.Revival, "BRINGS A PARTNER BACK"),
+      item(Kind.Slow, "THINGS FALL SLOWLY"),
+    ],
+  ],
+)
+
+export const PAUSE_PAGE = pausePage(false)
+
+const UPPER_Y = theme.END_TOP + ((theme.END_BOTTOM - theme.END_TOP) >> 3)
+const LOWER_Y = (theme.END_TOP + theme.END_BOTTOM + 4) >> 1
+const fields = new Fields()
+export const FINAL_SCORE_FIELD = fields.add(MIDDLE + 27, UPPER_Y, 3, "y", PAPER, Font.Big)
+export const FINAL_LEVEL_FIELD = fields.add(MIDDLE + 8, LOWER_Y, 2, "w", PAPER)
+export const GAME_OVER_PAGE = endPage(
+  "game-over",
+  "GAME OVER!",
+  "RESTART",
+  text(MIDDLE - 44, UPPER_Y, "FINAL SCORE", "w", Font.Big),
+)
+export const FINAL_LEVEL_LABEL = scene(text(MIDDLE - 15, LOWER_Y, "LEVEL", "c"))
+
+// Versus: each player's figure, score and wins stand either side of the labels.
+export const LEFT_FINAL_FIELD = fields.add(MIDDLE - 37, UPPER_Y, 3, "y", PAPER, Font.Big)
+export const RIGHT_FINAL_FIELD = fields.add(MIDDLE + 20, UPPER_Y, 3, "y", PAPER, Font.Big)
+export const LEFT_WINS_FIELD = fields.add(MIDDLE - 32, LOWER_Y, 2, "w", PAPER)
+export const RIGHT_WINS_FIELD = fields.add(MIDDLE + 25, LOWER_Y, 2, "w", PAPER)
+export const PORTRAIT_LEFT = MIDDLE - 44 - widthOf(FIGURES[0])
+export const PORTRAIT_RIGHT = MIDDLE + 44
+export const PORTRAIT_TOP = UPPER_Y + 1
+const labels = centred(UPPER_Y + 1, "SCORE", "c").concat(centred(LOWER_Y, "WINS", "c"))
+/** By the winner's number plus one. */
+export const VERSUS_END_PAGES = [
+  endPage("game-over", "A DRAW!", "REMATCH", labels),
+  endPage("victory", "P1 WINS!", "REMATCH", labels),
+  endPage("victory", "P2 WINS!", "REMATCH", labels),
+]

@@ -1,0 +1,216 @@
+// What falls, and what catches it.
+import { overlay, plot, recolour } from "../../../pack/art"
+import { WIDE_WIDTH } from "../rules/terms"
+import { whole } from "./shapes"
+
+const BALE = `
+  .uuuuuuuuuuuu.
+  uyyoyyyywyoyyu
+  uywoyysyyyoysu
+  usyoyyyyssoyyu
+  uyyossyyyyosyu
+  uysoyyysyyoyou
+  uoouoooooouoou
+  .uuuuuuuuuuuu.`
+const GOLD = `
+  .wwwwwwwwwwww.
+  wyywwyrryyyywo
+  wywwyyrryywyyo
+  wrrrrrpprrrrro
+  wwyyyyrrywwyyo
+  wyyyyyrrwwyyyo
+  wyyyyyrryyyyyo
+  .oooooooooooo.`
+const WIDE = plot(WIDE_WIDTH, 9, (x, y) => {
+  const rim = x === 0 || x === WIDE_WIDTH - 1
+  if (y === 0 || y === 8) return rim ? "." : "u"
+  if (rim) return "u"
+  if (x % 11 === 5) return "b"
+  return y === 7 ? "o" : (x + 3 * y * y) % 7 < 2 ? "s" : "y"
+})
+
+const HEART = `
+  .www...www.
+  wrrrw.wrrrw
+  wrpprwrrrrw
+  wrprrrrrrrw
+  wrrrrrrrrrw
+  .wrrrrrrrw.
+  ..wrrrrrw..
+  ...wrrrw...
+  ....wrw....
+  .....w.....`
+const TIMER = `
+  ....ooo....
+  .o..dod..o.
+  ..ddwwwdd..
+  .dwwwkwwwd.
+  .dwwwkwwwd.
+  dwwwwkwwwwd
+  dwwwwkrrwwd
+  dwwwwwwwwwd
+  .dwwwwwwld.
+  ..dwwwlld..
+  ...ddddd...`
+const BOOTS = `
+  w..ttttt...
+  ww.twwwt...
+  wwwtgggt...
+  .wwtgggt...
+  ..wtgggt...
+  ...tgggttt.
+  ...tggggggt
+  ..tggggggwt
+  ..tgggggggt
+  ..kkk.kkkkk`
+const REVIVAL = `
+  ...wwwww...
+  ...wgggw...
+  ...wgggw...
+  wwwwgggwwww
+  wgggggggggw
+  wgggggggggw
+  wtttgggtttw
+  wwwwgggwwww
+  ...wgggw...
+  ...wtttw...
+  ...wwwww...`
+const SLOW = `
+  ...wwwww...
+  .wwppwppww.
+  wpppwwwpppw
+  wpppwwwpppw
+  wwpwwwwwpww
+  w....w....w
+  .w...w...w.
+  ..w..w..w..
+  ...w.w.w...
+  ....ooo....
+  ....ooo....`
+const MUD = `
+  .....k.....
+  ....kuk..u.
+  u...kuk....
+  ...kuuuk...
+  ..kusuuuk..
+  .kusuuuuuk.
+  kuuuuuuuuuk
+  kuuuuuusuuk
+  kuukuuuuuuk
+  .kkkkkkkkk.`
+const BUCKET = `
+  ...kkkkk...
+  ..k.....k..
+  .k.......k.
+  kkkkkkkkkkk
+  kwwllllllld
+  kkkkkkkkkkk
+  .kwllllldk.
+  .kwllllldk.
+  .kdddddddk.
+  ..kwllldk..
+  ..kkkkkkk..`
+const BOMB = `
+  ........y.r
+  ......ssoy.
+  .....s..r.y
+  ...dddd....
+  ..dkkkkd...
+  .dkwlkkkd..
+  .dklkkkkd..
+  .dkkkkkkd..
+  .dkkkkkkd..
+  ..dkkkkd...
+  ...dddd....`
+
+/** In the order of `Kind`. */
+export const THINGS = [BALE, GOLD, WIDE, HEART, TIMER, BOOTS, REVIVAL, SLOW, MUD, BUCKET, BOMB]
+/** The three bales, for Versus and for NEXT. */
+export const SMALL_BALES = [
+  `.uuuuuu.
+   uyoyyoyu
+   uwoysoyu
+   uyoyyosu
+   usosyoyu
+   uyoyyoyu
+   uouoouou
+   .uuuuuu.`,
+  `.wwwwww.
+   wywrryyo
+   wwyrrywo
+   wrrpprro
+   wyyrrwyo
+   wyyrryyo
+   wyyrryyo
+   .oooooo.`,
+  `.uuuuuuuuu.
+   uybyybysbyu
+   usbysbyybyu
+   uobooboobou
+   .uuuuuuuuu.`,
+]
+
+// The ends are painted, a colour for each player.
+const BOARD = whole(`
+  .uuuuuuuuuuuuuu
+  uPPwsssswwsssss
+  uPPssoossssssoo
+  uPPoooooooooooo
+  .uuuuuuuuuuuuuu`)
+const SMALL_BOARD = whole(`
+  PPssssss
+  PPoooooo
+  .uuuuuuu`)
+/** Each player's, then each player's in Versus. */
+export const BOARDS = [BOARD, SMALL_BOARD].flatMap((art) => [
+  recolour(art, "P", "r"),
+  recolour(art, "P", "w"),
+])
+
+const wicker = (width: number): string => {
+  const weave = plot(width, 17, (x, y) => {
+    const inset = Math.max(0, (y - 5) >> 2)
+    if (y < 3 || x < inset || x >= width - inset) return "."
+    if (y === 3 || y === 6 || y === 16 || x === inset || x === width - 1 - inset) return "u"
+    return y < 6 ? "s" : ((x >> 1) + (y >> 1)) & 1 ? "o" : "u"
+  })
+  const straw = plot(width - 4, 3, (x, y) => (y >= [2, 0, 1, 1, 0, 2, 1][x % 7] ? "y" : "."))
+  return overlay(weave, straw, 2, 0)
+}
+/** The second is for Versus. */
+export const BASKETS = [wicker(22), wicker(10)]
+
+export const PUFFS = [
+  `.............
+   ......w......
+   ...y..w..y...
+   ....ywwwy....
+   ....wwwww....
+   .wwwwwywwwww.
+   ....wwwww....
+   ....ywwwy....
+   ...y..w..y...
+   ......w......
+   .............`,
+  `......y......
+   .o....y....o.
+   ..y.......y..
+   .............
+   .............
+   yy.........yy
+   .............
+   .............
+   ..y.......y..
+   .o....y....o.
+   ......y......`,
+]
+
+const LIFE = `
+  .rr.rr.
+  rprrrrr
+  rrrrrrr
+  .rrrrr.
+  ..rrr..
+  ...r...`
+/** Lost, and held. Each covers the other. */
+export const LIVES_ART = [recolour(LIFE, ".rp", "ndd"), recolour(LIFE, ".", "n")]

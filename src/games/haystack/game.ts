@@ -1,0 +1,41 @@
+import { Game } from "../../engine/game"
+import { reachLevel } from "../../shell/progress"
+import { bot, resetBot } from "./bot"
+import { SPRITES } from "./data/art"
+import { ONE_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS } from "./data/controls"
+import { COVER, HELP, PAUSE_PAGE } from "./data/pages"
+import { SOUNDS } from "./data/sounds"
+import { setUp, showEnd } from "./menus"
+import { level, score, start, step, stop } from "./rules/run"
+import { Event } from "./rules/terms"
+import { freeFarmers } from "./view/farmers"
+import { draw, drawAll } from "./view/play"
+
+// The compiler takes no shorthand for an imported name.
+export const game: Game = {
+  cover: COVER,
+  sprites: SPRITES,
+  sounds: SOUNDS,
+  help: HELP,
+  pausePage: PAUSE_PAGE,
+  controls: [ONE_PLAYER_CONTROLS, ONE_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS],
+  setUp: setUp,
+  start: (mode, firstLevel, option) => {
+    start(mode, firstLevel, option)
+    resetBot()
+  },
+  step: step,
+  bot: bot,
+  drawAll: drawAll,
+  react: (event) => {
+    if (event === Event.LevelStarts) reachLevel(level)
+    if (event === Event.LevelStarts || event === Event.Harvest) drawAll()
+  },
+  draw: draw,
+  showEnd: showEnd,
+  score: () => score,
+  stop: () => {
+    stop()
+    freeFarmers()
+  },
+}

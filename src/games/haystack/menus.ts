@@ -1,0 +1,134 @@
+// From the title to the start of a run, and the page that ends one.
+import { drawSprite } from "../../engine/canvas"
+import { LEVEL_SHIFT, OPTION_SHIFT } from "../../engine/game"
+import { Button } from "../../engine/input"
+import { drawScene } from "../../engine/scene"
+import { playSound } from "../../engine/sound"
+import { showNumber } from "../../engine/text"
+import { BACK } from "../../shell/choices"
+import { choose, menu, nextPress, openPage, showHelp, stepIndex } from "../../shell/menu"
+import { highestLevel } from "../../shell/progress"
+import { showSettings } from "../../shell/settings"
+import { FARM_SCENE, FIGURE } from "./data/art"
+import {
+  CAST_PAGES,
+  FINAL_LEVEL_FIELD,
+  FINAL_LEVEL_LABEL,
+  FINAL_SCORE_FIELD,
+  GAME_OVER_PAGE,
+  HELP,
+  LEFT_FINAL_FIELD,
+  LEFT_WINS_FIELD,
+  LEVEL_PAGE,
+  MODE_PAGES,
+  PLAYERS_PAGE,
+  PORTRAIT_LEFT,
+  PORTRAIT_RIGHT,
+  PORTRAIT_TOP,
+  RIGHT_FINAL_FIELD,
+  RIGHT_WINS_FIELD,
+  START_LEVEL_FIELD,
+  TITLE_FRONT,
+  TITLE_PAGE,
+  VERSUS_END_PAGES,
+} from "./data/pages"
+import { SOUNDS, TITLE_TUNE } from "./data/sounds"
+import { castOption, farmers, level, mode, score, target, winner } from "./rules/run"
+import { CHARACTERS, Mode } from "./rules/terms"
+
+/** The questions before a run, in order. */
+enum Question {
+  Title,
+  Players,
+  Mode,
+  FirstFarmer,
+  SecondFarmer,
+  Level,
+  None,
+}
+
+enum TitleChoice {
+  Start,
+  Settings,
+}
+
+const MAX_WINS = 99
+
+/** By `Question`. They are kept, so that the next game is a few presses of A away. */
+const answers = Buffer.alloc(Question.None)
+/** Of Versus, by player, since the game was entered. */
+const wins = Buffer.alloc(2)
+
+export async function setUp(): Promise<number> {
+  wins[0] = wins[1] = 0
+  playSound(SOUNDS, TITLE_TUNE)
+  let way = 1
+  for (let question = Question.Title; question < Question.None; question += way) {
+    if (question < Question.Title) return BACK
+    const skipped =
+      question === Question.SecondFarmer
+        ? !answers[Question.Players]
+        : question === Question.Level && (answers[Question.Mode] || highestLevel() === 1)
+    const answer = skipped ? 0 : await ask(question)
+    if (!skipped) way = answer === BACK ? -1 : 1
+    if (answer !== BACK) answers[question] = answer
+  }
+  const option = castOption(answers[Question.FirstFarmer], answers[Question.SecondFarmer])
+  const chosenMode = 2 * answers[Question.Players] + answers[Question.Mode]
+  return chosenMode | ((answers[Question.Level] + 1) << LEVEL_SHIFT) | (option << OPTION_SHIFT)
+}
+
+async function ask(question: Question): Promise<number> {
+  if (question === Question.Title) return await showTitle()
+  if (question === Question.Level) return await chooseLevel()
+  let page = PLAYERS_PAGE
+  let first = answers[question]
+  if (question === Question.Mode) page = MODE_PAGES[answers[Question.Players]]
+  else if (question > Question.Mode) page = CAST_PAGES[question - Question.FirstFarmer]
+  if (question === Question.SecondFarmer && first === answers[Question.FirstFarmer])
+    first = (first + 1) % CHARACTERS
+  return await menu(page, first)
+}
+
+async function showTitle(): Promise<number> {
+  for (let choice = TitleChoice.Start; ;) {
+    openPage(TITLE_PAGE)
+    drawScene(FARM_SCENE)
+    drawScene(TITLE_FRONT)
+    choice = await choose(choice)
+    if (choice <= TitleChoice.Start) return choice
+    if (choice === TitleChoice.Settings) await showSettings()
+    else await showHelp(HELP)
+  }
+}
+
+/** Gives the level less one. */
+async function chooseLevel(): Promise<number> {
+  openPage(LEVEL_PAGE)
+  for (let index = highestLevel() - 1; ; index = stepIndex(index, highestLevel())) {
+    showNumber(START_LEVEL_FIELD, index + 1)
+    const press = await nextPress()
+    if (press & Button.A) return index
+    if (press & Button.B) return BACK
+  }
+}
+
+export function showEnd(): void {
+  if (mode !== Mode.Versus) {
+    openPage(GAME_OVER_PAGE)
+    showNumber(FINAL_SCORE_FIELD, score)
+    if (!target) return
+    drawScene(FINAL_LEVEL_LABEL)
+    showNumber(FINAL_LEVEL_FIELD, level)
+    return
+  }
+  const best = winner()
+  if (best >= 0 && wins[best] < MAX_WINS) wins[best]++
+  openPage(VERSUS_END_PAGES[best + 1])
+  showNumber(LEFT_FINAL_FIELD, farmers[0].score)
+  showNumber(RIGHT_FINAL_FIELD, farmers[1].score)
+  showNumber(LEFT_WINS_FIELD, wins[0])
+  showNumber(RIGHT_WINS_FIELD, wins[1])
+  drawSprite(FIGURE + farmers[0].character, PORTRAIT_LEFT, PORTRAIT_TOP)
+  drawSprite(FIGURE + farmers[1].character, PORTRAIT_RIGHT, PORTRAIT_TOP)
+}

@@ -1,0 +1,216 @@
+// A field: its clock, its one or two farmers, and what falls on them. Versus has two fields.
+import { emit } from "../../../engine/events"
+import { FIXED_BITS, ONE } from "../../../engine/fixed"
+import { Pool } from "../../../engine/pool"
+import { TICKS_PER_SECOND } from "../../../engine/rules"
+import { BOOTS_SECONDS, MUD_SECONDS } from "../data/characters"
+import { deal, Dealer, DROP_GAP_SHIFT, DROP_X_SHIFT, KIND_MASK, withdrawWideBales } from "./dealer"
+import { award, emptyBoard, Farmer, setSpeed, stackBale } from "./farmer"
+import {
+  BALE_HEIGHT_FIXED,
+  BOARD_WIDTH,
+  BOARD_Y_FIXED,
+  Event,
+  GRIP_FIXED,
+  GROUND_Y_FIXED,
+  HANG_TICKS,
+  HANG_Y_FIXED,
+  Kind,
+  LIVES,
+  MAX_LOAD,
+  MAX_THINGS,
+  MIDDLE_X,
+  WIDE_POINTS,
+  WIDE_WIDTH,
+} from "./terms"
+
+export const FLASH_TICKS = 1.5 * TICKS_PER_SECOND
+/** Before the first drop of a level or a life: time to take a full stack to the basket from anywhere. */
+const BREATHER_TICKS = 90
+const TIMER_TICKS = 10 * TICKS_PER_SECOND
+/** The clock has two digits. */
+const MAX_CLOCK_TICKS = 99 * TICKS_PER_SECOND
+const WARNING_TICKS = 5 * TICKS_PER_SECOND
+const SLOW_TICKS = 8 * TICKS_PER_SECOND
+/** Under slow-fall, the drops' time passes at this rate. */
+const SLOW_PACE_FIXED = 0.625 * ONE
+export const PUFF_TICKS = 16
+const FULL_STACK_Y_FIXED = BOARD_Y_FIXED - MAX_LOAD * BALE_HEIGHT_FIXED
+const WIDE_REACH = (WIDE_WIDTH + BOARD_WIDTH) / 2
+
+export class Thing {
+  id: number
+  kind = Kind.Hay
+  x = 0
+  /** In fixed point. Less than `HANG_Y_FIXED` stands for the time that it has yet to hang there. */
+  y = 0
+  /** The field's `ticks` when it came into view. */
+  shownAt = 0
+
+  constructor(id: number) {
+    this.id = id
+  }
+}
+
+export class Field {
+  first: Farmer
+  /** In Co-op only. */
+  second: Farmer
+  dealer = new Dealer()
+  things = new Pool(MAX_THINGS, (id) => new Thing(id))
+  /** Ticks played in this level, and ticks left. */
+  ticks = 0
+  clock = 0
+  /** Until the next drop, in fixed-point ticks. */
+  wait = 0
+  flashTicks = 0
+  slowTicks = 0
+  /** Out of time or out of farmers. */
+  finished = false
+  /** The dust where something last burst. */
+  puffTicks = 0
+  puffX = 0
+  puffY = 0
+}
+
+/** The number of the player who is out of a Co-op game, or -1. */
+export function whoIsOut(field: Field): number {
+  return !field.second ? -1 : !field.first.lives ? 0 : field.second.lives ? -1 : 1
+}
+
+export function clearSky(field: Field): void {
+  field.things.count = field.puffTicks = 0
+  field.wait = BREATHER_TICKS * ONE
+}
+
+/** One tick of the flash that follows a lost life. */
+export function flash(field: Field): void {
+  if (--field.flashTicks) return
+  clearSky(field)
+  field.first.hurt = false
+  if (field.second) field.second.hurt = false
+  field.finished = !field.first.lives && !(field.second && field.second.lives)
+}
+
+/** One tick of the clock and of all that falls. */
+export function stepField(field: Field): void {
+  field.ticks++
+  if (field.puffTicks) field.puffTicks--
+  let pace = ONE
+  if (field.slowTicks) {
+    field.slowTicks--
+    pace = SLOW_PACE_FIXED
+  }
+  const things = field.things
+  const fall = (field.dealer.fallSpeed * pace) >> FIXED_BITS
+  for (let index = things.count - 1; index >= 0; index--) {
+    const thing = things.items[index]
+    const y = thing.y + fall
+    thing.y = y
+    if (y >= FULL_STACK_Y_FIXED && land(field, thing)) things.release(index)
+    if (field.flashTicks) return
+  }
+  field.wait -= pace
+  if (field.wait <= 0) drop(field)
+
+  const clock = --field.clock
+  if (!clock) field.finished = true
+  else if (clock <= WARNING_TICKS && !(clock % TICKS_PER_SECOND)) emit(Event.ClockWarning)
+}
+
+/** With the sky full, the drop waits for a place. */
+function drop(field: Field): void {
+  const thing = field.things.take()
+  if (!thing) return
+  const dealer = field.dealer
+  thing.kind = dealer.next & KIND_MASK
+  thing.x = (dealer.next >> DROP_X_SHIFT) & 255
+  thing.shownAt = field.ticks
+  deal(dealer, whoIsOut(field))
+  thing.y = HANG_Y_FIXED - HANG_TICKS * dealer.fallSpeed
+  field.wait = (dealer.next >> DROP_GAP_SHIFT) * ONE
+}
+
+/** Lets a thing meet a board or the ground, and says whether it is gone. */
+function land(field: Field, thing: Thing): boolean {
+  const second = field.second
+  const owner = second && thing.x >= MIDDLE_X ? second : field.first
+  if (thing.y >= GROUND_Y_FIXED) {
+    thing.y = GROUND_Y_FIXED
+    if (thing.kind === Kind.Hay && owner.lives) {
+      // The bale lies where it fell until play resumes.
+      emit(Event.Missed)
+      loseLife(field, owner)
+      return false
+    }
+    emit(Event.Splat)
+    puff(field, thing)
+    return true
+  }
+  if (thing.kind === Kind.Wide) {
+    const first = field.first
+    if (
+      thing.y < Math.min(first.surface, second.surface) ||
+      !isUnder(first, thing) ||
+      !isUnder(second, thing)
+    )
+      return false
+    emit(Event.Caught + Kind.Wide)
+    award(first, WIDE_POINTS)
+    puff(field, thing)
+    return true
+  }
+  return (
+    tryCatch(field, owner, thing) ||
+    (!!second && tryCatch(field, owner === second ? field.first : second, thing))
+  )
+}
+
+function isUnder(farmer: Farmer, wide: Thing): boolean {
+  return wide.y <= BOARD_Y_FIXED + GRIP_FIXED && Math.abs(wide.x - (farmer.x >> FIXED_BITS)) < WIDE_REACH
+}
+
+function tryCatch(field: Field, farmer: Farmer, thing: Thing): boolean {
+  const depth = thing.y - farmer.surface
+  if (depth < 0 || depth > GRIP_FIXED || !farmer.lives) return false
+  if (Math.abs(thing.x - (farmer.x >> FIXED_BITS) - farmer.topOffset) >= farmer.reach) return false
+  const kind = thing.kind
+  if (kind <= Kind.Gold) {
+    if (farmer.load === MAX_LOAD) return false
+    stackBale(farmer, kind, thing.x)
+    return true
+  }
+  emit(Event.Caught + kind)
+  puff(field, thing)
+  if (kind === Kind.Heart) farmer.lives = Math.min(farmer.lives + 1, LIVES)
+  else if (kind === Kind.Timer) field.clock = Math.min(field.clock + TIMER_TICKS, MAX_CLOCK_TICKS)
+  else if (kind === Kind.Slow) field.slowTicks = SLOW_TICKS
+  else if (kind === Kind.Revival) {
+    const partner = farmer === field.first ? field.second : field.first
+    partner.lives = Math.max(partner.lives, 1)
+  } else if (kind >= Kind.Bucket) {
+    emptyBoard(farmer)
+    if (kind === Kind.Bucket) loseLife(field, farmer)
+  } else {
+    farmer.footing = kind
+    farmer.footingTicks =
+      (kind === Kind.Mud ? MUD_SECONDS : BOOTS_SECONDS)[farmer.character] * TICKS_PER_SECOND
+    setSpeed(farmer)
+  }
+  return true
+}
+
+function puff(field: Field, thing: Thing): void {
+  field.puffTicks = PUFF_TICKS
+  field.puffX = thing.x
+  field.puffY = thing.y
+}
+
+function loseLife(field: Field, farmer: Farmer): void {
+  farmer.hurt = true
+  field.flashTicks = FLASH_TICKS
+  if (--farmer.lives) return
+  farmer.footing = farmer.footingTicks = farmer.cheerTicks = 0
+  emptyBoard(farmer)
+  withdrawWideBales(field.dealer)
+}

@@ -1,0 +1,174 @@
+// A run from its first drop to its end: who plays where, levels and targets, and the order of a tick.
+import { emit } from "../../../engine/events"
+import { random } from "../../../engine/random"
+import { Outcome, TICKS_PER_SECOND } from "../../../engine/rules"
+import { LAST_ROW, POINTS_WANTED } from "../data/levels"
+import { addLane, startDealing } from "./dealer"
+import { emptyBoard, Farmer, moveFarmer } from "./farmer"
+import { clearSky, Field, flash, stepField, whoIsOut } from "./field"
+import {
+  Action,
+  CHARACTERS,
+  Event,
+  FIRST_DROP_X,
+  HARVEST_LEVEL,
+  MAX_LEVEL,
+  MAX_SCORE,
+  MAX_X,
+  MIDDLE_X,
+  Mode,
+  SECOND_PLAYER_SHIFT,
+} from "./terms"
+
+/** What all play has stopped for. */
+export enum Break {
+  None,
+  LevelCleared,
+  Harvest,
+  End,
+}
+
+const LEVEL_TICKS = 45 * TICKS_PER_SECOND
+const RUSH_TICKS = 60 * TICKS_PER_SECOND
+const VERSUS_TICKS = 90 * TICKS_PER_SECOND
+const BREAK_TICKS = 96
+const HARVEST_TICKS = 288
+const COOP_TARGET_PERCENT = 175
+const SEEDS = 0x8000
+const OWN_ACTIONS = Action.Left | Action.Right | Action.Unload
+
+export let mode = Mode.Solo
+export let level = 0
+/** Shared in Co-op, and the leader's in Versus. */
+export let score = 0
+/** Of all the players together. */
+export let lives = 0
+/** 0 in the modes that have none. */
+export let target = 0
+/** What the clock starts from. */
+export let roundTicks = 0
+export let stoppedFor = Break.None
+export let breakTicks = 0
+export let farmers: Farmer[]
+export let fields: Field[]
+
+/** The set-up's option byte. 0 gives two different characters. */
+export function castOption(first: number, second: number): number {
+  return first + (second ^ 1) * CHARACTERS
+}
+
+export function start(newMode: Mode, firstLevel: number, option: number): void {
+  mode = newMode
+  score = target = breakTicks = 0
+  farmers = []
+  fields = []
+  const shared = mode === Mode.Coop
+  addFarmer(option % CHARACTERS, FIRST_DROP_X, shared ? MIDDLE_X - 1 : MAX_X)
+  if (mode >= Mode.Coop)
+    addFarmer((Math.idiv(option, CHARACTERS) % CHARACTERS) ^ 1, shared ? MIDDLE_X : FIRST_DROP_X, MAX_X)
+  roundTicks = mode === Mode.Rush ? RUSH_TICKS : mode === Mode.Versus ? VERSUS_TICKS : LEVEL_TICKS
+  startLevel(roundTicks === LEVEL_TICKS ? firstLevel : 1)
+  addUp()
+}
+
+export function stop(): void {
+  farmers = fields = undefined
+}
+
+function addFarmer(character: number, left: number, right: number): void {
+  const farmer = new Farmer(character, (left + right) >> 1)
+  emptyBoard(farmer)
+  if (mode !== Mode.Coop || !farmers.length) fields.push(new Field())
+  const field = fields[fields.length - 1]
+  if (field.first) field.second = farmer
+  else field.first = farmer
+  addLane(field.dealer, left, right)
+  farmers.push(farmer)
+}
+
+function startLevel(number: number): void {
+  level = number
+  stoppedFor = Break.None
+  let row = 0
+  if (roundTicks === LEVEL_TICKS) {
+    row = Math.min(level, LAST_ROW)
+    const points = POINTS_WANTED[row] + level - row
+    target = Math.min(target + Math.idiv(points * (farmers[1] ? COOP_TARGET_PERCENT : 100), 100), MAX_SCORE)
+  }
+  const seed = random(SEEDS) * SEEDS + random(SEEDS)
+  for (const field of fields) {
+    field.ticks = field.slowTicks = 0
+    field.clock = roundTicks
+    field.finished = false
+    clearSky(field)
+    startDealing(field.dealer, row, seed, whoIsOut(field))
+  }
+  emit(Event.LevelStarts)
+}
+
+function addUp(): void {
+  const second = farmers[1]
+  score = farmers[0].score
+  lives = farmers[0].lives
+  if (!second) return
+  score = mode === Mode.Coop ? score + second.score : Math.max(score, second.score)
+  lives += second.lives
+}
+
+/** Of Versus: the winner's number, or -1 for a draw. */
+export function winner(): number {
+  const lead = farmers[0].score - farmers[1].score || farmers[0].lives - farmers[1].lives
+  return lead > 0 ? 0 : lead ? 1 : -1
+}
+
+export function step(held: number, pressed: number): Outcome {
+  if (stoppedFor) return --breakTicks ? Outcome.Playing : endBreak()
+
+  const near = fields[0]
+  const far = fields[1]
+  let secondHeld = (held >> SECOND_PLAYER_SHIFT) & OWN_ACTIONS
+  // The second half of Versus is a mirror image.
+  if (far && !(secondHeld & Action.Left) !== !(secondHeld & Action.Right))
+    secondHeld ^= Action.Left | Action.Right
+  secondHeld |= held & Action.Push2
+
+  if (near.flashTicks) flash(near)
+  else if (!near.finished) {
+    if (near.first.lives) moveFarmer(near.first, held & OWN_ACTIONS, pressed)
+    if (near.second && near.second.lives) moveFarmer(near.second, secondHeld, pressed >> SECOND_PLAYER_SHIFT)
+    addUp()
+    // A load that reaches the target counts before anything else can land.
+    if (target && score >= target) return stopFor(Break.LevelCleared, Event.LevelCleared)
+    stepField(near)
+  }
+  if (far) {
+    if (far.flashTicks) flash(far)
+    else if (!far.finished) {
+      moveFarmer(far.first, secondHeld, pressed >> SECOND_PLAYER_SHIFT)
+      stepField(far)
+    }
+  }
+  if (far || near.puffTicks || near.flashTicks) addUp()
+  if (!near.finished || (far && !far.finished)) return Outcome.Playing
+  // A wide bale can reach the target in the clock's last tick.
+  if (target && lives && score >= target) return stopFor(Break.LevelCleared, Event.LevelCleared)
+  return stopFor(Break.End, Event.Finished)
+}
+
+function stopFor(reason: Break, event: Event): Outcome {
+  stoppedFor = reason
+  breakTicks = reason === Break.Harvest ? HARVEST_TICKS : BREAK_TICKS
+  fields[0].things.count = fields[0].puffTicks = 0
+  emit(event)
+  return Outcome.Playing
+}
+
+function endBreak(): Outcome {
+  if (stoppedFor === Break.End)
+    return mode === Mode.Versus && winner() >= 0 ? Outcome.Victory : Outcome.GameOver
+  if (stoppedFor === Break.LevelCleared && level === HARVEST_LEVEL)
+    return stopFor(Break.Harvest, Event.Harvest)
+  if (level === MAX_LEVEL || target === MAX_SCORE) return stopFor(Break.End, Event.Finished)
+  startLevel(level + 1)
+  return Outcome.Playing
+}
