@@ -85,7 +85,7 @@ export const OUT_BANNER = banners.indexOf("OUT!") + 1
 export const BANNER_BYTES = 2 + Math.max(...banners.map((words) => words.length))
 export const BANNERS = Buffer.from(
   ["", ...banners].flatMap((words) => {
-    const bytes = [textWidth(words, Font.Small) + 9, words.length, ...glyphsOf(words, Font.Small)]
+    const bytes = [textWidth(words, Font.Small) + 10, words.length, ...glyphsOf(words, Font.Small)]
     return times(BANNER_BYTES, (index) => bytes[index] ?? 0)
   }),
 )

@@ -1,52 +1,52 @@
-// See cast.colour.ts. With so few pixels, each is known by its outline: a hat, bunches, horns, a bill.
+// See cast.colour.ts. Here there is no room for raised arms, so the board rides on the head, and each farmer
+// is known by an outline: a hat, bunches, horns, a bill.
 import { mirror, recolour } from "../../../pack/art"
 import { whole } from "./shapes"
 
 // E is an eye, which shuts, and M the mouth, which opens.
 const HALVES = [
-  `#.....
-   #.....
-   #...##
-   #.####
-   #.....
-   #..#E#
+  `....##
+   ...###
+   ######
+   ......
+   ...#E#
+   ...###
+   ....#M
+   .###.#
+   .#.###`,
+  `......
+   ....##
+   ##.###
+   ####E#
    #..###
-   .#..#M
-   ..#..#
-   ...###`,
+   ....#M
+   .....#
+   ..####
+   .#.###`,
   `#.....
-   #.....
-   #.#...
-   ###.##
    #..###
-   #..#E#
-   #..###
-   .#..#M
-   ..##.#
-   ..####`,
-  `#.....
-   #.....
-   #.#...
-   #.#.##
-   #.####
-   #..#E#
-   #.####
-   #.##.#
-   .#.##M
-   ..####`,
-  `#.....
-   #.....
-   #....#
-   #...##
-   #..#E#
-   #..###
-   #.#...
-   .#.##M
+   ######
+   ..##E#
+   ..####
    ..#...
-   ...###`,
-]
-export const FIGURES = HALVES.map((half) => recolour(whole(half), "EM", ".#"))
-export const SQUINTING_FIGURES = HALVES.map((half) => recolour(whole(half), "EM", "#."))
+   ...#M#
+   ###...
+   #.####`,
+].map(whole)
+/** Puddle is seen from the side. */
+const DUCK = `
+  .....###....
+  ....#####...
+  ....###E#...
+  ....####.###
+  .....###.MM.
+  #.....##....
+  ##..#####...
+  .##.##.###..
+  ..###..###..`
+const CAST_ART = [...HALVES, DUCK]
+export const FIGURES = CAST_ART.map((art) => recolour(art, "EM", ".#"))
+export const SQUINTING_FIGURES = CAST_ART.map((art) => recolour(art, "EM", "#."))
 
 const STRIDE = `
   ..###..##...

@@ -45,16 +45,16 @@ const tree = (x: number, top: number): Part =>
 const cloud = (x: number, y: number): Part =>
   mound(x, y, 2, "w", [3, 7]).concat(mound(x + 2, y + 4, 2, "w", [12]))
 
-export const CLOUDS = cloud(44, 44).concat(cloud(128, 54), mound(11, 62, 2, "y", [2, 4, 5, 5, 4, 2]))
+export const CLOUDS = cloud(44, 44).concat(cloud(128, 50), mound(12, 56, 1, "y", [2, 4, 4, 5, 5, 5, 5, 4, 4, 2]))
 
-const MEADOW_Y = 96
-export const FARM = mound(26, 82, 2, "g", [12, 22, 30, 36]).concat(
-  mound(128, 78, 2, "g", [10, 19, 26, 32, 37, 42]),
-  rect(0, 90, WIDTH, MEADOW_Y - 90, "g"),
-  barn(WIDTH / 2, 71),
-  tree(30, 72),
-  tree(124, 68),
-  tree(139, 72),
+const MEADOW_Y = 90
+export const FARM = mound(26, 77, 2, "g", [12, 22, 30, 36]).concat(
+  mound(128, 73, 2, "g", [10, 19, 26, 32, 37, 42]),
+  rect(0, 84, WIDTH, MEADOW_Y - 84, "g"),
+  barn(WIDTH / 2, 66),
+  tree(30, 67),
+  tree(124, 63),
+  tree(139, 67),
   rect(0, MEADOW_Y, WIDTH, GROUND_Y - MEADOW_Y, "t"),
   rect(0, MEADOW_Y - 3, WIDTH, 1, "s"),
   ...times(10, (post) => rect(7 + 16 * post, MEADOW_Y - 5, 2, 5, "s")),
@@ -68,8 +68,8 @@ export const FARM = mound(26, 82, 2, "g", [12, 22, 30, 36]).concat(
 export const TITLE_SCENERY = cloud(136, 44)
 export const TITLE_Y = 7
 export const TITLE_SHADOW = "u"
-export const TITLE_MENU_TOP = 29
-export const TITLE_MENU_BOTTOM = 68
+export const TITLE_MENU_TOP = 26
+export const TITLE_MENU_BOTTOM = 64
 /** Each farmer on the title: the character, the middle, and the bales' offsets in pixels. */
 export const TITLE_CAST: [number, number, number[]][] = [
   [0, 22, [1, -2, 2, -1, 3]],

@@ -10,7 +10,6 @@ import {
   HelpLine,
   helpPages,
   list,
-  menuPage,
   PAPER,
   pausePage,
 } from "../../../pack/pages"
@@ -73,17 +72,27 @@ export const TITLE_FRONT = scene(
   ...farm.TITLE_CAST.map(([character, middle, offsets]) => carrier(character, middle, offsets)),
 )
 
-export const PLAYERS_PAGE = menuPage("players", "HAYSTACK", ["ONE PLAYER", "TWO PLAYERS"])
+const LINE_UP_TOP = theme.BODY_BOTTOM - theme.MARGIN - 2 - heightOf(FIGURES[0])
+const players = list(["ONE PLAYER", "TWO PLAYERS"], theme.BODY_TOP, LINE_UP_TOP)
+export const PLAYERS_PAGE = page(
+  "players",
+  players.choices,
+  frame("HAYSTACK", hints("OK", "BACK")),
+  players.part,
+  ...CAST.map((_, character) =>
+    sprite(MIDDLE + (4 * character - 7) * art.FIGURE_HALF, LINE_UP_TOP, art.FIGURE + character),
+  ),
+)
 
 const PLAYER_LINES: HelpLine[] = TWO_PADS
   ? [
-      ["PLAYER 1", "LEFT PAD, ↓ UNLOADS"],
-      ["PLAYER 2", "RIGHT PAD, ↓ UNLOADS"],
+      ["P1", "LEFT PAD, ↓ UNLOADS"],
+      ["P2", "RIGHT PAD, ↓ UNLOADS"],
     ]
   : [
-      ["PLAYER 1", "PAD ← →, ↓ UNLOADS"],
-      ["PLAYER 2", "B GOES ←, A GOES →,"],
-      [" ", "PUSH THE BASKET"],
+      ["P1", "PAD ← →, ↓ UNLOADS"],
+      ["P2", "B ←, A →, UNLOADS BY"],
+      [" ", "WALKING INTO THE BASKET"],
     ]
 
 /** Two choices, over a few lines that say how to play. */
@@ -122,7 +131,7 @@ function castPage(heading: string): Buffer {
     const y = top + 4
     const words = stacked
       ? text(nameLeft, y, name, "y", Font.Big).concat(text(nameLeft, y + 10, trait, "w"))
-      : text(nameLeft, y, name, "y").concat(text(nameLeft + 28, y, trait, "w"))
+      : text(nameLeft, y, name, "y").concat(text(nameLeft + 29, y, trait, "w"))
     return {
       choice: { x: left, y: stacked ? y + 3 : y, value: character },
       part: sprite(figureLeft, top, art.FIGURE + character).concat(words),

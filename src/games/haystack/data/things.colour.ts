@@ -14,13 +14,13 @@ const BALE = `
   .uuuuuuuuuuuu.`
 const GOLD = `
   .wwwwwwwwwwww.
-  wyywwyrryyyywo
-  wywwyyrryywyyo
-  wrrrrrpprrrrro
-  wwyyyyrrywwyyo
-  wyyyyyrrwwyyyo
-  wyyyyyrryyyyyo
-  .oooooooooooo.`
+  wyyryywwyyryyw
+  wyyrywwyyyrwyw
+  wywrwwyyywryyw
+  wwwrwyyywwryyw
+  wwyryyywwyryyw
+  wyyryywwyyryyw
+  .wwwwwwwwwwww.`
 const WIDE = plot(WIDE_WIDTH, 9, (x, y) => {
   const rim = x === 0 || x === WIDE_WIDTH - 1
   if (y === 0 || y === 8) return rim ? "." : "u"
@@ -76,17 +76,17 @@ const REVIVAL = `
   ...wtttw...
   ...wwwww...`
 const SLOW = `
-  ...wwwww...
-  .wwppwppww.
+  .....w.....
+  ...wpwpw...
+  .wppwwwppw.
   wpppwwwpppw
   wpppwwwpppw
-  wwpwwwwwpww
-  w....w....w
-  .w...w...w.
-  ..w..w..w..
-  ...w.w.w...
-  ....ooo....
-  ....ooo....`
+  w.w..y..w.w
+  .....y.....
+  .....y.....
+  .....y.....
+  ..y..y.....
+  ...yy......`
 const MUD = `
   .....k.....
   ....kuk..u.
@@ -136,13 +136,13 @@ export const SMALL_BALES = [
    uouoouou
    .uuuuuu.`,
   `.wwwwww.
-   wywrryyo
-   wwyrrywo
-   wrrpprro
-   wyyrrwyo
-   wyyrryyo
-   wyyrryyo
-   .oooooo.`,
+   wyryyryw
+   wyrywryw
+   wyrwwryw
+   wyrwyryw
+   wwryyryw
+   wyryyryw
+   .wwwwww.`,
   `.uuuuuuuuu.
    uybyybysbyu
    usbysbyybyu
