@@ -33,7 +33,7 @@ function* tapUntil(handheld: Handheld, buttons: number, screen: string): Script 
 
 function* pause(handheld: Handheld): Script {
   const controls = handheld.globals.read("shell/play#controls") as Uint8Array
-  const buttons = controls.findIndex((actions) => actions & PAUSE)
+  const buttons = controls.findIndex((actions) => (actions & PAUSE) !== 0)
   yield* hold(0, REST_TICKS)
   yield* hold(buttons, controls[PAUSE_TICKS_AT] + TAP_TICKS)
   yield* hold(0, REST_TICKS)
