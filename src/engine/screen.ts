@@ -9,6 +9,11 @@ import { forgetNumbers } from "./text"
 /** With a window on top, this keeps the gap between two looks at the buttons under 20 ms. */
 const POLL_AFTER_MS = 14
 
+/** When the player's slots take all of the time, something else is sent after this many frames anyway. */
+const MAX_STARVED_FRAMES = 3
+
+let starvedFrames = 0
+let backgroundsTurn = false
 let urgentSlots = 0
 /** The slots that have had their turn in this round. */
 let servedSlots = 0
@@ -25,12 +30,16 @@ export function clearScreen(colour: number, playerSlots: number): void {
   touchEverything()
 }
 
+/** Changes the slots that `clearScreen` was given. */
+export function setPlayerSlots(playerSlots: number): void {
+  urgentSlots = playerSlots
+}
+
 /**
  * Sends windows until `deadline`, and says whether that was all of them. The rest wait for the next frame,
  * and go in turns so that none starves. `polledAt` is when the buttons were last read.
  */
 export async function sendChanges(deadline: number, polledAt: number): Promise<boolean> {
-  let backgroundFirst = true
   while (waitingSlots | regionBytes) {
     // The clock stands still until the fiber yields.
     await sleep(0)
@@ -41,9 +50,11 @@ export async function sendChanges(deadline: number, polledAt: number): Promise<b
     }
     let slots = waitingSlots & urgentSlots
     if (!slots) {
-      if (now >= deadline) return false
-      if (regionBytes && (backgroundFirst || !waitingSlots)) {
-        backgroundFirst = false
+      if (now >= deadline && ++starvedFrames <= MAX_STARVED_FRAMES) return false
+      starvedFrames = 0
+      // The background takes every other turn.
+      backgroundsTurn = !backgroundsTurn
+      if (regionBytes && (backgroundsTurn || !waitingSlots)) {
         shrinkOldestRegion(await sendWindow(regions[0], regions[1], regions[2], regions[3]))
         continue
       }

@@ -68,9 +68,9 @@ describe("lives and levels", () => {
 describe("the boss", () => {
   function hit() {
     throwBall(boss.bossX / ONE - 2, 28.5, 0, -1)
-    const { seen } = tick()
+    tick()
     parkBall()
-    return seen
+    return tick(2).seen
   }
 
   test("chases the paddle", () => {

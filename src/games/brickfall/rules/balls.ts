@@ -22,7 +22,17 @@ import {
   Power,
   REST_Y_FIXED,
 } from "./terms"
-import { cellAt, cells, COLUMN_SHIFT, ROW_SHIFT, strike, WALL_STEP_FIXED, wallBottom, wallTop } from "./wall"
+import {
+  cellAt,
+  cells,
+  COLUMN_SHIFT,
+  ROW_SHIFT,
+  strike,
+  struck,
+  WALL_STEP_FIXED,
+  wallBottom,
+  wallTop,
+} from "./wall"
 
 export enum BallState {
   Flying,
@@ -41,6 +51,8 @@ const MIN_SLOPE = 94
 /** A ball goes no further than its own size between two checks, so it can skip nothing. */
 const STEP_SHIFT = 10
 const LAST_PIXEL = BALL_FIXED - 1
+/** Far enough below the boss that a ball which leaves it is seen to have left. */
+const NEAR_BOSS_FIXED = (BOSS_Y + BOSS_HEIGHT) * ONE + 2 * BALL_FIXED
 const SPLIT_SPREAD_FIXED = ONE / 2
 /** Balls that have met neither the paddle nor a breakable brick for this long are knocked off their path. */
 export const LOOP_TICKS = 4 * TICKS_PER_SECOND
@@ -107,22 +119,26 @@ export function pushBallsDown(): void {
 
 /** The cell of a brick that the ball overlaps, or 0. */
 export function brickUnder(ball: Body): number {
-  for (let corner = 0; corner < 4; corner++) {
-    const y = ball.y + (corner >> 1) * LAST_PIXEL
-    if (y < wallTop || y >= wallBottom) continue
-    const cell = cellAt(ball.x + (corner & 1) * LAST_PIXEL, y)
-    if (cells[cell]) return cell
-  }
-  return 0
+  const { x, y } = ball
+  if (y >= wallBottom || y + LAST_PIXEL < wallTop) return 0
+  const first = cellAt(x, y)
+  const last = cellAt(x + LAST_PIXEL, y + LAST_PIXEL)
+  const across = (last - first) & 1
+  if (cells[first]) return first
+  if (cells[first + across]) return first + across
+  if (cells[last - across]) return last - across
+  return cells[last] ? last : 0
 }
 
 export function moveBalls(launching: number): void {
   leadBallReturned = false
   aimlessTicks++
+  const items = balls.items
+  const fast = stacks[Power.Fast]
   for (let index = balls.count - 1; index >= 0; index--) {
-    const ball = balls.items[index]
+    const ball = items[index]
     if (ball.kind === BallState.Held) carry(ball, launching)
-    else if (!fly(ball)) balls.release(index)
+    else if (!fly(ball, fast)) balls.release(index)
     else if (aimlessTicks >= LOOP_TICKS) steer(ball, ball.vx + random(ONE) - ONE / 2)
   }
   if (aimlessTicks >= LOOP_TICKS) aimlessTicks = LOOP_TICKS / 2
@@ -139,12 +155,11 @@ function carry(ball: Body, launching: number): void {
 }
 
 /** One tick of flight, an axis at a time; false if the ball is lost. Flat, since it runs for every ball. */
-function fly(ball: Body): boolean {
+function fly(ball: Body, fast: number): boolean {
   let x = ball.x
   let y = ball.y
   let dx = ball.vx
   let dy = ball.vy
-  const fast = stacks[Power.Fast]
   if (fast) {
     // A quarter faster for each.
     dx += (dx * fast) >> 2
@@ -162,7 +177,12 @@ function fly(ball: Body): boolean {
     let bounces = next < 0 || next >= FIELD_WIDTH_FIXED
     if (bounces) emit(Event.WallBounce)
     else if ((next ^ edge) >> COLUMN_SHIFT && y < wallBottom && y + LAST_PIXEL >= wallTop) {
-      bounces = strikeBricks(ball, cellAt(next, y), cellAt(next, y + LAST_PIXEL))
+      const first = cellAt(next, y)
+      const second = cellAt(next, y + LAST_PIXEL)
+      if (cells[first] | cells[second]) {
+        if (struck) break
+        bounces = strikeBricks(ball, first, second)
+      }
     }
     if (bounces) {
       dx = -dx
@@ -174,7 +194,12 @@ function fly(ball: Body): boolean {
     bounces = next < 0
     if (bounces) emit(Event.WallBounce)
     else if (next < wallBottom && next >= wallTop && ((next - wallTop) ^ (edge - wallTop)) >> ROW_SHIFT) {
-      bounces = strikeBricks(ball, cellAt(x, next), cellAt(x + LAST_PIXEL, next))
+      const first = cellAt(x, next)
+      const second = cellAt(x + LAST_PIXEL, next)
+      if (cells[first] | cells[second]) {
+        if (struck) break
+        bounces = strikeBricks(ball, first, second)
+      }
     }
     if (bounces) {
       dy = -dy
@@ -187,24 +212,21 @@ function fly(ball: Body): boolean {
         bounceOffPaddle(ball, x)
         break
       }
-    } else if (bossHealth && bounceOffBoss(ball, x, y)) break
+    } else if (bossHealth && y < NEAR_BOSS_FIXED && bounceOffBoss(ball, x, y)) break
   }
   ball.x = x
   ball.y = y
   return y < FIELD_HEIGHT * ONE
 }
 
-/** Strikes the one or two bricks along an edge of the ball, and says whether it bounces. */
+/** Strikes one of the bricks along an edge of the ball, or with Thru both, and says whether it bounces. */
 function strikeBricks(ball: Body, first: number, second: number): boolean {
-  let struck = false
-  for (let cell = first; ; cell = second) {
-    if (cells[cell]) {
-      struck = true
-      if (cells[cell] >> KIND_SHIFT !== Brick.Steel) aimlessTicks = 0
-      strike(cell, ball, stacks[Power.Thru], stacks[Power.Fireball])
-    }
-    if (cell === second) return struck && !stacks[Power.Thru]
-  }
+  const thru = stacks[Power.Thru]
+  const cell = cells[first] ? first : second
+  if (cells[cell] >> KIND_SHIFT !== Brick.Steel) aimlessTicks = 0
+  strike(cell, ball, thru, stacks[Power.Fireball])
+  if (thru && cells[second]) strike(second, ball, thru, 0)
+  return !thru
 }
 
 function bounceOffPaddle(ball: Body, x: number): void {

@@ -5,9 +5,10 @@ import { TICKS_PER_SECOND } from "../../../engine/rules"
 import { Body, makeBody, setBody } from "./body"
 import { paddleHalf, paddleX } from "./paddle"
 import { Event, MAX_BULLETS, REST_Y_FIXED } from "./terms"
-import { cellAt, cells, strike, wallBottom, wallTop } from "./wall"
+import { cellAt, cells, strike, struck, wallBottom, wallTop } from "./wall"
 
-const BULLET_SPEED_FIXED = 2.5 * ONE
+/** In two ticks, and less than a brick is high. */
+const BULLET_SPEED_FIXED = 5 * ONE
 const GUN_INSET_FIXED = 2 * ONE
 
 export let bullets: Pool<Body>
@@ -29,14 +30,14 @@ export function shoot(): void {
   for (let side = -1; side <= 1; side += 2) {
     const bullet = bullets.take()
     const x = paddleX + side * (paddleHalf - GUN_INSET_FIXED)
-    if (bullet) setBody(bullet, x, REST_Y_FIXED, 0, -BULLET_SPEED_FIXED, 0)
+    if (bullet) setBody(bullet, x, REST_Y_FIXED, 0, -BULLET_SPEED_FIXED / 2, 0)
   }
   emit(Event.Shot)
 }
 
-/** They pass the boss by. */
+/** Every other tick. They pass the boss by. */
 export function moveBullets(): void {
-  for (let index = bullets.count - 1; index >= 0; index--) {
+  for (let index = bullets.count - 1; index >= 0 && !struck; index--) {
     const bullet = bullets.items[index]
     const y = bullet.y - BULLET_SPEED_FIXED
     bullet.y = y

@@ -15,10 +15,10 @@ import {
   POWER_KINDS,
 } from "./terms"
 
-const GRAVITY_FIXED = 8
+const GRAVITY_FIXED = 16
 export const FALL_SPEED_FIXED = 0.75 * ONE
-/** Sideways speed loses 1/64 a tick, so that a capsule from a fast ball can still be caught. */
-const DRAG_SHIFT = 6
+/** Sideways speed loses 1/32 a move, so that a capsule from a fast ball can still be caught. */
+const DRAG_SHIFT = 5
 const MAX_X_FIXED = FIELD_WIDTH_FIXED - CAPSULE_WIDTH * ONE
 
 export let capsules: Pool<Body>
@@ -37,15 +37,16 @@ export function dropCapsule(x: number, y: number, vx: number, vy: number): void 
   if (capsule) setBody(capsule, x, y, vx, vy, random(POWER_KINDS))
 }
 
+/** Every other tick, by two ticks' worth. */
 export function moveCapsules(): void {
   for (let index = capsules.count - 1; index >= 0; index--) {
     const capsule = capsules.items[index]
     let vx = capsule.vx
     let vy = capsule.vy
-    let x = capsule.x + vx
-    let y = capsule.y + vy
+    let x = capsule.x + 2 * vx
+    let y = capsule.y + 2 * vy
     if (x < 0 || x > MAX_X_FIXED) {
-      x -= vx
+      x = capsule.x
       vx = -vx
     }
     if (y < 0) {
@@ -60,6 +61,8 @@ export function moveCapsules(): void {
     if (y < PADDLE_Y_FIXED + PADDLE_HEIGHT * ONE && overPaddle(x, CAPSULE_WIDTH * ONE)) {
       capsules.release(index)
       gainPower(capsule.kind)
+      // One catch is enough work for a tick.
+      return
     } else if (y > FIELD_HEIGHT * ONE) capsules.release(index)
   }
 }

@@ -22,13 +22,15 @@ import { Action, BOSS_HEALTH, BOSS_LEVEL, Event, Mode, Power } from "./terms"
 import {
   bricksLeft,
   buildWall,
-  burnFuse,
+  blastCell,
   cycleRainbows,
   freeWall,
   fusesLit,
   lowerWall,
   makeWall,
   removeBrick,
+  settleWall,
+  struck,
 } from "./wall"
 
 /** What play has stopped for. */
@@ -120,18 +122,19 @@ export function step(held: number, pressed: number): Outcome {
   if (!ticks || ticks === TICKS_PER_SECOND / 2) cycleRainbows()
   if (nextPowerEnd) agePowers()
   movePaddle(held)
-  if (fusesLit && ticks & 1) burnFuse()
   moveBalls(pressed & Action.Launch)
-  if (capsules.count) moveCapsules()
   if (stacks[Power.Shooter]) shoot()
-  if (bullets.count) moveBullets()
-  if (shieldDue) buildShield()
+  // These take turns, to keep the worst tick short.
+  if (ticks & 1) moveBullets()
+  else if (shieldDue) buildShield()
+  else if (!struck) moveCapsules()
+  if (struck || ticks & 1) settleWall()
 
   if (level === BOSS_LEVEL && !bossHealth) {
     addScore(BOSS_POINTS)
     stopFor(Break.Victory, Event.Victory)
   } else if (level < BOSS_LEVEL && !bricksLeft) {
-    if (!fusesLit) stopFor(Break.LevelCleared, Event.LevelCleared)
+    if (!fusesLit && !blastCell) stopFor(Break.LevelCleared, Event.LevelCleared)
   } else if (!balls.count || (bossHealth && moveBoss())) {
     if (--lives) stopFor(Break.LifeLost, Event.LifeLost)
     else stopFor(Break.GameOver, Event.GameOver)

@@ -32,6 +32,10 @@ export let cells: Buffer
 /** 1 for each brick that a blast has reached. They go one at a time, which keeps a chain within the budget. */
 export let fuses: Buffer
 export let fusesLit = 0
+/** The middle of a blast that has yet to light its neighbours' fuses, or 0. */
+export let blastCell = 0
+/** A strike is the dearest thing in a tick, so after one, whatever else would strike waits for the next. */
+export let struck = false
 /** In fixed point. */
 export let wallTop = 0
 export let wallBottom = 0
@@ -58,7 +62,8 @@ export function freeWall(): void {
 export function buildWall(layout: number): void {
   cells.blitAt(0, LAYOUTS, layout * CELLS, CELLS)
   fuses.fillAt(0, CELLS, 0)
-  fusesLit = 0
+  fusesLit = blastCell = 0
+  struck = false
   bricksLeft = BRICK_COUNTS[layout]
   wallTop = 0
   wallBottom = ROWS << ROW_SHIFT
@@ -75,11 +80,12 @@ export function cellAt(x: number, y: number): number {
 
 /** Takes 1 from the brick in `cell`, or with `outright` all that it has. With `blast` its neighbours go too. */
 export function strike(cell: number, by: Body, outright: number, blast: number): void {
+  struck = true
   strikeVx = by.vx
   strikeVy = by.vy
   if (cells[cell] === RAINBOW_CELL) cells[cell] = (rainbowStrength << KIND_SHIFT) | rainbowStrength
   const brick = cells[cell]
-  if (blast) lightNeighbours(cell)
+  if (blast) blastAt(cell)
   if (outright || (brick & STRENGTH_MASK) === 1) destroy(cell, Event.Break)
   else if (brick >> KIND_SHIFT === Brick.Steel) emit(Event.Clank, cell)
   else {
@@ -88,9 +94,11 @@ export function strike(cell: number, by: Body, outright: number, blast: number):
   }
 }
 
-/** Blows up one of the bricks that blasts have reached. */
-export function burnFuse(): void {
-  destroy(fuses.indexOf(1), Event.Blast)
+/** Ends a tick's strikes. If nothing was struck, a blast spreads or one of the bricks that it reached blows up. */
+export function settleWall(): void {
+  if (struck) struck = false
+  else if (blastCell) blastAt(0)
+  else if (fusesLit) destroy(fuses.indexOf(1), Event.Blast)
 }
 
 /** Takes a brick away with nothing to show for it. */
@@ -107,7 +115,7 @@ function destroy(cell: number, event: Event): void {
   removeBrick(cell)
   addScore(BRICK_POINTS[kind])
   if (kind === Brick.Exploding) {
-    lightNeighbours(cell)
+    blastAt(cell)
     event = Event.Blast
   }
   emit(event, cell)
@@ -118,7 +126,11 @@ function destroy(cell: number, event: Event): void {
   }
 }
 
-function lightNeighbours(cell: number): void {
+/** Makes `next` the blast that waits, after lighting the fuses round the one that was waiting. */
+function blastAt(next: number): void {
+  const cell = blastCell
+  blastCell = next
+  if (!cell || cell === next) return
   for (let middle = cell - ROW_CELLS; middle <= cell + ROW_CELLS; middle += ROW_CELLS) {
     for (let near = middle - 1; near <= middle + 1; near++) {
       if (cells[near] && !fuses[near] && near !== cell) {

@@ -1,6 +1,6 @@
 import { keepingUp, tick } from "../../../engine/loop"
 import { Pool } from "../../../engine/pool"
-import { clearScreen } from "../../../engine/screen"
+import { clearScreen, setPlayerSlots } from "../../../engine/screen"
 import { hide, place } from "../../../engine/sprites"
 import { BALL, BANNER, BOMB, BOSS, BULLET, BURST, CAPSULE, PADDLE } from "../data/art"
 import {
@@ -88,6 +88,7 @@ export function draw(): void {
   const paddleLeft = FIELD_LEFT + (((paddleX - paddleHalf) * X_SCALE) >> X_SHIFT)
   place(PADDLE_SLOT, paddle, paddleLeft, FIELD_TOP + (PADDLE_Y_FIXED >> Y_SHIFT) - 1)
   placeAll(balls, BALL_SLOT, stacks[Power.Fireball] ? BALL + 2 : stacks[Power.Thru] ? BALL + 1 : BALL)
+  setPlayerSlots((1 << PADDLE_SLOT) | (1 << (BALL_SLOT + balls.items[0].id)))
 
   // What the player does not have to hit moves on every other frame, to leave time for what they do.
   if (tick & 1) {
