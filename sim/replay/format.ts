@@ -46,6 +46,8 @@ export function parseReplay(file: string, bytes: Uint8Array): Replay {
 function linesBetweenTitleAndEnd(text: TypedText): Line[] {
   const [title, ...lines] = text.lines
   if (!title) throw new UserError(`${text.file} is empty`)
+  const cutOff = text.fault(lines.at(-1) ?? title, 'the file is cut off here: it has no "end" line')
+  if (!lines.length && TITLE.startsWith(title.words.join(" "))) throw cutOff
   if (title.words.slice(0, 2).join(" ") !== TITLE) {
     throw text.fault(title, `this is not a replay, which starts with "${TITLE} ${VERSION}"`)
   }
@@ -57,7 +59,7 @@ function linesBetweenTitleAndEnd(text: TypedText): Line[] {
     )
   }
   const end = lines.findIndex(({ words }) => words[0] === "end")
-  if (end < 0) throw text.fault(lines.at(-1) ?? title, 'the file is cut off here: it has no "end" line')
+  if (end < 0) throw cutOff
   if (lines[end + 1]) throw text.fault(lines[end + 1], 'there is more after the "end" line')
   return lines
 }

@@ -32,7 +32,7 @@ export class TypedText {
     bytes: Uint8Array,
   ) {
     checkFileSize(file, bytes.length)
-    const text = new TextDecoder(encodingOf(bytes)).decode(bytes)
+    const text = decodeText(bytes)
     if (text.includes("\0")) throw new UserError(`${file} is not a text file`)
     this.lines = text
       .toLowerCase()
@@ -53,8 +53,8 @@ export class TypedText {
   }
 }
 
-/** PowerShell's `>` writes UTF-16. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff && second === 0xfe) return "utf-16le"
-  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8"
+/** UTF-8, or the UTF-16 that PowerShell's `>` writes, without the byte-order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()]
+  return new TextDecoder(encoding).decode(bytes)
 }

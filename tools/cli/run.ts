@@ -21,6 +21,7 @@ export function addRunCommand(cli: Command): void {
     .option("--png <file>", "write the panel's last picture")
     .option("--gif <file>", "write the whole run as an animation")
     .option("--scale <n>", "enlarge the PNG and the GIF (default: 1)", wholeNumber(1, MAX_SCALE))
+    .option("--save <file>", "keep settings and scores in this file from one run to the next")
     .option("--record <file>", "write a replay of the last run played")
     .addOption(
       new Option("--replay <file>", "play a replay to its end, and check that it goes as recorded").conflicts(

@@ -39,10 +39,11 @@ export function checkOutputs(outputs: FilesByFlag, inputs: FilesByFlag = {}): vo
 
 function checkWritable(file: string): void {
   const fault = (cause: string): UserError => new UserError(`cannot write ${file}: ${cause}`)
+  if (/[/\\]$/.test(file)) throw fault("it is a folder")
   let nearest = resolve(file)
   while (!existsSync(nearest)) nearest = dirname(nearest)
   const found = statSync(nearest)
-  if (nearest === resolve(file) || /[/\\]$/.test(file)) {
+  if (nearest === resolve(file)) {
     // An output is renamed into place, which would replace a device or a pipe.
     if (!found.isFile()) throw fault(found.isDirectory() ? "it is a folder" : "it is not an ordinary file")
   } else if (!found.isDirectory()) throw fault(`${nearest} is not a folder`)

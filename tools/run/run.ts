@@ -15,6 +15,7 @@ import { checkOutputs, readTypedFile } from "./files"
 import { parseInput } from "./input"
 import { launchedProgram } from "./launch"
 import { pngOf } from "./png"
+import { SaveFile } from "./save-file"
 
 export interface RunOptions {
   board?: string
@@ -24,6 +25,7 @@ export interface RunOptions {
   input?: string
   replay?: string
   record?: string
+  save?: string
   png?: string
   gif?: string
   scale?: number
@@ -32,20 +34,22 @@ export interface RunOptions {
 }
 
 export async function run(options: RunOptions, print: (line: string) => void): Promise<void> {
-  const { input, record, png, gif, scale, json, every } = options
+  const { input, record, save, png, gif, scale, json, every } = options
   const board = loadBoard(options.board ?? readManifest().defaultBoard)
   checkOutputs(
-    { "--record": record, "--png": png, "--gif": gif },
+    { "--record": record, "--png": png, "--gif": gif, "--save": save },
     { "--board": options.board, "--input": input, "--replay": options.replay },
   )
   const buttons = input && parseInput(input, readTypedFile("input file", input), board)
   const replay = options.replay && parseReplay(options.replay, readTypedFile("replay", options.replay))
+  const saveFile = save ? new SaveFile(save) : undefined
   const ticks = Math.min(options.ticks ?? Infinity, replay ? replay.actions.length : Infinity)
 
   const program = await launchedProgram(board, replay ? replay.run : options.launch)
   const handheld = await boot(program, {
     prepare(handheld) {
       if (buttons) handheld.buttons = buttons
+      saveFile?.attach(handheld)
     },
   })
   const player = replay ? new Player(handheld, replay) : undefined
@@ -71,6 +75,7 @@ export async function run(options: RunOptions, print: (line: string) => void): P
     print(json ? JSON.stringify(consoleState(handheld)) : describeState(handheld))
   })
   // A run that crashed or diverged leaves its files too, since they show how it got there.
+  if (saveFile) attempt(() => saveFile.write())
   if (png) attempt(() => writeUserFile(png, pngOf(handheld.panel, scale)))
   if (gif) attempt(() => writeUserFile(gif, film!.finish()))
   if (record) attempt(() => writeRecording(record, recorder!))
