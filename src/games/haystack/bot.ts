@@ -7,6 +7,7 @@ import { Field, Thing } from "./rules/field"
 import { farmers, fields } from "./rules/run"
 import {
   Action,
+  BERTH,
   BOARD_Y_FIXED,
   GRIP_FIXED,
   Kind,
@@ -24,6 +25,7 @@ const THINK_MASK = 3
 const CLOSE_ENOUGH = 1
 const SPARE_TICKS = 8
 const SPARE_ROOM = 4
+const HEAVY_LOAD = 3
 /** It will not go out of its way by more than this for a golden bale. */
 const GOLD_DETOUR = 30
 
@@ -64,10 +66,7 @@ function think(field: Field, farmer: Farmer): number {
     if (kind >= Kind.Mud) {
       if (!hazard || thing.y > hazard.y) hazard = thing
     } else if (thing.y <= farmer.surface + GRIP_FIXED && (!wanted || thing.y > wanted.y)) {
-      const isMine =
-        !field.second || thing.x === MIDDLE_X
-          ? kind || !field.second || isRight
-          : thing.x > MIDDLE_X === isRight
+      const isMine = !field.second || kind === Kind.Wide || thing.x >= MIDDLE_X === isRight
       if (isMine && (kind !== Kind.Gold || Math.abs(thing.x - top) < GOLD_DETOUR)) wanted = thing
     }
   }
@@ -79,15 +78,16 @@ function think(field: Field, farmer: Farmer): number {
       wanted &&
       Math.idiv((x - UNLOAD_X) * ONE, farmer.speed) +
         Math.idiv((wanted.x - UNLOAD_X) * ONE, SLOWEST_SPEEDS[0] * SPEED_TO_FIXED)
-    if (!wanted || farmer.load === MAX_LOAD || (errand + SPARE_TICKS) * fall < BOARD_Y_FIXED - wanted.y)
-      goal = MIN_X - 1
+    const hasTime = !wanted || (errand + SPARE_TICKS) * fall < BOARD_Y_FIXED - wanted.y
+    // A hazard could cut off the way back, which a light load is not worth.
+    if ((hasTime && (!hazard || farmer.load >= HEAVY_LOAD)) || farmer.load === MAX_LOAD) goal = MIN_X - 1
   }
   if (!hazard) return goal
 
   const berth = farmer.reach + SPARE_ROOM
   if (hazard.y > farmer.surface + GRIP_FIXED) {
     // It has passed the top of the stack, but would land on the board if that were emptied.
-    return hazard.x < MIDDLE_X ? Math.max(goal, MIN_X) : goal
+    return hazard.x < UNLOAD_X + BERTH ? Math.max(goal, MIN_X) : goal
   }
   const ticksToClear = Math.idiv(2 * berth * ONE, farmer.speed)
   if (farmer.surface - hazard.y > ticksToClear * fall || (wanted && wanted.y > hazard.y && goal >= MIN_X))
@@ -95,5 +95,6 @@ function think(field: Field, farmer: Farmer): number {
   const left = hazard.x - berth - farmer.topOffset
   const right = left + 2 * berth
   const keepsLeft = right > MAX_X || (top < hazard.x && left >= MIN_X)
-  return keepsLeft ? Math.max(Math.min(goal, left), MIN_X) : Math.max(goal, right)
+  if (!keepsLeft) return Math.max(goal, right)
+  return Math.max(Math.min(goal, left), hazard.x < UNLOAD_X + BERTH ? MIN_X : 0)
 }

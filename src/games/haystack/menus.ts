@@ -11,7 +11,9 @@ import { highestLevel } from "../../shell/progress"
 import { showSettings } from "../../shell/settings"
 import { FARM_SCENE, FIGURE } from "./data/art"
 import {
-  CAST_PAGES,
+  CAST_PAGE,
+  CAST_TAGS,
+  DRAW_PAGE,
   FINAL_LEVEL_FIELD,
   FINAL_LEVEL_LABEL,
   FINAL_SCORE_FIELD,
@@ -30,7 +32,8 @@ import {
   START_LEVEL_FIELD,
   TITLE_FRONT,
   TITLE_PAGE,
-  VERSUS_END_PAGES,
+  WINNER_NUMBERS,
+  WON_PAGE,
 } from "./data/pages"
 import { SOUNDS, TITLE_TUNE } from "./data/sounds"
 import { castOption, farmers, level, mode, score, target, winner } from "./rules/run"
@@ -81,13 +84,14 @@ export async function setUp(): Promise<number> {
 async function ask(question: Question): Promise<number> {
   if (question === Question.Title) return await showTitle()
   if (question === Question.Level) return await chooseLevel()
-  let page = PLAYERS_PAGE
   let first = answers[question]
-  if (question === Question.Mode) page = MODE_PAGES[answers[Question.Players]]
-  else if (question > Question.Mode) page = CAST_PAGES[question - Question.FirstFarmer]
+  if (question === Question.Players) return await menu(PLAYERS_PAGE, first)
+  if (question === Question.Mode) return await menu(MODE_PAGES[answers[Question.Players]], first)
+  openPage(CAST_PAGE)
+  if (answers[Question.Players]) drawScene(CAST_TAGS[question - Question.FirstFarmer])
   if (question === Question.SecondFarmer && first === answers[Question.FirstFarmer])
     first = (first + 1) % CHARACTERS
-  return await menu(page, first)
+  return await choose(first)
 }
 
 async function showTitle(): Promise<number> {
@@ -123,8 +127,11 @@ export function showEnd(): void {
     return
   }
   const best = winner()
-  if (best >= 0 && wins[best] < MAX_WINS) wins[best]++
-  openPage(VERSUS_END_PAGES[best + 1])
+  openPage(best < 0 ? DRAW_PAGE : WON_PAGE)
+  if (best >= 0) {
+    drawScene(WINNER_NUMBERS[best])
+    if (wins[best] < MAX_WINS) wins[best]++
+  }
   showNumber(LEFT_FINAL_FIELD, farmers[0].score)
   showNumber(RIGHT_FINAL_FIELD, farmers[1].score)
   showNumber(LEFT_WINS_FIELD, wins[0])

@@ -1,19 +1,26 @@
-// Holds the game in its worst case for the benchmark. It is in no other image.
+// Holds the game in its worst cases for the benchmark. It is in no other image.
 import { FIXED_BITS, ONE } from "../../engine/fixed"
 import { stackBale } from "./rules/farmer"
 import { farmers, fields, roundTicks } from "./rules/run"
 import { Kind, LIVES, MAX_LOAD } from "./rules/terms"
 
+// The numbers that data/about.ts gives its scenes. The sky is full in both.
+enum Stage {
+  FullSky = 1,
+  HighStacks,
+}
+
 /** Each bale is this much farther out than the one below. */
 const LEAN = 6
 const CROWDED_GAP_TICKS = 20
 
-/** Before each tick: keeps the stacks high, the sky full, and the run from ending. */
-export function stage(): void {
+/** Before each tick: keeps the sky full, and the run from ending. */
+export function stage(which: number): void {
   for (const farmer of farmers) {
     farmer.lives = LIVES
     farmer.score = 0
-    if (farmer.load < MAX_LOAD - 1) stackBale(farmer, Kind.Hay, (farmer.x >> FIXED_BITS) + LEAN * farmer.load)
+    if (which === Stage.HighStacks && farmer.load < MAX_LOAD - 1)
+      stackBale(farmer, Kind.Hay, (farmer.x >> FIXED_BITS) + LEAN * farmer.load)
   }
   for (const field of fields) {
     field.flashTicks = 0

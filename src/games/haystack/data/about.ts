@@ -10,7 +10,8 @@ export const ABOUT = {
     { name: "play", mode: "rush" },
     { name: "play", mode: "coop", level: 4 },
     { name: "play", mode: "versus" },
-    { name: "full sky and two leaning stacks", mode: "coop", level: 15, stage: 1 },
-    { name: "two full skies and two leaning stacks", mode: "versus", stage: 1 },
+    { name: "full sky", mode: "solo", level: 15, stage: 1 },
+    { name: "full sky and two leaning stacks", mode: "coop", level: 15, stage: 2 },
+    { name: "two full skies and two leaning stacks", mode: "versus", stage: 2 },
   ],
 }

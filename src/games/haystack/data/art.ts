@@ -8,8 +8,8 @@ import { colour } from "../../../pack/palette"
 import { centred, Part, scene, sprite } from "../../../pack/scene"
 import { Sheet } from "../../../pack/sheet"
 import { BOARD_Y_FIXED, Mode } from "../rules/terms"
-import { FIGURES, LEGS, SQUINTING_FIGURES } from "./cast"
-import { CLOUDS, FARM, TITLE_SHADOW } from "./farm"
+import { FACE_ROW, FIGURES, LEGS, SQUINTS } from "./cast"
+import { CLOUDS, FARM } from "./farm"
 import { FIELD_TOP, GROUND_Y, HARVEST_Y, PANELS, SEATS, Y_SHIFT } from "./layout"
 import { BASKETS, BOARDS, LIVES_ART, PUFFS, SMALL_BALES, THINGS } from "./things"
 
@@ -19,14 +19,14 @@ export const SMALL_BALE = sheet.add(...SMALL_BALES)
 export const THING = sheet.add(...THINGS)
 /** Plus the character. */
 export const FIGURE = sheet.add(...FIGURES)
-export const SQUINTING_FIGURE = sheet.add(...SQUINTING_FIGURES)
+export const SQUINT = sheet.add(...SQUINTS)
 export const STANDING_LEGS = sheet.add(...LEGS)
 /** Plus the player. */
 export const BOARD = sheet.add(BOARDS[0], BOARDS[1])
 export const SMALL_BOARD = sheet.add(BOARDS[2], BOARDS[3])
 export const PUFF = sheet.add(...PUFFS)
 export const LOST_LIFE = sheet.add(...LIVES_ART)
-export const BASKET = sheet.add(BASKETS[0])
+const BASKET = sheet.add(BASKETS[0])
 const SMALL_BASKET = sheet.add(BASKETS[1])
 export const SPRITES = sheet.pack()
 
@@ -34,6 +34,8 @@ export const BOARD_TOP = FIELD_TOP + (BOARD_Y_FIXED >> Y_SHIFT)
 export const LEGS_TOP = GROUND_Y - heightOf(LEGS[0])
 export const FIGURE_TOP = LEGS_TOP - heightOf(FIGURES[0])
 export const FIGURE_HALF = widthOf(FIGURES[0]) / 2
+export const FACE_TOP = FIGURE_TOP + FACE_ROW
+export const FACE_HALF = widthOf(SQUINTS[0]) / 2
 export const BOARD_HALF = widthOf(BOARDS[0]) / 2
 export const SMALL_BOARD_HALF = widthOf(BOARDS[2]) / 2
 export const BALE_HALF = widthOf(THINGS[0]) / 2
@@ -54,7 +56,7 @@ export const MODE_SCENES = PANELS.map((panel, mode) => scene(panel, baskets(mode
 export const SEAT_BYTES = 3
 export const SEAT_PLACES = Buffer.from(SEATS.flatMap((seats) => seats))
 export const HARVEST_SCENE = scene(
-  headline(HARVEST_Y, "HARVEST!", 2, "y", TITLE_SHADOW),
+  headline(HARVEST_Y, "HARVEST!", 2, "y", "."),
   centred(HARVEST_Y + 18, "THE BARN IS FULL", "w"),
 )
 
@@ -69,8 +71,8 @@ const banners = [
   "MIND THE BUCKETS!",
   "FASTER NOW!",
   "HEARTS HEAL!",
-  "ONE MORE TO HARVEST!",
-  "ANYTHING CAN FALL!",
+  "HARVEST IS NEAR!",
+  "ANYTHING GOES!",
   "GO!",
   "LEVEL CLEAR!",
   "TIME UP!",

@@ -45,7 +45,10 @@ const tree = (x: number, top: number): Part =>
 const cloud = (x: number, y: number): Part =>
   mound(x, y, 2, "w", [3, 7]).concat(mound(x + 2, y + 4, 2, "w", [12]))
 
-export const CLOUDS = cloud(44, 44).concat(cloud(128, 50), mound(12, 56, 1, "y", [2, 4, 4, 5, 5, 5, 5, 4, 4, 2]))
+export const CLOUDS = cloud(44, 44).concat(
+  cloud(128, 50),
+  mound(12, 56, 1, "y", [2, 4, 4, 5, 5, 5, 5, 4, 4, 2]),
+)
 
 const MEADOW_Y = 90
 export const FARM = mound(26, 77, 2, "g", [12, 22, 30, 36]).concat(

@@ -1,6 +1,6 @@
 import { HEIGHT, WIDTH } from "../../../engine/panel"
-import { heightOf, widthOf } from "../../../pack/art"
-import { Font, fontHeight } from "../../../pack/font"
+import { enlarge, heightOf, widthOf } from "../../../pack/art"
+import { Font, fontHeight, lettering, textWidth } from "../../../pack/font"
 import { BUTTON_A, BUTTON_B, hints, PAD, TWO_PADS } from "../../../pack/pads"
 import {
   coverPage,
@@ -52,8 +52,8 @@ function cover(): Buffer {
     picture(middle - art.BOARD_HALF, art.BOARD_TOP - lift, BOARDS[0]),
     bale(-2, 1, Kind.Hay),
     bale(2, 2, Kind.Hay),
-    bale(-1, 3, Kind.Hay),
-    bale(18, 5, Kind.Gold),
+
+    bale(-4, 4, Kind.Hay),
   )
 }
 export const COVER = cover()
@@ -119,7 +119,7 @@ export const MODE_PAGES = [
   ),
 ]
 
-function castPage(heading: string): Buffer {
+function castPage(): Buffer {
   const pitch = Math.floor(BODY_HEIGHT / CAST.length)
   const figureHeight = heightOf(FIGURES[0])
   const left = 2 * theme.MARGIN
@@ -138,10 +138,18 @@ function castPage(heading: string): Buffer {
     }
   })
   const choices = rows.map(({ choice }) => choice)
-  return page("character", choices, frame(heading, hints("OK", "BACK")), ...rows.map(({ part }) => part))
+  return page(
+    "character",
+    choices,
+    frame("PICK A FARMER", hints("OK", "BACK")),
+    ...rows.map(({ part }) => part),
+  )
 }
-/** By player. */
-export const CAST_PAGES = [castPage("PLAYER 1, WHO?"), castPage("PLAYER 2, WHO?")]
+export const CAST_PAGE = castPage()
+/** By player: whose turn it is to pick. */
+export const CAST_TAGS = ["P1", "P2"].map((tag) =>
+  scene(text(theme.MARGIN, theme.TITLE_Y, tag, "y", Font.Big)),
+)
 
 const LEVEL_Y = (theme.BODY_TOP + theme.BODY_BOTTOM - 7) >> 1
 export const LEVEL_PAGE = page(
@@ -218,9 +226,13 @@ export const PORTRAIT_LEFT = MIDDLE - 44 - widthOf(FIGURES[0])
 export const PORTRAIT_RIGHT = MIDDLE + 44
 export const PORTRAIT_TOP = UPPER_Y + 1
 const labels = centred(UPPER_Y + 1, "SCORE", "c").concat(centred(LOWER_Y, "WINS", "c"))
-/** By the winner's number plus one. */
-export const VERSUS_END_PAGES = [
-  endPage("game-over", "A DRAW!", "REMATCH", labels),
-  endPage("victory", "P1 WINS!", "REMATCH", labels),
-  endPage("victory", "P2 WINS!", "REMATCH", labels),
-]
+export const DRAW_PAGE = endPage("game-over", "A DRAW!", "REMATCH", labels)
+/** Its title leaves a gap for the winner's number. */
+const WON = "P   WINS!"
+export const WON_PAGE = endPage("victory", WON, "REMATCH", labels)
+const SCALE = theme.END_TITLE_SCALE
+const NUMBER_LEFT = ((WIDTH - SCALE * textWidth(WON, Font.Big)) >> 1) + SCALE * (textWidth("P", Font.Big) + 2)
+/** By player. */
+export const WINNER_NUMBERS = ["1", "2"].map((digit) =>
+  scene(picture(NUMBER_LEFT, theme.END_TITLE_Y, enlarge(lettering(digit, Font.Big, "w"), SCALE))),
+)

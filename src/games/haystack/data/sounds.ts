@@ -29,7 +29,7 @@ export const SOUNDS = soundBank(
   [Event.Missed, Priority.Tune, "D5:8 B4:8 G#4:8 F4:18"],
   [Event.WornOff, Priority.Tick, "D6:2 G5:3"],
   [Event.ClockWarning, Priority.Effect, "A6:3"],
-  [Event.LevelStarts, Priority.Alert, "D5:6 G5:6 B5:6 G5:6 D6:12"],
+  [Event.FirstTick, Priority.Alert, "D5:6 G5:6 B5:6 G5:6 D6:12"],
   [Event.LevelCleared, Priority.Tune, "G5:6 B5:6 D6:6 E6:12 D6:6 F#6:6 G6:20"],
   [Event.Harvest, Priority.Tune, `${JINGLE} ${JINGLE_END}`],
   [Event.Finished, Priority.Tune, "E6:10 D6:10 B5:10 G5:10 A5:10 F#5:10 G5:26"],

@@ -21,12 +21,10 @@ const GOLD = `
   wwyryyywwyryyw
   wyyryywwyyryyw
   .wwwwwwwwwwww.`
-const WIDE = plot(WIDE_WIDTH, 9, (x, y) => {
-  const rim = x === 0 || x === WIDE_WIDTH - 1
-  if (y === 0 || y === 8) return rim ? "." : "u"
-  if (rim) return "u"
+const WIDE = plot(WIDE_WIDTH, 8, (x, y) => {
+  if (x === 0 || x === WIDE_WIDTH - 1 || y === 0 || y === 7) return "u"
   if (x % 11 === 5) return "b"
-  return y === 7 ? "o" : (x + 3 * y * y) % 7 < 2 ? "s" : "y"
+  return y === 6 ? "o" : (x + 3 * y * y) % 7 < 2 ? "s" : "y"
 })
 
 const HEART = `
@@ -168,10 +166,10 @@ export const BOARDS = [BOARD, SMALL_BOARD].flatMap((art) => [
 ])
 
 const wicker = (width: number): string => {
-  const weave = plot(width, 17, (x, y) => {
+  const weave = plot(width, 16, (x, y) => {
     const inset = Math.max(0, (y - 5) >> 2)
     if (y < 3 || x < inset || x >= width - inset) return "."
-    if (y === 3 || y === 6 || y === 16 || x === inset || x === width - 1 - inset) return "u"
+    if (y === 3 || y === 6 || y === 15 || x === inset || x === width - 1 - inset) return "u"
     return y < 6 ? "s" : ((x >> 1) + (y >> 1)) & 1 ? "o" : "u"
   })
   const straw = plot(width - 4, 3, (x, y) => (y >= [2, 0, 1, 1, 0, 2, 1][x % 7] ? "y" : "."))

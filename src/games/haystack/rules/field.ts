@@ -94,7 +94,7 @@ export function flash(field: Field): void {
 
 /** One tick of the clock and of all that falls. */
 export function stepField(field: Field): void {
-  field.ticks++
+  if (!field.ticks++) emit(Event.FirstTick)
   if (field.puffTicks) field.puffTicks--
   let pace = ONE
   if (field.slowTicks) {
@@ -114,8 +114,10 @@ export function stepField(field: Field): void {
   if (field.wait <= 0) drop(field)
 
   const clock = --field.clock
-  if (!clock) field.finished = true
-  else if (clock <= WARNING_TICKS && !(clock % TICKS_PER_SECOND)) emit(Event.ClockWarning)
+  if (!clock) {
+    field.finished = true
+    clearSky(field)
+  } else if (clock <= WARNING_TICKS && !(clock % TICKS_PER_SECOND)) emit(Event.ClockWarning)
 }
 
 /** With the sky full, the drop waits for a place. */

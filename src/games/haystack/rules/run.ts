@@ -33,7 +33,6 @@ const RUSH_TICKS = 60 * TICKS_PER_SECOND
 const VERSUS_TICKS = 90 * TICKS_PER_SECOND
 const BREAK_TICKS = 96
 const HARVEST_TICKS = 288
-const COOP_TARGET_PERCENT = 175
 const SEEDS = 0x8000
 const OWN_ACTIONS = Action.Left | Action.Right | Action.Unload
 
@@ -93,7 +92,7 @@ function startLevel(number: number): void {
   if (roundTicks === LEVEL_TICKS) {
     row = Math.min(level, LAST_ROW)
     const points = POINTS_WANTED[row] + level - row
-    target = Math.min(target + Math.idiv(points * (farmers[1] ? COOP_TARGET_PERCENT : 100), 100), MAX_SCORE)
+    target = Math.min(target + points * farmers.length, MAX_SCORE)
   }
   const seed = random(SEEDS) * SEEDS + random(SEEDS)
   for (const field of fields) {
@@ -103,16 +102,17 @@ function startLevel(number: number): void {
     clearSky(field)
     startDealing(field.dealer, row, seed, whoIsOut(field))
   }
-  emit(Event.LevelStarts)
 }
 
 function addUp(): void {
   const second = farmers[1]
   score = farmers[0].score
   lives = farmers[0].lives
-  if (!second) return
-  score = mode === Mode.Coop ? score + second.score : Math.max(score, second.score)
-  lives += second.lives
+  if (second) {
+    score = mode === Mode.Coop ? score + second.score : Math.max(score, second.score)
+    lives += second.lives
+  }
+  if (score > MAX_SCORE) score = MAX_SCORE
 }
 
 /** Of Versus: the winner's number, or -1 for a draw. */
@@ -136,9 +136,6 @@ export function step(held: number, pressed: number): Outcome {
   else if (!near.finished) {
     if (near.first.lives) moveFarmer(near.first, held & OWN_ACTIONS, pressed)
     if (near.second && near.second.lives) moveFarmer(near.second, secondHeld, pressed >> SECOND_PLAYER_SHIFT)
-    addUp()
-    // A load that reaches the target counts before anything else can land.
-    if (target && score >= target) return stopFor(Break.LevelCleared, Event.LevelCleared)
     stepField(near)
   }
   if (far) {
@@ -148,17 +145,17 @@ export function step(held: number, pressed: number): Outcome {
       stepField(far)
     }
   }
-  if (far || near.puffTicks || near.flashTicks) addUp()
-  if (!near.finished || (far && !far.finished)) return Outcome.Playing
-  // A wide bale can reach the target in the clock's last tick.
-  if (target && lives && score >= target) return stopFor(Break.LevelCleared, Event.LevelCleared)
-  return stopFor(Break.End, Event.Finished)
+  addUp()
+  // A target that is reached in the clock's last tick counts; one reached as a life is lost waits for the flash.
+  if (target && score >= target && lives && !near.flashTicks)
+    return stopFor(Break.LevelCleared, Event.LevelCleared)
+  return near.finished && (!far || far.finished) ? stopFor(Break.End, Event.Finished) : Outcome.Playing
 }
 
 function stopFor(reason: Break, event: Event): Outcome {
   stoppedFor = reason
   breakTicks = reason === Break.Harvest ? HARVEST_TICKS : BREAK_TICKS
-  fields[0].things.count = fields[0].puffTicks = 0
+  clearSky(fields[0])
   emit(event)
   return Outcome.Playing
 }
@@ -170,5 +167,6 @@ function endBreak(): Outcome {
     return stopFor(Break.Harvest, Event.Harvest)
   if (level === MAX_LEVEL || target === MAX_SCORE) return stopFor(Break.End, Event.Finished)
   startLevel(level + 1)
+  emit(Event.LevelStarts)
   return Outcome.Playing
 }

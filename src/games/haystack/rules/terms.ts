@@ -50,6 +50,7 @@ export enum Event {
   WornOff,
   ClockWarning,
   LevelStarts,
+  FirstTick,
   LevelCleared,
   Harvest,
   Finished,

@@ -8,6 +8,8 @@ import {
   BOARD,
   BOARD_HALF,
   BOARD_TOP,
+  FACE_HALF,
+  FACE_TOP,
   FIGURE,
   FIGURE_HALF,
   FIGURE_TOP,
@@ -16,7 +18,7 @@ import {
   SMALL_BALE_HALF,
   SMALL_BOARD,
   SMALL_BOARD_HALF,
-  SQUINTING_FIGURE,
+  SQUINT,
   STANDING_LEGS,
   THING,
 } from "../data/art"
@@ -41,7 +43,7 @@ class Pose {
   middle = 0
   lean = 0
   legs = 0
-  figure = 0
+  squints = 0
   /** How far the knees bend under a catch, and how high the feet are off the ground. */
   dip = 0
   hop = 0
@@ -100,7 +102,7 @@ export function placeFarmer(player: number): void {
   pose.middle = middle
   pose.lean = lean
   pose.legs = STANDING_LEGS + legs
-  pose.figure = (squints ? SQUINTING_FIGURE : FIGURE) + farmer.character
+  pose.squints = squints
   pose.dip = dip
   pose.hop = hop
 
@@ -129,7 +131,8 @@ function paintFarmer(x: number, y: number, slot: number): void {
   y -= pose.shownTop + pose.hop
   drawSprite(pose.legs, x - FIGURE_HALF, y + LEGS_TOP)
   y += pose.dip
-  drawSprite(pose.figure, x - FIGURE_HALF, y + FIGURE_TOP)
+  drawSprite(FIGURE + farmer.character, x - FIGURE_HALF, y + FIGURE_TOP)
+  if (pose.squints) drawSprite(SQUINT + farmer.character, x - FACE_HALF, y + FACE_TOP)
   y += BOARD_TOP
   drawSprite(boardSprite + player, x - boardHalf, y)
   x -= baleHalf
