@@ -1,8 +1,8 @@
 // Holds the game in its worst cases for the benchmark. It is in no other image.
 import { addPackage, clock, inPlay, topBelt } from "./rules/belts"
 import { stoppedFor, ticks } from "./rules/run"
-import { addScore, load, loadTruck } from "./rules/tally"
-import { MAX_PACKAGES, SPACING, TRUCK_LOAD } from "./rules/terms"
+import { addScore, FIRST_PACKAGES, load, loadTruck } from "./rules/tally"
+import { MAX_PACKAGES, Side, SPACING, TRUCK_LOAD } from "./rules/terms"
 import { order, workers } from "./rules/workers"
 
 // The numbers that data/about.ts gives its scenes.
@@ -22,14 +22,13 @@ const NEGLECT_TICKS = 150
 export function stage(which: number): void {
   if (ticks === 1) addScore(FULL_LOAD_POINTS)
   if (!clock && inPlay < MAX_PACKAGES) {
-    // Twice up the belts that start empty, the second time behind the first, and then on the other two.
-    const belts = topBelt - 3
-    const count = inPlay - 3
-    if (count < 2 * belts)
-      addPackage(1 + (count % belts), count < belts ? 4 * SPACING + count * 300 : count * 150)
-    else addPackage(topBelt, 0)
+    // A package near the end of each belt that starts empty, then one near its start, and the last on top.
+    const emptyBelts = topBelt - 3
+    const added = inPlay - FIRST_PACKAGES
+    const distance = (added < emptyBelts ? 4 * SPACING : 0) + (added % emptyBelts) * (SPACING / 2)
+    addPackage(added < 2 * emptyBelts ? 1 + (added % emptyBelts) : topBelt, distance)
   }
   if (stoppedFor) return
   if (which === Stage.Deliveries && load < TRUCK_LOAD - 1 && clock % TICKS_PER_EXTRA_LOAD === 0) loadTruck()
-  if (which === Stage.Breakages && clock % NEGLECT_PERIOD_TICKS < NEGLECT_TICKS) order(workers[1], -1)
+  if (which === Stage.Breakages && clock % NEGLECT_PERIOD_TICKS < NEGLECT_TICKS) order(workers[Side.Left], -1)
 }

@@ -1,20 +1,43 @@
 // Numbers the pictures of whichever panel is being built for.
-import { mirror, overlay, plot, rowsOf, widthOf } from "../../../pack/art"
+import { block, mirror, overlay, plot, rowsOf, widthOf } from "../../../pack/art"
 import { Font, lettering } from "../../../pack/font"
 import { coverPage } from "../../../pack/pages"
 import { scene } from "../../../pack/scene"
 import { Sheet } from "../../../pack/sheet"
 import * as cast from "./cast"
-import { BELT_LEFT, BELT_WIDTH, CARD_HEIGHT, CARD_WIDTH, FEEDER_LEFT, PITCHES, STAGGER } from "./layout"
+import {
+  BELT_LEFT,
+  BELT_WIDTH,
+  CARD_HEIGHT,
+  CARD_WIDTH,
+  FEEDER_LEFT,
+  PITCHES,
+  SPEECH_MARGIN,
+  STAGGER,
+} from "./layout"
 import { BELT_COUNTS } from "./modes"
 import * as warehouse from "./warehouse"
 
-/** A package with its right side sagging over an edge. It is taller than a level one. */
+/** A taller sprite takes a window of twice the size. */
+const MAX_TIPPED_HEIGHT = 8
+
+/** A package with its right side sagging over an edge. */
 function tipped(art: string): string {
   const rows = rowsOf(art)
   const width = rows[0].length
-  const sag = (x: number): number => Math.floor((3 * x) / width)
-  return plot(width, rows.length + 2, (x, y) => rows[y - sag(x)]?.[x] ?? ".")
+  const raise = Math.max(0, rows.length + 2 - MAX_TIPPED_HEIGHT)
+  const sag = (x: number): number => Math.floor((3 * x) / width) - raise
+  return plot(width, rows.length + 2 - raise, (x, y) => rows[y - sag(x)]?.[x] ?? ".")
+}
+
+function speech(...lines: string[]): string {
+  const width = widthOf(cast.BUBBLE) - 2 * SPEECH_MARGIN
+  return lines
+    .map((words) => lettering(words, Font.Small, "k"))
+    .reduce(
+      (art, line, row) => overlay(art, line, (width - widthOf(line)) >> 1, 6 * row),
+      block(width, 11, cast.BEHIND_WORDS),
+    )
 }
 
 const sheet = new Sheet()
@@ -24,15 +47,17 @@ export const WORKER = sheet.add(
   ...cast.LEFT_POSES.flatMap((left, pose) => [mirror(cast.RIGHT_POSES[pose]), left]),
   mirror(cast.LEFT_POSES[2]),
 )
-export const BOSS = sheet.add(...cast.BOSS_WALKS, ...cast.BOSS_WALKS.map(mirror), ...cast.BOSS_SHOUTS)
-export const SPEECH = sheet.add(
-  cast.speech("GET TO", "WORK!"),
-  cast.speech("NOT MY", "VASE!"),
-  cast.speech("YOU'RE", "FIRED!"),
+export const BOSS = sheet.add(...cast.BOSS_POSES)
+export const BUBBLE = sheet.add(cast.BUBBLE)
+export const WORDS = sheet.add(
+  speech("GET TO", "WORK!"),
+  speech("NOT MY", "VASE!"),
+  speech("YOU'RE", "FIRED!"),
 )
-export const TRUCK = sheet.add(...cast.TRUCKS)
+/** The truck, and what is laid over it while its engine runs. */
+export const TRUCK = sheet.add(cast.TRUCK, cast.TRUCK_RUNNING)
 export const CRATE = sheet.add(cast.CRATE)
-export const OPEN_DOOR = sheet.add(warehouse.OPEN_DOOR)
+export const ARROW = sheet.add(cast.ARROW, rowsOf(cast.ARROW).reverse().join("\n"))
 
 export const PACKAGE = sheet.add(
   ...warehouse.PACKAGES.flatMap((art) => [art, tipped(art), mirror(tipped(mirror(art)))]),
@@ -49,11 +74,13 @@ const DELIVERED = lettering("DELIVERED", Font.Big, "w")
 const BORDER = plot(CARD_WIDTH, CARD_HEIGHT, (x, y) =>
   x % (CARD_WIDTH - 1) && y % (CARD_HEIGHT - 1) ? "." : "w",
 )
-export const CARD = sheet.add(overlay(BORDER, DELIVERED, (CARD_WIDTH - widthOf(DELIVERED)) >> 1, 14))
+export const CARD = sheet.add(overlay(BORDER, DELIVERED, (CARD_WIDTH - widthOf(DELIVERED)) >> 1, 13))
 export const CARD_WORD = sheet.add(lettering("TRUCK", Font.Big, "w"))
 
 export const SPRITES = sheet.pack()
 
+export const OPEN_DOOR = scene(...warehouse.OPEN_DOOR_PARTS)
+export const SHUT_DOOR = scene(...warehouse.SHUT_DOOR_PARTS)
 export const BACKDROP = scene(...warehouse.BACKDROP_PARTS)
 /** By mode: what holds its belts up and marks its floors. */
 export const FITTINGS = [0, 1, 2, 3].map((mode) =>

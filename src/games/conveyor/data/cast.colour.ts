@@ -1,6 +1,5 @@
 // Dot works the left lift and Gus the right. All of the art faces right.
-import { block, overlay, plate, recolour, widthOf } from "../../../pack/art"
-import { Font, lettering } from "../../../pack/font"
+import { block, overlay, plot, recolour } from "../../../pack/art"
 
 // In a head, E is the upper half of an eye, e the lower, and M the mouth.
 const DOT = `
@@ -139,6 +138,12 @@ function worker(head: string, clothes: string): string[] {
 export const LEFT_POSES = worker(DOT, "wb")
 export const RIGHT_POSES = worker(GUS, "gt")
 
+export const ARROW = `
+  ...y...
+  ..yyy..
+  .yyyyy.
+  yyyyyyy`
+
 // F is the boss's face, which reddens, and M his mouth.
 const BOSS = `
   ................
@@ -184,27 +189,20 @@ const STEAM = `
   ww...........ww
   .ww.........ww.`
 const boss = (legs: number, face: string): string => overlay(recolour(BOSS, "FM", face), LEGS[legs], 0, 18)
-export const BOSS_WALKS = [boss(0, "ss"), boss(1, "ss")]
-export const BOSS_SHOUTS = [
+export const BOSS_POSES = [
+  boss(0, "ss"),
+  boss(1, "ss"),
   overlay(boss(0, "pp"), FIST, 13, 7),
   overlay(overlay(boss(1, "ru"), FIST, 13, 5), STEAM, 0, 0),
 ]
 
-export function speech(first: string, second: string): string {
-  const line = (art: string, words: string, y: number): string => {
-    const letters = lettering(words, Font.Small, "k")
-    return overlay(art, letters, (36 - widthOf(letters)) >> 1, y)
-  }
-  const bubble = overlay(
-    overlay(block(36, 20, "."), plate(36, 17, "k", "w"), 0, 0),
-    "kwwwk\n.kwwk\n..kwk\n...kk",
-    23,
-    16,
-  )
-  return line(line(bubble, first, 3), second, 9)
-}
+export const BUBBLE = plot(33, 20, (x, y) => {
+  const corner = (x === 0 || x === 32) && (y === 0 || y === 16)
+  return (y < 17 ? !corner : x >= y + 5 && x < 26) ? "w" : "."
+})
+export const BEHIND_WORDS = "."
 
-const TRUCK = `
+const CHASSIS = `
   ........................................
   .............l..........................
   .....rrrrrrr.ld.........................
@@ -225,25 +223,19 @@ const TRUCK = `
   ........................................
   ........................................
   ........................................`
-const WHEELS = ["ld", "dl"].map((spokes) =>
-  recolour(
-    `..kkk..
-     .kkkkk.
-     kkBABkk
-     kkAwAkk
-     kkBABkk
-     .kkkkk.
-     ..kkk..`,
-    "AB",
-    spokes,
-  ),
-)
-const PUFF = `
-  .ww
-  www`
-/** Standing, and jolted by its engine. */
-export const TRUCKS = WHEELS.map((wheel, jolted) =>
-  [4, 22, 30].reduce((art, x) => overlay(art, wheel, x, 13), jolted ? overlay(TRUCK, PUFF, 11, 0) : TRUCK),
+const WHEEL = `
+  ..kkk..
+  .kkkkk.
+  kkdldkk
+  kklwlkk
+  kkdldkk
+  .kkkkk.
+  ..kkk..`
+const AXLES = [4, 22, 30]
+export const TRUCK = AXLES.reduce((art, x) => overlay(art, WHEEL, x, 13), CHASSIS)
+export const TRUCK_RUNNING = AXLES.reduce(
+  (art, x) => overlay(art, "w.w\n...\nw.w", x + 2, 15),
+  overlay(block(40, 20, "."), "www\nww.", 14, 0),
 )
 export const CRATE = `
   yyryyo

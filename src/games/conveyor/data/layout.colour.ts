@@ -13,6 +13,9 @@ export const RIGHT_SHAFT = 143
 /** The top of a worker at the feeder's level. */
 export const RIGHT_WORKER_TOP = 103
 export const LEFT_WORKER_TOP = 103
+/** In a worker's box. */
+export const ARROW_LEFT = 4
+export const ARROW_TOP = 9
 /** A jam's switch is shown in the shaft, this far above its belt. */
 export const SIGN_RISE = 8
 export const LEFT_SIGN = LEFT_SHAFT + 6
@@ -51,11 +54,12 @@ export const DOOR_LEFT = 3
 export const DOOR_TOP = GROUND - 24
 export const BOSS_TOP = GROUND - 22
 export const BOSS_STRIDE = 20
-export const SPEECH_LEFT = 2
-export const SPEECH_TOP = 78
+export const SPEECH_LEFT = 4
+export const SPEECH_TOP = 79
+export const SPEECH_MARGIN = 3
 
 export const CARD_WIDTH = 68
-export const CARD_HEIGHT = 25
+export const CARD_HEIGHT = 24
 export const CARD_LEFT = 66
 export const CARD_TOP = 50
 export const CARD_COLOUR = colour("t")

@@ -12,6 +12,8 @@ export const RIGHT_SHAFT = 96
 export const RIGHT_WORKER_TOP = 52
 /** He stands lower, or his hat would leave the panel at the ninth belt. */
 export const LEFT_WORKER_TOP = 54
+export const ARROW_LEFT = 3
+export const ARROW_TOP = 4
 export const SIGN_RISE = 6
 export const LEFT_SIGN = LEFT_SHAFT + 2
 export const RIGHT_SIGN = RIGHT_SHAFT + 1
@@ -28,8 +30,8 @@ export const MACHINE_TOP = 58
 
 export const PACKAGE_HEIGHT = 4
 export const EVEN_START = BELT_LEFT + STAGGER
-export const ODD_START = BELT_LEFT + BELT_WIDTH - 5
-export const RUN = BELT_WIDTH - 5
+export const ODD_START = BELT_LEFT + BELT_WIDTH - 6
+export const RUN = BELT_WIDTH - 6
 export const TEETER_REACH = 3
 export const TOSS_PATH = Buffer.from([4, 0, 3, 6, 0, 9, 4, 0, 13, 3, 21, 0])
 
@@ -46,11 +48,12 @@ export const BOSS_TOP = GROUND - 15
 export const BOSS_STRIDE = 14
 export const SPEECH_LEFT = 0
 export const SPEECH_TOP = 29
+export const SPEECH_MARGIN = 2
 
 export const CARD_WIDTH = 62
-export const CARD_HEIGHT = 25
+export const CARD_HEIGHT = 24
 export const CARD_LEFT = 37
-export const CARD_TOP = 19
+export const CARD_TOP = 16
 export const CARD_COLOUR = colour("k")
 export const CARD_TEXT_COLOUR = colour("w")
 

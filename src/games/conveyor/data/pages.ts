@@ -1,14 +1,18 @@
 import { Button } from "../../../engine/input"
 import { WIDTH } from "../../../engine/panel"
 import { TICKS_PER_SECOND } from "../../../engine/rules"
+import { heightOf } from "../../../pack/art"
 import { controls } from "../../../pack/controls"
 import { Font, fontHeight, textWidth } from "../../../pack/font"
 import { hints, PAD, TWO_PADS } from "../../../pack/pads"
 import { endPage, frame, helpPages, PAPER, pausePage } from "../../../pack/pages"
-import { centred, Fields, page, rect, text } from "../../../pack/scene"
+import { Fields, page, rect, sprite, text } from "../../../pack/scene"
 import { BODY_BOTTOM, BODY_TOP, END_BOTTOM, END_TOP, MARGIN, MENU_FONT } from "../../../pack/theme"
-import { Action } from "../rules/terms"
-import { PACKAGES, SWITCHES } from "./warehouse"
+import { Action, Side } from "../rules/terms"
+import { WORKER } from "./art"
+import { LEFT_POSES } from "./cast"
+import { SHAFT_WIDTH } from "./layout"
+import { PACKAGES, PIECES, SWITCHES } from "./warehouse"
 
 export const CONTROLS = controls(
   [
@@ -21,20 +25,26 @@ export const CONTROLS = controls(
   TICKS_PER_SECOND,
 )
 
-const CONTROL_LINES: [string, string][] = [
-  ["LEFT LIFT", `${PAD} ↑ ↓`],
-  ["RIGHT LIFT", TWO_PADS ? "RIGHT PAD ↑ ↓" : "A UP, B DOWN"],
-  ["PAUSE", TWO_PADS ? "HOLD RIGHT PAD → + ↓" : "HOLD A + B"],
-]
+const LEFT_BUTTONS = `${PAD} ↑ ↓`
+const RIGHT_BUTTONS = TWO_PADS ? "RIGHT PAD ↑ ↓" : "A UP, B DOWN"
 
 export const HELP = helpPages(
-  ["HELP", [...CONTROL_LINES, ["CATCH", "AT EACH BELT'S END"], ["FILL", "THE TRUCK WITH 8"]]],
+  [
+    "HELP",
+    [
+      [LEFT_BUTTONS, "LEFT LIFT"],
+      [RIGHT_BUTTONS, "RIGHT LIFT"],
+      [TWO_PADS ? "RIGHT PAD → + ↓" : "A + B", "HOLD TO PAUSE"],
+      ["MEET", "EACH PACKAGE"],
+      ["HURRY", "IF IT WOBBLES"],
+    ],
+  ],
   [
     "THE JOB",
     [
       [{ art: PACKAGES[0] }, "PASS IT UP: 1 POINT"],
-      [{ art: PACKAGES[4] }, "LOAD IT: 2. FULL TRUCK: 10"],
-      ["♥", "IF IT WOBBLES, HURRY!"],
+      [{ art: PACKAGES[4] }, "LOAD IT: 2. ALL EIGHT: 10"],
+      [{ art: PIECES[1] }, "BREAK IT: ONE LIFE"],
       [{ art: SWITCHES[0] }, "A JAM: STAND AT ITS SWITCH"],
     ],
   ],
@@ -46,14 +56,15 @@ const MODES = [
   ["EXTREME", "9 FAST BELTS"],
   ["CRAZY", "UP IS DOWN!"],
 ]
-// The four modes, and under a rule the controls.
-const ROW = Math.floor((BODY_BOTTOM - BODY_TOP) / 7)
+// The four modes, and under a rule each worker beside the line that says how to move him.
+const ROW = Math.floor((BODY_BOTTOM - BODY_TOP) / 6)
 const MENU_HEIGHT = fontHeight(MENU_FONT)
 const NOTE_OFFSET = textWidth("EXTREME", MENU_FONT) + 8
 const MENU_LEFT = (WIDTH - NOTE_OFFSET - textWidth(MODES[1][1], Font.Small) + MENU_HEIGHT) >> 1
-const modeTop = (index: number): number => BODY_TOP + MARGIN + index * ROW - (MARGIN === 1 ? 1 : 0)
+const modeTop = (index: number): number => BODY_TOP + MARGIN + index * ROW
 const RULE_Y = modeTop(MODES.length) - 1
-const CONTROL_PITCH = Math.floor((BODY_BOTTOM - RULE_Y - MARGIN) / CONTROL_LINES.length)
+const LIFTS_Y = (RULE_Y + BODY_BOTTOM + 1) >> 1
+const PORTRAIT_TOP = LIFTS_Y - (heightOf(LEFT_POSES[0]) >> 1)
 export const MODE_PAGE = page(
   "difficulty",
   MODES.map((_, value) => ({ x: MENU_LEFT - MENU_HEIGHT - 2, y: modeTop(value), value })),
@@ -63,8 +74,14 @@ export const MODE_PAGE = page(
     text(MENU_LEFT + NOTE_OFFSET, modeTop(index) + ((MENU_HEIGHT - 5) >> 1), note, "c"),
   ]),
   rect(MARGIN, RULE_Y, WIDTH - 2 * MARGIN, 1, "d"),
-  ...CONTROL_LINES.map(([what, how], index) =>
-    centred(RULE_Y + MARGIN + 1 + index * CONTROL_PITCH, `${what}: ${how}`, "y"),
+  sprite(MARGIN, PORTRAIT_TOP, WORKER + Side.Left),
+  sprite(WIDTH - MARGIN - SHAFT_WIDTH, PORTRAIT_TOP, WORKER + Side.Right),
+  text(MARGIN + SHAFT_WIDTH + 3, LIFTS_Y - MENU_HEIGHT - 1, `DOT: ${LEFT_BUTTONS}`, "y"),
+  text(
+    WIDTH - MARGIN - SHAFT_WIDTH - 3 - textWidth(`GUS: ${RIGHT_BUTTONS}`, Font.Small),
+    LIFTS_Y + MENU_HEIGHT - 4,
+    `GUS: ${RIGHT_BUTTONS}`,
+    "g",
   ),
 )
 

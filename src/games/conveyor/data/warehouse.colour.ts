@@ -1,5 +1,5 @@
 import { HEIGHT, WIDTH } from "../../../engine/panel"
-import { block, enlarge, mirror, overlay, plot, recolour, times } from "../../../pack/art"
+import { enlarge, mirror, plot, recolour, rowsOf, times } from "../../../pack/art"
 import { Part, picture, rect, text } from "../../../pack/scene"
 import { COVER_HEIGHT, COVER_LEFT, COVER_TOP, COVER_WIDTH } from "../../../pack/theme"
 import { LEFT_POSES, RIGHT_POSES } from "./cast"
@@ -80,9 +80,10 @@ export function belt(width: number, look: number): string {
     const fromEnd = Math.min(x, width - 1 - x)
     if (fromEnd === 0) return y === 1 ? "l" : "n"
     if (look === 3) return (x + y) % TREAD_PERIOD < 3 ? "r" : "y"
-    const onTread = (x + (y === 2 ? 2 * look : TREAD_PERIOD - 2 * look)) % TREAD_PERIOD < 2
-    if (y === 1) return fromEnd < 3 ? (look === fromEnd ? "w" : "o") : x % TREAD_PERIOD === 3 ? "l" : "k"
-    return y === 0 ? (onTread ? "d" : "l") : onTread ? "k" : "d"
+    if (y === 2) return "d"
+    if (y === 0) return (x + TREAD_PERIOD - 2 * look) % TREAD_PERIOD < 2 ? "w" : "l"
+    if (fromEnd < 3) return look === fromEnd ? "y" : "o"
+    return (x + TREAD_PERIOD - 2 * look) % TREAD_PERIOD < 2 ? "l" : "k"
   })
 }
 
@@ -127,7 +128,12 @@ const HEART = `
 /** A life, and a lost one. */
 export const HEARTS = [recolour(HEART, "FH", "rw"), recolour(HEART, "FH", "dd")]
 
-export const OPEN_DOOR = overlay(block(16, 24, "y"), block(2, 24, "t"), 0, 0)
+export const OPEN_DOOR_PARTS = [rect(DOOR_LEFT, DOOR_TOP, 17, 24, "d"), rect(DOOR_LEFT, DOOR_TOP, 2, 24, "t")]
+export const SHUT_DOOR_PARTS = [
+  rect(DOOR_LEFT, DOOR_TOP, 17, 24, "t"),
+  text(DOOR_LEFT + 1, DOOR_TOP + 3, "BOSS", "y"),
+  rect(DOOR_LEFT + 12, DOOR_TOP + 13, 2, 2, "y"),
+]
 
 const YARD_WIDTH = LEFT_SHAFT - 1
 const DOCK = TRUCK_TOP + 20
@@ -147,6 +153,11 @@ const CLOCK = `
   wwwwwwwww
   .wwwwwww.
   ..wwwww..`
+const LAMP = `
+  ...t...
+  .ttttt.
+  ttttttt
+  ..yyy..`
 const TRUCK_ICON = `
   ....wwwwwwww
   .ww.wwwwwwww
@@ -180,20 +191,19 @@ export const BACKDROP_PARTS = [
     WALL_TOP,
     plot(YARD_WIDTH, 40, (x, y) => (y % 5 === 4 || (x + (y % 10 < 5 ? 0 : 5)) % 10 === 2 ? "n" : ".")),
   ),
-  rect(0, WALL_TOP + 40, YARD_WIDTH, GROUND - WALL_TOP - 40, "s"),
-  rect(0, GROUND - 9, YARD_WIDTH, 9, "o"),
-  rect(3, WALL_TOP + 5, 33, 9, "w"),
-  text(6, WALL_TOP + 7, "FRAGILE", "r"),
-  picture(15, WALL_TOP + 20, CLOCK),
-  rect(DOOR_LEFT - 1, DOOR_TOP - 1, 18, 25, "k"),
-  rect(DOOR_LEFT, DOOR_TOP, 16, 24, "t"),
-  text(DOOR_LEFT + 1, DOOR_TOP + 3, "BOSS", "y"),
-  rect(DOOR_LEFT + 12, DOOR_TOP + 13, 2, 2, "y"),
+  rect(0, WALL_TOP + 40, YARD_WIDTH, GROUND - WALL_TOP - 40, "b"),
+  rect(0, GROUND - 9, YARD_WIDTH, 9, "c"),
+  rect(3, WALL_TOP + 3, 33, 9, "w"),
+  text(6, WALL_TOP + 5, "FRAGILE", "r"),
+  picture(15, WALL_TOP + 15, CLOCK),
+  rect(DOOR_LEFT - 1, DOOR_TOP - 1, 19, 25, "w"),
 
   // The hall.
+  ...times(11, (rib) => rect(BELT_LEFT + 1 + 8 * rib, CEILING, 1, GROUND - CEILING, "k")),
+  ...[76, 123].map((x) => picture(x - 3, CEILING, LAMP)),
   rect(YARD_WIDTH, CEILING, 1, GROUND - CEILING, "d"),
   rect(WIDTH - 1, CEILING, 1, GROUND - CEILING, "d"),
-  ...[LEFT_SHAFT, RIGHT_SHAFT].map((x) => rect(x + 7, CEILING, 1, GROUND - CEILING, "d")),
+  ...[LEFT_SHAFT, RIGHT_SHAFT].map((x) => rect(x + 7, CEILING, 2, GROUND - CEILING, "k")),
   rect(0, GROUND, WIDTH, HEIGHT - GROUND, "d"),
   rect(0, GROUND, WIDTH, 1, "l"),
 
@@ -214,7 +224,13 @@ export function fittings(belts: number, pitch: number): Part[] {
     rect(x, top, 1, (x < FEEDER_LEFT ? MACHINE_TOP - 1 : FEEDER_TOP) - top, "d"),
   )
   const ledges = times(belts + 1, (index) =>
-    rect(index & 1 ? LEFT_SHAFT : RIGHT_SHAFT, FEEDER_TOP + 4 - index * pitch, SHAFT_WIDTH, 1, "d"),
+    rect(
+      index & 1 ? LEFT_SHAFT : RIGHT_SHAFT,
+      FEEDER_TOP + 4 - index * pitch,
+      SHAFT_WIDTH,
+      1,
+      index & 1 ? "b" : "t",
+    ),
   )
   return posts.concat(ledges)
 }
@@ -222,7 +238,13 @@ export function fittings(belts: number, pitch: number): Part[] {
 const at = (x: number, y: number, art: string): Part => picture(COVER_LEFT + x, COVER_TOP + y, art)
 const box = (x: number, y: number, width: number, height: number, letter: string): Part =>
   rect(COVER_LEFT + x, COVER_TOP + y, width, height, letter)
-const cutOut = (art: string): string => enlarge(recolour(art, "n", "."), 2)
+const doubled = (art: string): string => enlarge(art, 2)
+/** A worker at twice his size. His lift is plain rectangles, which take less flash. */
+const portrait = (x: number, y: number, pose: string): Part =>
+  at(x, y, doubled(recolour(rowsOf(pose).slice(0, -2).join("\n"), "n", "."))).concat(
+    box(x, y + 34, 32, 2, "y"),
+    box(x + 2, y + 36, 28, 2, "d"),
+  )
 export const COVER_PARTS = [
   box(0, 0, COVER_WIDTH, COVER_HEIGHT, "n"),
   ...[20, 42, 64].flatMap((y, row) => {
@@ -234,9 +256,9 @@ export const COVER_PARTS = [
       box(x + 54, y + 2, 2, 2, "o"),
     ]
   }),
-  at(0, 2, cutOut(LEFT_POSES[3])),
-  at(96, 30, cutOut(mirror(RIGHT_POSES[0]))),
-  at(33, 6, cutOut(PACKAGES[4])),
-  at(72, 28, cutOut(PACKAGES[1])),
-  at(48, 50, cutOut(PACKAGES[0])),
+  portrait(1, 2, LEFT_POSES[3]),
+  portrait(95, 30, mirror(RIGHT_POSES[0])),
+  at(38, 6, doubled(PACKAGES[4])),
+  at(72, 28, doubled(PACKAGES[1])),
+  at(48, 50, doubled(PACKAGES[0])),
 ]

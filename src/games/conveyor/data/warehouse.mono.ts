@@ -1,6 +1,6 @@
 // See warehouse.colour.ts for what each of these is.
 import { HEIGHT } from "../../../engine/panel"
-import { block, enlarge, mirror, overlay, plate, plot, recolour, times } from "../../../pack/art"
+import { enlarge, mirror, overlay, plate, plot, recolour, times } from "../../../pack/art"
 import { Part, picture, rect, text } from "../../../pack/scene"
 import { COVER_LEFT, COVER_TOP } from "../../../pack/theme"
 import { LEFT_POSES, RIGHT_POSES } from "./cast"
@@ -22,36 +22,36 @@ import {
 } from "./layout"
 
 export const PACKAGES = [
-  `.###.
-   ..#..
-   #####
-   .###.`,
-  `.###.
-   #.#.#
-   #...#
-   #####`,
-  `#####
-   #...#
-   #...#
-   #####`,
-  `#####
-   ##.##
-   ##.##
-   #####`,
-  `##.##
-   #####
-   #####
-   #####`,
+  `.####.
+   ..##..
+   ######
+   .####.`,
+  `#.##.#
+   #.##.#
+   #....#
+   ######`,
+  `######
+   #....#
+   #....#
+   ######`,
+  `######
+   #.##.#
+   #.##.#
+   ######`,
+  `######
+   ######
+   ######
+   ######`,
 ]
 export const PIECES = [
-  `#.#.#
-   .###.
-   ##.##
-   .###.`,
-  `.....
-   ...#.
-   #..#.
-   ##.##`,
+  `#.#..#
+   .####.
+   ##..##
+   .####.`,
+  `......
+   ....#.
+   #..##.
+   ##.#.#`,
 ]
 
 const TREAD_PERIOD = 6
@@ -96,10 +96,17 @@ export const HEARTS = [
    kkkkk`,
 ]
 
-export const OPEN_DOOR = overlay(block(12, 17, "#"), block(10, 16, "k"), 1, 1)
+export const OPEN_DOOR_PARTS = [
+  rect(DOOR_LEFT, DOOR_TOP, 12, 17, "w"),
+  rect(DOOR_LEFT + 1, DOOR_TOP + 1, 10, 16, "k"),
+]
+export const SHUT_DOOR_PARTS = OPEN_DOOR_PARTS.concat([
+  rect(DOOR_LEFT + 3, DOOR_TOP + 3, 6, 4, "w"),
+  rect(DOOR_LEFT + 8, DOOR_TOP + 10, 2, 1, "w"),
+])
 
 const YARD_WIDTH = LEFT_SHAFT - 1
-const DOCK = TRUCK_TOP + 14
+const DOCK = TRUCK_TOP + 13
 const HUD_LEFT = RIGHT_SHAFT + SHAFT_WIDTH + 3
 const CLOUD = `
   ...##....
@@ -117,19 +124,12 @@ const MACHINE_LEFT_EDGE = BELT_LEFT + 8
 
 export const BACKDROP_PARTS = [
   picture(2, CEILING + 1, CLOUD),
-  rect(0, DOCK, YARD_WIDTH, 1, "w"),
+  rect(0, DOCK + 1, YARD_WIDTH - 1, 2, "w"),
   picture(
     0,
-    DOCK + 1,
-    plot(YARD_WIDTH, 3, (x, y) => (y === 2 || (x + y) & 2 ? "#" : ".")),
+    DOCK + 3,
+    plot(YARD_WIDTH - 1, 12, (x, y) => (y % 4 === 3 || (x + (y & 4)) % 8 === 2 ? "#" : ".")),
   ),
-  rect(YARD_WIDTH - 1, DOCK, 1, 6, "w"),
-  picture(
-    0,
-    DOCK + 8,
-    plot(YARD_WIDTH - 2, 13, (x, y) => (y % 6 === 0 && (x + y) % 12 < 6 ? "#" : ".")),
-  ),
-  picture(DOOR_LEFT, DOOR_TOP, overlay(overlay(OPEN_DOOR, plate(6, 5, "#", "k"), 3, 3), "##", 8, 10)),
 
   rect(HUD_LEFT - 2, 0, 1, HEIGHT, "w"),
   text(HUD_LEFT, 17, "SCORE", "w"),

@@ -5,7 +5,7 @@ import { Event, MAX_LIVES, MAX_PACKAGES, Mode } from "./terms"
 
 export const MAX_SCORE = 99999
 export const MAX_DELIVERIES = 999
-const FIRST_PACKAGES = 3
+export const FIRST_PACKAGES = 3
 const LOADING_POINTS = 2
 const TRUCK_POINTS = 10
 

@@ -1,10 +1,25 @@
 // The workers, the boss and the truck.
 import { drawSprite, pixels } from "../../../engine/canvas"
 import { BIG_FONT, FIRST_CHARACTER } from "../../../engine/formats"
-import { painters, place, refresh } from "../../../engine/sprites"
+import { drawScene } from "../../../engine/scene"
+import { hide, painters, place, refresh } from "../../../engine/sprites"
 import { drawGlyph } from "../../../engine/text"
-import { BOSS, CARD, CARD_WORD, CRATE, OPEN_DOOR, SPEECH, TRUCK, WORKER } from "../data/art"
 import {
+  ARROW,
+  BOSS,
+  BUBBLE,
+  CARD,
+  CARD_WORD,
+  CRATE,
+  OPEN_DOOR,
+  SHUT_DOOR,
+  TRUCK,
+  WORDS,
+  WORKER,
+} from "../data/art"
+import {
+  ARROW_LEFT,
+  ARROW_TOP,
   BOSS_STRIDE,
   BOSS_TOP,
   CARD_COLOUR,
@@ -18,12 +33,12 @@ import {
   CRATE_HEIGHT,
   CRATE_WIDTH,
   DOOR_LEFT,
-  DOOR_TOP,
   LEFT_SHAFT,
   LEFT_WORKER_TOP,
   RIGHT_SHAFT,
   RIGHT_WORKER_TOP,
   SPEECH_LEFT,
+  SPEECH_MARGIN,
   SPEECH_TOP,
   TRUCK_TOP,
   TRUCK_WIDTH,
@@ -57,10 +72,12 @@ enum Pose {
   Load = 11,
 }
 
+/** He leaves backwards, to keep an eye on them. */
 enum BossPose {
-  Entering = 0,
-  Leaving = 2,
-  Shouting = 4,
+  Standing,
+  Striding,
+  Waving,
+  Raging,
 }
 
 enum Speech {
@@ -77,10 +94,16 @@ const DIGIT_WIDTH = 6
 const WORD_WIDTH = 32
 
 let shownLoad = 0
+let doorIsOpen = false
+/** A bit for each side. */
+let shownArrows = 0
 
 export function startCast(): void {
   painters[Slot.Truck] = paintTruck
   painters[Slot.Card] = paintCard
+  painters[Slot.Speech] = paintSpeech
+  drawScene(SHUT_DOOR)
+  doorIsOpen = false
 }
 
 /** Also places the package that he holds and the one that he must hurry to, which cannot wait their turn. */
@@ -102,19 +125,47 @@ export function placeWorker(side: Side): void {
   }
   const top = (side ? LEFT_WORKER_TOP : RIGHT_WORKER_TOP) - Math.idiv(worker.height * pitch, STEPS_PER_BELT)
   place(Slot.RightWorker + side, WORKER + pose + side, side ? LEFT_SHAFT : RIGHT_SHAFT, top)
+  if (worker.holding || shownArrows & (1 << side)) placeArrow(side)
+}
+
+/** A press made while his hands are full is answered at once, by an arrow at the floor that he will ride to. */
+function placeArrow(side: Side): void {
+  const worker = workers[side]
+  const gap = worker.holding && worker.belt * STEPS_PER_BELT - worker.height
+  if (gap) {
+    const x = (side ? LEFT_SHAFT : RIGHT_SHAFT) + ARROW_LEFT
+    const y = (side ? LEFT_WORKER_TOP : RIGHT_WORKER_TOP) + ARROW_TOP - worker.belt * pitch
+    place(Slot.RightArrow + side, gap > 0 ? ARROW : ARROW + 1, x, y)
+    shownArrows |= 1 << side
+  } else {
+    hide(Slot.RightArrow + side)
+    shownArrows &= ~(1 << side)
+  }
 }
 
 export function placeBoss(): void {
-  const ticksLeft = (stoppedFor === Break.Call ? CALL_TICKS : SCOLDING_TICKS) - breakTicks
   const out = stoppedFor >= Break.Scolding
+  if (doorIsOpen !== out) drawScene(out ? OPEN_DOOR : SHUT_DOOR)
+  doorIsOpen = out
+  if (!out) {
+    hide(Slot.Boss)
+    hide(Slot.Speech)
+    return
+  }
+  const calling = stoppedFor === Break.Call
+  const ticksLeft = (calling ? CALL_TICKS : SCOLDING_TICKS) - breakTicks
   const walked = Math.min(Math.min(breakTicks, ticksLeft), BOSS_WALK_TICKS)
-  const shouting = out && walked === BOSS_WALK_TICKS
-  const pose = shouting ? BossPose.Shouting : breakTicks < ticksLeft ? BossPose.Entering : BossPose.Leaving
+  const speaking = walked === BOSS_WALK_TICKS
+  let pose = breakTicks & 4 ? BossPose.Striding : BossPose.Standing
+  if (speaking) pose = breakTicks & 8 ? BossPose.Waving : calling ? BossPose.Standing : BossPose.Raging
+  place(Slot.Boss, BOSS + pose, DOOR_LEFT + Math.idiv(walked * BOSS_STRIDE, BOSS_WALK_TICKS), BOSS_TOP)
+  place(Slot.Speech, speaking ? BUBBLE : 0, SPEECH_LEFT, SPEECH_TOP)
+}
+
+function paintSpeech(x: number, y: number): void {
   const speech = stoppedFor === Break.Call ? Speech.Call : lives ? Speech.Scold : Speech.Fired
-  const x = DOOR_LEFT + Math.idiv(walked * BOSS_STRIDE, BOSS_WALK_TICKS)
-  place(Slot.Door, out ? OPEN_DOOR : 0, DOOR_LEFT, DOOR_TOP)
-  place(Slot.Boss, out ? BOSS + pose + ((breakTicks >> (shouting ? 3 : 2)) & 1) : 0, out ? x : 0, BOSS_TOP)
-  place(Slot.Speech, shouting ? SPEECH + speech : 0, SPEECH_LEFT, SPEECH_TOP)
+  drawSprite(BUBBLE, x, y)
+  drawSprite(WORDS + speech, x + SPEECH_MARGIN, y + SPEECH_MARGIN)
 }
 
 export function placeTruck(): void {
@@ -135,7 +186,8 @@ function rattle(): number {
 
 function paintTruck(x: number, y: number): void {
   const jolt = rattle()
-  drawSprite(TRUCK + jolt, x, y)
+  drawSprite(TRUCK, x, y)
+  if (jolt) drawSprite(TRUCK + 1, x, y)
   for (let crate = 0; crate < load; crate++) {
     const top = y + CARGO_TOP - (crate < CRATES_A_ROW ? 0 : CRATE_HEIGHT + jolt)
     drawSprite(CRATE, x + CARGO_LEFT + (crate % CRATES_A_ROW) * CRATE_WIDTH, top)

@@ -1,6 +1,6 @@
 // A frame has time for only a few windows, so all but the workers take turns.
 import { drawSprite } from "../../../engine/canvas"
-import { tick } from "../../../engine/loop"
+import { keepingUp, tick } from "../../../engine/loop"
 import { changingScreen, touch } from "../../../engine/regions"
 import { drawScene } from "../../../engine/scene"
 import { clearScreen } from "../../../engine/screen"
@@ -16,12 +16,12 @@ import {
   TEN_THOUSANDS_FIELD,
 } from "../data/layout"
 import { topBelt } from "../rules/belts"
-import { fallen, stoppedFor } from "../rules/run"
+import { Break, fallen, stoppedFor } from "../rules/run"
 import { level, lives, MAX_DELIVERIES, mode, quota, score } from "../rules/tally"
 import { Event, MAX_LIVES, Side } from "../rules/terms"
 import { placeBoss, placeTruck, placeWorker, startCast } from "./cast"
 import { drawBelts, placeMachinery, placePackage, updateBelt } from "./line"
-import { Slot } from "./slots"
+import { URGENT_SLOTS } from "./slots"
 
 const FIVE_DIGITS = 10000
 const HEART_HEIGHT = 7
@@ -31,7 +31,7 @@ let packageTurn = 0
 let shownLives = 0
 
 export function drawAll(): void {
-  clearScreen(HALL_COLOUR, (1 << Slot.RightWorker) | (1 << Slot.LeftWorker))
+  clearScreen(HALL_COLOUR, URGENT_SLOTS)
   drawScene(BACKDROP)
   drawScene(FITTINGS[mode])
   drawBelts()
@@ -47,6 +47,7 @@ export function drawAll(): void {
 
 export function react(event: Event, id: number): void {
   if (event <= Event.Drops) placePackage(id)
+  if (event === Event.Loaded) placeTruck()
 }
 
 export function draw(): void {
@@ -55,21 +56,19 @@ export function draw(): void {
   if (changingScreen) return
   placeNextPackage()
   if (tick & 1) {
+    if (fallen) placePackage(fallen)
+    if (!keepingUp) return
     beltTurn = beltTurn < topBelt ? beltTurn + 1 : 0
     updateBelt(beltTurn)
-    if (fallen) placePackage(fallen)
     return
   }
   const turn = (tick >> 1) & 7
-  if (stoppedFor) {
-    if (turn & 1) placeBoss()
-    placeTruck()
-  } else placeNextPackage()
-  if (turn === 0 || turn === 4) placeMachinery()
-  else if (turn === 2) updateScore()
+  if (turn === 2) updateScore()
   else if (turn === 6) updateTally()
-  else if (turn === 1) placeTruck()
-  else if (turn === 5) placeBoss()
+  else if (!(turn & 3)) placeMachinery()
+  else if (stoppedFor || turn === 1) placeBoss()
+  if (stoppedFor === Break.Delivery || turn === 5) placeTruck()
+  else if (turn & 1 && keepingUp) placeNextPackage()
 }
 
 /** A few packages glide; many move in steps of some pixels. No package's number is above the quota. */

@@ -1,0 +1,85 @@
+// Conveyor's screens and buttons, on the compiled program.
+import { describe, expect, test } from "vitest"
+import { BUTTON_BITS } from "../../../sim/board"
+import { consoleState, screenName } from "../../../sim/inspect"
+import { withLaunch } from "../../../sim/launch"
+import { PACKAGES as COLOUR_PACKAGES } from "../../../src/games/conveyor/data/warehouse.colour"
+import { PACKAGES as MONO_PACKAGES } from "../../../src/games/conveyor/data/warehouse.mono"
+import { Break } from "../../../src/games/conveyor/rules/run"
+import { boot } from "../../../tools/boot"
+import { probedProgram, stalePixels } from "../../support/probed"
+
+const RULES = "games/conveyor/rules"
+
+test("each stage of wrapping looks different", () => {
+  expect([new Set(COLOUR_PACKAGES).size, new Set(MONO_PACKAGES).size]).toEqual([5, 5])
+})
+
+describe.each([
+  { board: "sprig", rightUp: BUTTON_BITS.up2 },
+  { board: "pico-oled", rightUp: BUTTON_BITS.a },
+])("$board", async ({ board, rightUp }) => {
+  const program = await probedProgram(board)
+  const { a, b, up, down } = BUTTON_BITS
+
+  async function play(launch = {}) {
+    const handheld = await boot(withLaunch(program, { game: "conveyor", ...launch }))
+    const hold = (buttons, ticks = 3) => {
+      handheld.buttons = () => buttons
+      handheld.run(ticks)
+      handheld.buttons = () => 0
+      handheld.run(3)
+    }
+    const runUntil = (done) => {
+      for (let ticks = 0; !done(); ticks++) {
+        expect(ticks).toBeLessThan(3600)
+        handheld.step()
+      }
+    }
+    hold(0)
+    return { handheld, hold, runUntil, read: (name) => handheld.globals.read(`${RULES}/${name}`) }
+  }
+
+  test("each worker has his own buttons, and only a long A and B pauses", async () => {
+    const { handheld, hold, read } = await play()
+    const floors = [up, rightUp, down, b].map((button) => {
+      hold(button)
+      return read("workers#workers").map(({ belt }) => belt >> 1)
+    })
+    expect(floors.join(" ")).toBe("0,1 1,1 1,0 0,0")
+    hold(a | b, 50)
+    expect(screenName(handheld)).toBe("play")
+    hold(a | b, 65)
+    expect(screenName(handheld)).toBe("pause")
+  })
+
+  test("an idle shift is drawn truly through each break, and ends with the offer of another try", async () => {
+    const { handheld, hold, read, runUntil } = await play({ mode: "medium" })
+    for (const reason of [Break.Call, Break.Fall, Break.Scolding, Break.None]) {
+      runUntil(() => read("run#stoppedFor") === reason)
+      handheld.run(25)
+      expect(stalePixels(handheld), Break[reason]).toEqual([])
+    }
+    runUntil(() => screenName(handheld) === "game-over")
+    hold(0, 60)
+    hold(a)
+    expect(consoleState(handheld)).toMatchObject({ screen: "play", mode: "medium", lives: 3 })
+  })
+
+  test("the score passing 9,999, a jam and the 999th truck all fit and are drawn truly", async () => {
+    const { handheld, read, runUntil } = await play({ mode: "extreme", bot: true })
+    const set = (name, value) => handheld.globals.writeInteger(`${RULES}/${name}`, value)
+    set("tally#score", 9998)
+    set("tally#level", 1000)
+    set("jams#nextJamAt", 0)
+    runUntil(() => read("belts#jammedBelt") >= 0)
+    expect(stalePixels(handheld)).toEqual([])
+    set("tally#load", 7)
+    runUntil(() => read("run#stoppedFor") === Break.Delivery)
+    for (let look = 0; look < 4; look++) {
+      handheld.run(61)
+      expect(stalePixels(handheld)).toEqual([])
+    }
+    expect(consoleState(handheld).score).toBeGreaterThan(10000)
+  })
+})
