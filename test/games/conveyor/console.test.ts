@@ -3,16 +3,19 @@ import { describe, expect, test } from "vitest"
 import { BUTTON_BITS } from "../../../sim/board"
 import { consoleState, screenName } from "../../../sim/inspect"
 import { withLaunch } from "../../../sim/launch"
-import { PACKAGES as COLOUR_PACKAGES } from "../../../src/games/conveyor/data/warehouse.colour"
-import { PACKAGES as MONO_PACKAGES } from "../../../src/games/conveyor/data/warehouse.mono"
+import { topBelt } from "../../../src/games/conveyor/rules/belts"
 import { Break } from "../../../src/games/conveyor/rules/run"
+import { wrapping } from "../../../src/games/conveyor/view/line"
 import { boot } from "../../../tools/boot"
 import { probedProgram, stalePixels } from "../../support/probed"
+import { begin, MODES } from "./shift"
 
 const RULES = "games/conveyor/rules"
 
-test("each stage of wrapping looks different", () => {
-  expect([new Set(COLOUR_PACKAGES).size, new Set(MONO_PACKAGES).size]).toEqual([5, 5])
+test.each(MODES)("on $name a package goes through the five stages of wrapping in order", ({ mode }) => {
+  begin(mode)
+  const stages = Array.from({ length: topBelt + 1 }, (_, belt) => wrapping(belt))
+  expect(stages.join("")).toMatch(/^01+2+3+4+$/)
 })
 
 describe.each([

@@ -64,7 +64,9 @@ export function ride(worker: Worker): void {
 /** One tick of a worker's work. Says whether his teetering package drops now. */
 export function work(worker: Worker): boolean {
   if (worker.holding) {
-    if (!--worker.busyTicks) toss(worker)
+    if (--worker.busyTicks) return false
+    toss(worker)
+    ride(worker)
     return false
   }
   const belt = worker.belt

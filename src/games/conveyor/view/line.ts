@@ -79,6 +79,11 @@ export function placeMachinery(): void {
   }
 }
 
+/** From 0, a bare vase on the feeder, to `LAST_WRAPPING` on the top belt. */
+export function wrapping(belt: number): number {
+  return Math.idiv(LAST_WRAPPING * belt + topBelt - 1, topBelt)
+}
+
 export function placePackage(id: number): void {
   const where = beltOf[id]
   if (where === UNUSED) {
@@ -87,7 +92,7 @@ export function placePackage(id: number): void {
   }
   const belt = where & (OFF_BELT - 1)
   const side = belt & 1
-  let look = PACKAGE + TILTS * Math.idiv(LAST_WRAPPING * belt + topBelt - 1, topBelt)
+  let look = PACKAGE + TILTS * wrapping(belt)
   let y = FEEDER_TOP - PACKAGE_HEIGHT - belt * pitch
   let along = RUN
   if (where === belt) {
