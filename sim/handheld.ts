@@ -1,7 +1,7 @@
 // The virtual handheld: a board's own image in DeviceScript's VM, on a clock that advances by what the work
 // would cost a Pico. The web page and the command line both run this.
 import { Phase } from "../src/engine/phase"
-import { Crash, withSourceLines } from "./crash"
+import { Crash, GameError, withSourceLines } from "./crash"
 import { createPanel } from "./panels/create-panel"
 import type { Panel, Rect } from "./panels/panel"
 import type { Program } from "./program"
@@ -59,6 +59,9 @@ export class Handheld {
   onTone?: (tone: Tone) => void
   /** The program has written a record to flash. See `attachStore`. */
   onRecord?: (key: string, value: Uint8Array) => void
+  onStatusLight?: (on: boolean) => void
+  /** The console has caught a game's error, and goes on. Without this, `step` throws it. */
+  onGameError?: (error: GameError) => void
   onLog?: (line: string) => void
   /** See `Surroundings`. */
   busFault: () => boolean = () => false
@@ -93,6 +96,7 @@ export class Handheld {
       vm: () => this.vm,
       buttons: () => this.buttonsNow(),
       tone: (tone) => this.onTone?.(tone),
+      statusLight: (on) => this.onStatusLight?.(on),
       record: (key, value) => this.onRecord?.(key, value),
       busFault: () => this.busFault(),
     })
@@ -140,7 +144,7 @@ export class Handheld {
     return this.vm.meter.micros / 1000
   }
 
-  /** Runs one tick. Throws a `Crash` if the program stops. */
+  /** Runs one tick. Throws a `Crash` if the program stops; see also `onGameError`. */
   step(): Frame {
     const { vm } = this
     const phaseMs = Array<number>(Phase.Send + 1).fill(0)
@@ -166,6 +170,11 @@ export class Handheld {
     frame.totalMs = phaseMs.slice(Phase.Input).reduce((sum, ms) => sum + ms)
     frame.complete = phaseMs[Phase.Send] > 0 && this.globals.read("engine/loop#keepingUp") === true
     frame.windows = this.panel.takeWindows()
+    if (this.errors.some((line) => line.startsWith(" Exception"))) {
+      const error = new GameError(`a game stopped on an error\n${this.errors.join("\n")}`)
+      if (!this.onGameError) throw error
+      this.onGameError(error)
+    }
     return frame
   }
 

@@ -18,6 +18,7 @@ export interface Surroundings {
   /** The `BUTTON_BITS` that are down. */
   buttons(): number
   tone(tone: Tone): void
+  statusLight(on: boolean): void
   record(key: string, value: Uint8Array): void
   /** Asked before each transfer. True makes it fail, as a loose wire would. */
   busFault(): boolean
@@ -26,6 +27,11 @@ export interface Surroundings {
 const PICO_PERIPHERAL_HZ = 125e6
 const OUTPUT_HIGH = 0x12
 const BUZZER_CLASS = 0x1b57b1d7
+const LIGHT_BULB_CLASS = 0x1cab054c
+/** The desktop's VM has no servers for these. */
+const STOOD_IN_FOR = [BUZZER_CLASS, LIGHT_BULB_CLASS]
+const CONTROL_CLASS = 0
+const FULL_DUTY = 0xffff
 const SEND_PACKET = 2
 const TRUE_HANDLE = 0x40
 /** The firmware converts an image in blocks of this size, held on the heap with this much besides. */
@@ -73,9 +79,10 @@ export class Wiring {
     meth1_GPIO_setMode: (ctx) => this.setMode(ctx),
     prop_DsRole_isBound: (result, ctx, role) => {
       this.vm.call.prop_DsRole_isBound(result, ctx, role)
-      if (this.isBuzzer(ctx, this.vm.u32(role))) this.vm.view.setBigUint64(result, BigInt(TRUE_HANDLE), true)
+      if (STOOD_IN_FOR.includes(this.classOf(ctx, this.vm.u32(role))))
+        this.vm.view.setBigUint64(result, BigInt(TRUE_HANDLE), true)
     },
-    devs_jd_should_run: (fiber) => (this.takeTone(fiber) ? 1 : this.vm.call.devs_jd_should_run(fiber)),
+    devs_jd_should_run: (fiber) => (this.takeCommand(fiber) ? 1 : this.vm.call.devs_jd_should_run(fiber)),
     jd_settings_set_bin: (keyAt, valueAt, size) => {
       const key = this.vm.text(keyAt)
       const error = this.vm.call.jd_settings_set_bin(keyAt, valueAt, size)
@@ -177,19 +184,23 @@ export class Wiring {
     return answers
   }
 
-  private isBuzzer(ctx: number, role: number): boolean {
+  private classOf(ctx: number, role: number): number {
     const { vm } = this
-    return vm.u32(vm.meter.unmetered(() => vm.call.devs_role_spec(ctx, role)) + 4) === BUZZER_CLASS
+    return vm.u32(vm.meter.unmetered(() => vm.call.devs_role_spec(ctx, role)) + 4)
   }
 
-  /** Stands in for the firmware's buzzer server, after the VM has throttled the packet as on a board. */
-  private takeTone(fiber: number): boolean {
-    const { vm } = this
+  /** Stands in for the buzzer, the backlight and the LED, after the VM has throttled the packet as on a board. */
+  private takeCommand(fiber: number): boolean {
+    const { vm, outside } = this
     if ((vm.bytes[fiber + Fiber.PacketKind] & 15) !== SEND_PACKET) return false
-    if (!this.isBuzzer(vm.ctx, vm.u16(fiber + Fiber.Role))) return false
+    const service = this.classOf(vm.ctx, vm.u16(fiber + Fiber.Role))
     const data = vm.u32(fiber + Fiber.PacketData)
+    if (service === BUZZER_CLASS) {
+      outside.tone({ hz: 1e6 / vm.u16(data), duty: vm.u16(data + 2) / vm.u16(data), ms: vm.u16(data + 4) })
+    } else if (service === LIGHT_BULB_CLASS) (this.panel as SpiPanel).setBacklight(vm.u16(data) / FULL_DUTY)
+    else if (service === CONTROL_CLASS) outside.statusLight(vm.u32(data) !== 0)
+    else return false
     vm.meter.add("packets", 1)
-    this.outside.tone({ hz: 1e6 / vm.u16(data), duty: vm.u16(data + 2) / vm.u16(data), ms: vm.u16(data + 4) })
     return true
   }
 }

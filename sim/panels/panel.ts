@@ -23,6 +23,8 @@ export interface SpiPanel extends Panel {
   write(bytes: Uint8Array, isData: boolean): void
   /** A pulse on the reset line. */
   reset(): void
+  /** The share of the time that the backlight is on. It starts at 1, as when it is wired to 3V3. */
+  setBacklight(duty: number): void
 }
 
 export interface I2cPanel extends Panel {

@@ -26,6 +26,8 @@ const EXCHANGE_AXES = 0x20
 const BGR_ORDER = 0x08
 const FORMAT_16_BIT = 5
 const FORMAT_18_BIT = 6
+/** A picture's values are not in proportion to light. */
+const GAMMA = 2.2
 
 /** How the module's maker attached the glass to the controller, and the handheld's maker the module. */
 export type St7735Glass = Pick<SpiDisplay, "offsetX" | "offsetY" | "bgr" | "invert" | "rotate180">
@@ -64,6 +66,7 @@ export class St7735 implements SpiPanel {
   private readonly memory: Uint16Array
   private readonly log = new WindowLog(WIDTH, HEIGHT)
   private registers: Registers
+  private backlight = 1
 
   constructor(private readonly glass: St7735Glass) {
     this.columns = HEIGHT + 2 * glass.offsetY
@@ -76,6 +79,10 @@ export class St7735 implements SpiPanel {
   reset(): void {
     this.logWritten()
     this.registers = this.powerOnRegisters()
+  }
+
+  setBacklight(duty: number): void {
+    this.backlight = duty
   }
 
   write(bytes: Uint8Array, isData: boolean): void {
@@ -102,7 +109,8 @@ export class St7735 implements SpiPanel {
         rgba[at + 3] = 255
       }
     }
-    return rgba
+    const level = this.backlight ** (1 / GAMMA)
+    return level < 1 ? rgba.map((value, at) => (at % 4 === 3 ? value : value * level)) : rgba
   }
 
   takeWindows(): Rect[] {
@@ -111,11 +119,16 @@ export class St7735 implements SpiPanel {
   }
 
   save(): unknown {
-    return { memory: this.memory.slice(), registers: { ...this.registers } }
+    return { memory: this.memory.slice(), registers: { ...this.registers }, backlight: this.backlight }
   }
 
   restore(saved: unknown): void {
-    const { memory, registers } = saved as { memory: Uint16Array; registers: Registers }
+    const { memory, registers, backlight } = saved as {
+      memory: Uint16Array
+      registers: Registers
+      backlight: number
+    }
+    this.backlight = backlight
     this.memory.set(memory)
     this.registers = { ...registers }
   }

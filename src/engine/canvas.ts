@@ -9,7 +9,7 @@ import { changingScreen, keepListening, touch } from "./regions"
 
 const backgroundBytes = Buffer.alloc((WIDTH * HEIGHT * PIXEL_BITS) / 8)
 export const background = Image.alloc(WIDTH, HEIGHT, PIXEL_BITS as 1 | 4, backgroundBytes)
-const backgroundBits = Image.alloc(WIDTH, HEIGHT * PIXEL_BITS, 1, backgroundBytes)
+export const backgroundBits = Image.alloc(WIDTH, HEIGHT * PIXEL_BITS, 1, backgroundBytes)
 export let windowBytes = Buffer.alloc(PIXEL_BITS === 1 ? 1 : WINDOW_PIXELS / 2)
 
 // Looking a native function up by name takes longer than calling it.

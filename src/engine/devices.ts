@@ -2,11 +2,24 @@ import { Image } from "@devicescript/graphics"
 
 // All that the engine knows of hardware. A board's entry file fills it in from src/hardware.
 
+/** The player's five levels of brightness come after `Dimmed`. */
+export enum Light {
+  Off,
+  Dimmed,
+  Full = 6,
+}
+
 export interface Panel {
+  /** The message of a failed transfer's error starts with this. */
+  bus: "SPI" | "I2C"
+  /** If not, all levels of light but `Off` look alike. */
+  canDim: boolean
   /** Brings the panel up, from power-on or after a failed transfer. It waits until there is one. */
   start(): Promise<void>
   /** Shows `window` at (x, y), or throws. On a mono panel `bytes` is a spare byte and then its pixels. */
   send(x: number, y: number, width: number, height: number, window: Image, bytes: Buffer): Promise<void>
+  /** Throws as `send` does, and then the next `start` sets it. */
+  setLight(level: Light): Promise<void>
   /** Gives the firmware a turn without a timed sleep, which can freeze a Pico. */
   serveFirmware(): Promise<void>
 }
@@ -18,4 +31,14 @@ export interface Devices {
   /** Starts a square wave and returns at once. Absent on a board with no buzzer. */
   playTone?: (periodUs: number, highUs: number, durationMs: number) => Promise<void>
   entropy: () => number
+  /** What flash holds under a key of up to 13 characters: empty if nothing, and absent if it cannot say. */
+  readStored: (key: Buffer) => Promise<Buffer | undefined>
+  /** Returns once it is in flash, which takes longer than a frame. */
+  writeStored: (key: Buffer, value: Buffer) => Promise<void>
+}
+
+export let devices: Devices
+
+export function useDevices(board: Devices): void {
+  devices = board
 }

@@ -85,15 +85,21 @@ export async function nextTick(): Promise<void> {
   if (playingBank) await stepSound()
 }
 
+/** After a failed transfer. Any other error, such as a painter's, is thrown on. */
+export async function restartPanel(error: unknown): Promise<void> {
+  if ((error as Error)?.message?.indexOf(panel.bus) !== 0) throw error
+  await panel.start()
+  touchEverything()
+}
+
 /** Sends what has been drawn: all of a new screen, and otherwise what there is time for. */
 export async function present(): Promise<void> {
   phase = Phase.Send
   const wholeScreen = changingScreen
   try {
     keepingUp = await sendChanges(wholeScreen ? Infinity : startedAt + LAST_WINDOW_MS, startedAt)
-  } catch {
-    await panel.start()
-    touchEverything()
+  } catch (error) {
+    await restartPanel(error)
   }
   closeWindow()
   if (wholeScreen) {

@@ -59,6 +59,21 @@ export function clearSprites(): void {
   waitingSlots = 0
 }
 
+/** Gives a function that, after `clearScreen`, places every slot as it is now. */
+export function keepSprites(): () => void {
+  const keys = wanted.slice()
+  const sizes = Buffer.from(boxSizes)
+  const keptPainters = painters
+  return () => {
+    painters = keptPainters
+    boxSizes.blitAt(0, sizes, 0, sizes.length)
+    for (let slot = 1; slot <= TOP_SLOT; slot++) {
+      wanted[slot] = keys[slot]
+      if (keys[slot] !== ORIGIN) refresh(slot)
+    }
+  }
+}
+
 /** Shows a sprite with its top left corner at (x, y), in pixels. It costs a window only if that is news. */
 export function place(slot: number, sprite: number, x: number, y: number): void {
   const key = (sprite << SPRITE_SHIFT) + (y << Y_SHIFT) + x + ORIGIN

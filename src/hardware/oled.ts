@@ -2,39 +2,69 @@
 import * as ds from "@devicescript/core"
 import { SSD1306Driver } from "@devicescript/drivers"
 import { Image } from "@devicescript/graphics"
-import { Panel } from "../engine/devices"
-import { Native, spin } from "./native"
+import { Light, Panel } from "../engine/devices"
+import { Native, yieldToFirmware } from "./native"
+import { sendCommand, serveUntil } from "./services"
 import { IS_SH1106, NO_PANEL_MESSAGE, ROTATE_180 } from "./wiring"
 
-const RETRY_MS = 500
-/** An empty loop takes 21 µs a turn on a Pico, so this is over a millisecond. */
-const BUSY_TURNS = 60
+/** With no panel, the LED is on and off for this long between two tries. */
+const BLINK_MS = 250
+const STATUS_LIGHT_COMMAND = 0x84
+/** By `Light`. */
+const CONTRASTS = hex`00 00 10 30 60 a8 ff`
+const SET_CONTRAST = 0x81
+const DISPLAY_OFF = 0xae
+const DISPLAY_ON = 0xaf
 /** The SH1106 has 132 columns, with the glass in the middle. */
 const SH1106_FIRST_COLUMN = 2
 const PIXELS_FOLLOW = 0x40
 
 const transact = (ds as Native)._i2cTransaction
-let address: 0x3c | 0x3d = 0x3d
+let address: 0x3c | 0x3d = 0x3c
 /** Commands follow: set the columns, then set the pages. */
 const bounds = Buffer.from(hex`00 21 00 00 22 00 00`)
 
-export const panel: Panel = { start, send, serveFirmware }
+let light = Light.Full
+let control: ds.Control
+
+// The compiler takes no shorthand for an imported name.
+export const panel: Panel = {
+  bus: "I2C",
+  canDim: true,
+  start,
+  send,
+  setLight,
+  serveFirmware: yieldToFirmware,
+}
 
 async function start(): Promise<void> {
   for (let tries = 1; ; tries++) {
-    address = address === 0x3c ? 0x3d : 0x3c
     try {
       const driver = new SSD1306Driver({ width: 128, height: 64, devAddr: address })
       await driver.init()
       if (ROTATE_180) await driver.rotate(false)
+      await setLight(light)
       return
     } catch {
-      if (tries & 1) continue
-      console.log(NO_PANEL_MESSAGE)
-      await spin(RETRY_MS)
-      await serveFirmware()
+      address = address === 0x3c ? 0x3d : 0x3c
     }
+    if (tries & 1) continue
+    console.log(NO_PANEL_MESSAGE)
+    await showStatus(hex`ff 00 00 00`)
+    await showStatus(hex`00 00 00 00`)
   }
+}
+
+/** Red, green, blue, and how slowly to fade. */
+async function showStatus(colour: Buffer): Promise<void> {
+  if (!control) control = new ds.Control("control[int:0]")
+  await sendCommand(control, STATUS_LIGHT_COMMAND, colour)
+  await serveUntil(ds.millis() + BLINK_MS)
+}
+
+async function setLight(level: Light): Promise<void> {
+  light = level
+  await write(Buffer.from([0, SET_CONTRAST, CONTRASTS[level], level ? DISPLAY_ON : DISPLAY_OFF]))
 }
 
 async function write(bytes: Buffer): Promise<void> {
@@ -69,15 +99,4 @@ async function send(
     // Not through `write`: calls are dear on this path.
     if ((await transact(address, bounds)) || (await transact(address, bytes))) throw new Error("I2C")
   }
-}
-
-/**
- * I2C never yields, so this has to sleep, and the firmware's timer cannot be trusted to end a sleep. A sleep
- * counts from the last wake-up, so after the loop it is already over; and a pending log line makes the
- * firmware go round once more, and wake us, instead of waiting.
- */
-async function serveFirmware(): Promise<void> {
-  for (let turn = 0; turn < BUSY_TURNS; turn++);
-  console.log("")
-  await ds.sleep(1)
 }

@@ -3,8 +3,9 @@ import { ST7735Driver } from "@devicescript/drivers"
 import { Image, SpiImageFlags } from "@devicescript/graphics"
 import { background } from "../engine/canvas"
 import { PALETTE } from "../engine/data/tables"
-import { Panel } from "../engine/devices"
-import { Native, spin } from "./native"
+import { Light, Panel } from "../engine/devices"
+import { Native, spin, yieldToFirmware } from "./native"
+import { sendCommand } from "./services"
 import {
   BACKLIGHT_PIN,
   BGR,
@@ -25,6 +26,9 @@ const HIGH = ds.GPIOMode.OutputHigh
 /** The driver's own landscape orientations, with the bit that swaps red and blue. */
 const BGR_UPRIGHT = 0x48
 const BGR_TURNED = 0x88
+const SET_BRIGHTNESS_COMMAND = 0x1001
+/** By `Light`, out of 255. */
+const BACKLIGHT_DUTIES = hex`00 04 10 28 50 98 ff`
 
 const transfer = (ds as Native).spiXfer
 const sendImage = (ds as Native).spiSendImage
@@ -32,9 +36,28 @@ const sendImage = (ds as Native).spiSendImage
 let setDc: (mode: ds.GPIOMode) => void
 const range = Buffer.alloc(4)
 
-export const panel: Panel = { start, send, serveFirmware }
+let light = Light.Full
+let backlight: ds.LightBulb
+
+export const panel: Panel = { bus: "SPI", canDim: BACKLIGHT_PIN >= 0, start, send, setLight, serveFirmware }
+
+/** The firmware's light-bulb service dims a pin by PWM. */
+export function useBacklight(role: ds.LightBulb): void {
+  backlight = role
+}
 
 async function start(): Promise<void> {
+  while (true) {
+    try {
+      await initialise()
+      return
+    } catch {
+      await yieldToFirmware()
+    }
+  }
+}
+
+async function initialise(): Promise<void> {
   const dc = ds.gpio(DC_PIN)
   setDc = dc.setMode
   const cs = ds.gpio(CS_PIN)
@@ -56,7 +79,15 @@ async function start(): Promise<void> {
   }
   // Covers the noise in the panel's memory before there is light to see it by.
   await send(0, 0, background.width, background.height, background)
-  if (BACKLIGHT_PIN >= 0) ds.gpio(BACKLIGHT_PIN).setMode(HIGH)
+  await setLight(light)
+}
+
+async function setLight(level: Light): Promise<void> {
+  light = level
+  await command(level ? hex`29` : hex`28`) // DISPON, DISPOFF
+  if (BACKLIGHT_PIN < 0) return
+  const duty = BACKLIGHT_DUTIES[level]
+  await sendCommand(backlight, SET_BRIGHTNESS_COMMAND, Buffer.from([duty, duty]))
 }
 
 async function command(code: Buffer): Promise<void> {
@@ -87,5 +118,10 @@ async function send(x: number, y: number, width: number, height: number, window:
 
 /** The firmware runs while any transfer is in flight, and this one is the controller's no-op. */
 async function serveFirmware(): Promise<void> {
-  await command(hex`00`)
+  try {
+    await command(hex`00`)
+  } catch {
+    // The panel has missed nothing.
+    await yieldToFirmware()
+  }
 }

@@ -29,12 +29,15 @@ for (const font of [Font.Small, Font.Big]) {
   }
 }
 
+export function hasGlyph(character: string, font: Font): boolean {
+  const index = indexOf(character)
+  return index >= 0 && index < BIG_FONT && !!shapes[font + index]
+}
+
 export function glyphsOf(words: string, font: Font): number[] {
   return words.split("").map((character) => {
-    const index = indexOf(character)
-    if (index >= BIG_FONT || !shapes[font + index])
-      throw new Error(`no font has the "${character}" of "${words}"`)
-    return font + index
+    if (!hasGlyph(character, font)) throw new Error(`no font has the "${character}" of "${words}"`)
+    return font + indexOf(character)
   })
 }
 

@@ -38,3 +38,24 @@ export const END_TITLE_SCALE: number = 2
 export const END_TITLE_Y: number = 12
 export const END_TOP: number = 38
 export const END_BOTTOM: number = 84
+
+/** A table of high scores: the line that names its game and mode, and its rows. */
+export const TABLE_HEADING_Y: number = 28
+export const TABLE_TOP: number = 50
+export const TABLE_PITCH: number = 20
+
+/** The hardware check. A bar is its label and the colours that its pixels take in turn. */
+export const CHECK = {
+  titleY: 6,
+  bars: [
+    ["RED", "r"],
+    ["GREEN", "g"],
+    ["BLUE", "b"],
+    ["WHITE", "w"],
+    ["BLACK", "k"],
+  ],
+  barY: 19,
+  barHeight: 34,
+  padY: 71,
+  leaveY: 111,
+}

@@ -33,3 +33,20 @@ export const END_TITLE_SCALE: number = 1
 export const END_TITLE_Y: number = 1
 export const END_TOP: number = 13
 export const END_BOTTOM: number = 40
+
+export const TABLE_HEADING_Y: number = 12
+export const TABLE_TOP: number = 22
+export const TABLE_PITCH: number = 11
+
+export const CHECK = {
+  titleY: 3,
+  bars: [
+    ["LIT", "w"],
+    ["HALF", "wk"],
+    ["DARK", "k"],
+  ],
+  barY: 10,
+  barHeight: 7,
+  padY: 27,
+  leaveY: 53,
+}

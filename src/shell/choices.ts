@@ -15,6 +15,19 @@ export enum EndChoice {
   Quit,
 }
 
+/** The settings page's other choices are each setting's `SettingAt`, and all lower. */
+export enum SettingChoice {
+  Scores = 16,
+  Check,
+}
+
+/** By the rules, or from the pause menu. */
+export enum RunEnd {
+  Finished,
+  Restart,
+  Quit,
+}
+
 export enum ShellSound {
   Move,
   Accept,
@@ -22,4 +35,5 @@ export enum ShellSound {
   Count,
   Go,
   Welcome,
+  Scale,
 }

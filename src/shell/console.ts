@@ -1,40 +1,103 @@
-import { loadSprites } from "../engine/canvas"
-import { Devices } from "../engine/devices"
-import { Game } from "../engine/game"
+import { closeWindow, loadSprites } from "../engine/canvas"
+import { Devices, devices, useDevices } from "../engine/devices"
+import { Game, MODE_MASK } from "../engine/game"
 import { startEngine } from "../engine/loop"
+import { TICKS_PER_SECOND } from "../engine/rules"
+import { firstTables } from "./catalogue"
+import { checkHardware } from "./check"
 import { BACK, ShellSound } from "./choices"
 import { SHELL_SPRITES } from "./data/art"
 import { LAUNCH } from "./data/launch"
+import { ERROR_PAGE } from "./data/pages"
+import { endRun, saveChanges } from "./end"
+import { idle, IDLE_TICKS } from "./idle"
 import { LaunchAt } from "./launch"
-import { chooseGame } from "./launcher"
-import { beep } from "./menu"
-import { play } from "./play"
-import { applySettings } from "./settings"
+import { chooseGame, shownGame } from "./launcher"
+import { beep, DEAF_TICKS, openPage, wait, waitForPress, whenQuiet } from "./menu"
+import { play, stopRecording } from "./play"
+import { applySettings, loadSettings } from "./preferences"
+import { loadProgress } from "./progress"
 
-/** The index of the game whose rules are running, or -1. Hosts read it. */
+/** A change is saved once the buttons have rested this long in a menu, if it has not been already. */
+const SAVE_TICKS = TICKS_PER_SECOND
+const ERROR_TICKS = 4 * TICKS_PER_SECOND
+
+/** The index of the game whose rules are running, or -1, as it is in the demo too. Hosts read it. */
 export let runningGame = -1
+let games: Game[]
 
 /** The whole console. It never returns. */
-export async function runConsole(devices: Devices, games: Game[]): Promise<void> {
-  await startEngine(devices)
-  applySettings()
+export async function runConsole(board: Devices, allGames: Game[]): Promise<void> {
+  games = allGames
+  useDevices(board)
+  await startEngine(board)
+  await loadSettings()
+  whenQuiet(useQuiet)
   let launched = LAUNCH[LaunchAt.Game] > 0
-  let index = launched ? LAUNCH[LaunchAt.Game] - 1 : 0
+  if (!launched && board.readButtons()) await checkHardware()
   if (!launched) beep(ShellSound.Welcome)
-  while (true) {
-    loadSprites(SHELL_SPRITES)
-    if (!launched) index = await chooseGame(games, index)
-    const game = games[index]
-    loadSprites(game.sprites)
-    const setUp = launched ? LAUNCH.getAt(LaunchAt.SetUp, "i32") : await game.setUp()
-    if (setUp === BACK) continue
-
-    runningGame = index
-    const byBot = launched && LAUNCH[LaunchAt.Bot] > 0
-    let seed = launched ? LAUNCH.getAt(LaunchAt.Seed, "i32") : devices.entropy()
-    while (await play(game, setUp, seed, byBot)) seed = devices.entropy()
-    runningGame = -1
-    game.stop()
-    launched = false
+  for (; ; launched = false) {
+    try {
+      await openGame(launched)
+    } catch (error) {
+      await showError(error)
+    }
   }
+}
+
+/** From the launcher, or straight in the run that the build asked for, until the player leaves the game. */
+async function openGame(launched: boolean): Promise<void> {
+  loadSprites(SHELL_SPRITES)
+  await chooseGame(games, launched ? LAUNCH[LaunchAt.Game] - 1 : undefined)
+  const game = games[shownGame]
+  await loadProgress(shownGame)
+  loadSprites(game.sprites)
+  const setUp = launched ? LAUNCH.getAt(LaunchAt.SetUp, "i32") : await game.setUp()
+  if (setUp === BACK) return
+
+  runningGame = shownGame
+  const byBot = launched && LAUNCH[LaunchAt.Bot] > 0
+  let seed = launched ? LAUNCH.getAt(LaunchAt.Seed, "i32") : devices.entropy()
+  const table = firstTables[shownGame] + (setUp & MODE_MASK)
+  while (true) {
+    const end = await play(game, setUp, seed, byBot)
+    if (!(await endRun(end, table, game.score()))) break
+    seed = devices.entropy()
+  }
+  leaveGame()
+  game.stop()
+}
+
+function leaveGame(): void {
+  runningGame = -1
+  stopRecording()
+}
+
+async function useQuiet(ticks: number): Promise<boolean> {
+  if (ticks === SAVE_TICKS) await saveChanges()
+  if (ticks < IDLE_TICKS) return false
+  // A demo would overwrite a game that is paused or has just ended.
+  await idle(runningGame < 0 ? games : [], shownGame)
+  return true
+}
+
+async function showError(error: unknown): Promise<void> {
+  const logged = (error instanceof Error ? error : new Error(`${error}`)) as Error & { print(): void }
+  logged.print()
+  leaveGame()
+  // It may have been any of them, in the demo, and stopped anywhere.
+  for (const game of games) {
+    try {
+      game.stop()
+    } catch {
+      continue
+    }
+  }
+  closeWindow()
+  openPage(ERROR_PAGE)
+  await applySettings()
+  beep(ShellSound.Back)
+  await wait(DEAF_TICKS)
+  await saveChanges()
+  await waitForPress(ERROR_TICKS)
 }

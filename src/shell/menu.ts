@@ -1,21 +1,31 @@
 // Pages are data (see src/pack/pages.ts); these few functions show all of them.
 import { paint } from "../engine/canvas"
-import { CHOICE_BYTES, CHOICE_COUNT_AT, FIRST_CHARACTER, PART_BYTES, SharedSprite } from "../engine/formats"
-import { Button, pressed } from "../engine/input"
+import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES, SharedSprite } from "../engine/formats"
+import { Button, held, pressed } from "../engine/input"
 import { nextTick, present } from "../engine/loop"
 import { drawScene } from "../engine/scene"
 import { clearScreen } from "../engine/screen"
 import { playSound } from "../engine/sound"
 import { place, TOP_SLOT } from "../engine/sprites"
-import { drawGlyph } from "../engine/text"
 import { BACK, ShellSound } from "./choices"
-import { PAPER_COLOUR, SWITCH_COLOUR, SWITCH_FONT, SWITCH_OFFSET } from "./data/pages"
+import { PAPER_COLOUR, VALUE_COLOUR, VALUE_FONT, VALUE_HEIGHT, VALUE_WIDTH } from "./data/pages"
 import { SHELL_SOUNDS } from "./data/sounds"
+import { drawWords } from "./words"
+
+/** A page that cuts into play ignores the buttons this long, so that a last frantic press does not leave it. */
+export const DEAF_TICKS = 40
 
 /** The page on show. Hosts read the screen's name from it. */
 export let page: Buffer
 /** The index of the choice that the cursor is on. */
 export let cursor = 0
+
+let onQuiet: (ticks: number) => Promise<boolean>
+
+/** `handler` gets each tick that a menu has waited, and gives true to start the count again. */
+export function whenQuiet(handler: typeof onQuiet): void {
+  onQuiet = handler
+}
 
 export function openPage(next: Buffer): void {
   page = next
@@ -34,12 +44,28 @@ export async function wait(ticks: number): Promise<void> {
   }
 }
 
-/** Shows what has been drawn until a button is pressed, and answers the press with a sound. */
-export async function nextPress(): Promise<Button> {
-  await wait(1)
-  while (!pressed) await wait(1)
-  beep(pressed & Button.A ? ShellSound.Accept : pressed & Button.B ? ShellSound.Back : ShellSound.Move)
-  return pressed
+/** Says whether a button was pressed within this many ticks. */
+export async function waitForPress(ticks: number): Promise<boolean> {
+  while (ticks--) {
+    await wait(1)
+    if (pressed) return true
+  }
+  return false
+}
+
+/**
+ * Shows what has been drawn until a button is pressed, and answers the press with a sound. With `repeatTicks`,
+ * up or down counts again if it is still held after that long.
+ */
+export async function nextPress(repeatTicks?: number): Promise<Button> {
+  let press = 0
+  for (let ticks = 1; !press; ticks++) {
+    await wait(1)
+    press = pressed || (ticks === repeatTicks ? held & (Button.Up | Button.Down) : 0)
+    if (!press && (await onQuiet(ticks))) ticks = 0
+  }
+  beep(press & Button.A ? ShellSound.Accept : press & Button.B ? ShellSound.Back : ShellSound.Move)
+  return press
 }
 
 /** `index` moved on by the pad's last press, round a ring of `count`. */
@@ -68,15 +94,12 @@ export async function menu(choices: Buffer, first: number): Promise<number> {
   return await choose(first)
 }
 
-/** Writes ON or OFF beside one of the open page's choices. */
-export function showSwitch(index: number, on: boolean): void {
-  let x = page[PART_BYTES + index * CHOICE_BYTES] + SWITCH_OFFSET
+/** Writes a digit, or ON or OFF, this far right of the cursor's place at one of the open page's choices. */
+export function showValue(index: number, offset: number, value: number | boolean): void {
+  const x = page[PART_BYTES + index * CHOICE_BYTES] + offset
   const y = page[PART_BYTES + index * CHOICE_BYTES + 1]
-  paint(x, y, 18, 7, PAPER_COLOUR)
-  const word = on ? "ON" : "OFF"
-  for (let i = 0; i < word.length; i++) {
-    x = drawGlyph(word.charCodeAt(i) + (SWITCH_FONT - FIRST_CHARACTER), x, y, SWITCH_COLOUR)
-  }
+  paint(x, y, VALUE_WIDTH, VALUE_HEIGHT, PAPER_COLOUR)
+  drawWords(value === true ? "ON" : value === false ? "OFF" : `${value}`, VALUE_FONT, x, y, VALUE_COLOUR)
 }
 
 /** The pad turns the pages. Gives true when left with A, and false with B. */

@@ -4,8 +4,11 @@ import { Game } from "../engine/game"
 import { HEIGHT, WIDTH } from "../engine/panel"
 import { hide, place, TOP_SLOT } from "../engine/sprites"
 import { BACK, PauseChoice, ShellSound } from "./choices"
-import { beep, choose, cursor, openPage, showHelp, showSwitch, wait } from "./menu"
-import { soundOn, toggleSound } from "./settings"
+import { SWITCH_OFFSET } from "./data/pages"
+import { beep, choose, cursor, openPage, showHelp, showValue, wait } from "./menu"
+import { settings } from "./preferences"
+import { SettingAt } from "./record-formats"
+import { changeSetting } from "./settings"
 
 const COUNT_TICKS = 24
 /** Sound is the last choice but one, whether or not levels can be skipped. */
@@ -16,9 +19,9 @@ export async function pause(game: Game): Promise<PauseChoice> {
   beep(ShellSound.Back)
   openPage(game.pausePage)
   for (let index = 0; ; index = cursor) {
-    showSwitch(game.pausePage[CHOICE_COUNT_AT] - SOUND_FROM_END, soundOn)
+    showValue(game.pausePage[CHOICE_COUNT_AT] - SOUND_FROM_END, SWITCH_OFFSET, !!settings[SettingAt.Sound])
     const choice = await choose(index)
-    if (choice === PauseChoice.Sound) toggleSound()
+    if (choice === PauseChoice.Sound) await changeSetting(SettingAt.Sound)
     else if (choice === PauseChoice.Help) {
       await showHelp(game.help)
       openPage(game.pausePage)

@@ -4,13 +4,13 @@ import { held } from "../engine/input"
 import { nextTick, playTick, present, resetActions } from "../engine/loop"
 import { seedRandom } from "../engine/random"
 import { Outcome, SKIP_LEVEL } from "../engine/rules"
-import { EndChoice, PauseChoice } from "./choices"
+import { PauseChoice, RunEnd } from "./choices"
 import { PLAY_PAGE } from "./data/pages"
-import { choose, setPage, wait } from "./menu"
+import { setPage } from "./menu"
+import { showFrameTime } from "./overlay"
 import { countDown, pause } from "./pause"
-
-/** The end page ignores the buttons for this long, so that a last frantic press does not leave it. */
-const END_DEAF_TICKS = 40
+import { settings } from "./preferences"
+import { SettingAt } from "./record-formats"
 
 // What the run on show was started with. Hosts read these to report and record it.
 export let runSetUp = 0
@@ -20,11 +20,15 @@ export let runTicks = 0
 export let controls: Buffer
 /** For how many ticks the pause buttons have been down. */
 export let pauseTicks = 0
-/** False once the run has had help: a bot's, or a skipped level. */
+/** False once the run has had help: a bot's, a replay's, or a skipped level. */
 export let setsRecord = false
 
-/** Plays one run to its end, and says whether the player wants another. */
-export async function play(game: Game, setUp: number, seed: number, byBot: boolean): Promise<boolean> {
+export function stopRecording(): void {
+  setsRecord = false
+}
+
+/** Plays one run until it ends or the player leaves it. */
+export async function play(game: Game, setUp: number, seed: number, byBot: boolean): Promise<RunEnd> {
   runSetUp = setUp
   runSeed = seed
   runTicks = 0
@@ -40,6 +44,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   game.draw()
   await present()
 
+  const showsFrameTime = settings[SettingAt.FrameTime]
   let outcome = Outcome.Playing
   while (!outcome) {
     await nextTick()
@@ -47,7 +52,8 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
     if (!(actions & PAUSE)) pauseTicks = 0
     else if (++pauseTicks === controls[PAUSE_TICKS_AT]) {
       const choice = await pause(game)
-      if (choice === PauseChoice.Restart || choice === PauseChoice.Quit) return choice === PauseChoice.Restart
+      if (choice === PauseChoice.Restart || choice === PauseChoice.Quit)
+        return choice === PauseChoice.Quit ? RunEnd.Quit : RunEnd.Restart
       setPage(PLAY_PAGE)
       if (choice === PauseChoice.Continue) {
         await countDown(game)
@@ -59,10 +65,10 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
       }
     } else actions ^= PAUSE
     runTicks++
+    if (showsFrameTime) showFrameTime(runTicks)
     outcome = await playTick(game, byBot ? actions & SKIP_LEVEL : actions, byBot)
   }
 
   game.showEnd(outcome)
-  await wait(END_DEAF_TICKS)
-  return (await choose(0)) === EndChoice.Again
+  return RunEnd.Finished
 }

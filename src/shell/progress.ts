@@ -1,13 +1,30 @@
+// How far the player has come in the game that is open.
+import { progressKeys } from "./catalogue"
+import { FIRST_PROGRESS } from "./data/records"
 import { setsRecord } from "./play"
+import { HIGHEST_LEVEL_AT } from "./record-formats"
+import { loadRecord, saveRecord } from "./records"
 
-let highest = 1
+const MAX_LEVEL = 255
+
+let key: Buffer
+let progress: Buffer
+
+export async function loadProgress(game: number): Promise<void> {
+  key = progressKeys[game]
+  progress = await loadRecord(key, FIRST_PROGRESS)
+}
+
+export async function saveProgress(): Promise<void> {
+  if (progress) await saveRecord(key, progress)
+}
 
 /** The highest level of the open game that a player has reached. */
 export function highestLevel(): number {
-  return highest
+  return progress[HIGHEST_LEVEL_AT] || 1
 }
 
-/** A run that sets no record, such as a bot's, reaches nothing. */
+/** A run that sets no record, such as a bot's, reaches nothing. It is saved after play. */
 export function reachLevel(level: number): void {
-  if (setsRecord && level > highest) highest = level
+  if (setsRecord && level > highestLevel()) progress[HIGHEST_LEVEL_AT] = Math.min(level, MAX_LEVEL)
 }

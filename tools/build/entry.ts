@@ -1,10 +1,13 @@
-// The two source files that come from a board's file: its constants, and the entry that joins its hardware
-// to the engine. DeviceScript reads `configureHardware` and `startBuzzer` at compile time, from literals.
+// The source files that the build writes: a board's constants, the list of games, and the entry that joins them
+// to the engine. DeviceScript reads `configureHardware`, `startBuzzer` and their kin at compile time, from literals.
 import { type Board, BUTTON_BITS, buttonNames } from "../../sim/board"
+import type { GameInfo } from "../../sim/program"
 import { exposedPins, findModule } from "../boards/modules"
 
 export const ENTRY_FILE = "src/main.ts"
 export const WIRING_FILE = "src/hardware/wiring.ts"
+export const CATALOGUE_FILE = "src/data/catalogue.ts"
+const CATALOGUE = "PROGRESS_KEYS, FIRST_TABLES, TABLE_KEYS, TABLE_HEADINGS"
 
 export function wiringSource({ display }: Board): string {
   const constants =
@@ -31,12 +34,19 @@ export function wiringSource({ display }: Board): string {
     .join("\n")
 }
 
+export function catalogueSource(games: GameInfo[]): string {
+  const listings = games.map(({ name, title, modes }) => ({ name, title, modes }))
+  return `import { packCatalogue } from "../pack/catalogue"
+export const [${CATALOGUE}] = packCatalogue(${JSON.stringify(listings)})`
+}
+
 export function entrySource(board: Board, games: string[]): string {
   const { display, buzzer } = board
   const i2c =
     display.controller === "st7735"
       ? ""
       : `, i2c: { pinSDA: gpio(${display.pins.sda}), pinSCL: gpio(${display.pins.scl}), kHz: ${display.khz} }`
+  const backlight = display.controller === "st7735" ? display.pins.backlight : undefined
   const buttons = buttonNames(board)
     .sort((a, b) => BUTTON_BITS[a] - BUTTON_BITS[b])
     .map((name) => board.buttons[name]!)
@@ -45,18 +55,25 @@ export function entrySource(board: Board, games: string[]): string {
   const exposed = [...exposedPins(findModule(board.module)).keys()]
   const unwired = exposed.filter((pin) => !wired.includes(pin)).map((pin) => `pin${pin}: ${pin}`)
   return `import { gpio } from "@devicescript/core"
-import { configureHardware, startBuzzer } from "@devicescript/servers"
+import { configureHardware, startBuzzer, startLightBulb } from "@devicescript/servers"
+import { ${CATALOGUE} } from "./data/catalogue"
 import { startButtons } from "./hardware/buttons"
 ${buzzer === undefined ? "" : 'import { useBuzzer } from "./hardware/buzzer"'}
 import { entropy } from "./hardware/entropy"
-import { panel } from "./hardware/${i2c ? "oled" : "st7735"}"
+${i2c ? 'import { panel } from "./hardware/oled"' : 'import { panel, useBacklight } from "./hardware/st7735"'}
+import { readStored, writeStored } from "./hardware/storage"
+import { useCatalogue } from "./shell/catalogue"
 import { runConsole } from "./shell/console"
 ${games.map((game, index) => `import { game as game${index} } from "./games/${game}/game"`).join("\n")}
 
 configureHardware({ scanI2C: false${i2c}, unwired: { ${unwired} } } as object)
+${backlight === undefined ? "" : `useBacklight(startLightBulb({ pin: gpio(${backlight}), dimmable: true }))`}
+useCatalogue(${CATALOGUE})
 const devices = {
   panel: panel,
   entropy: entropy,
+  readStored: readStored,
+  writeStored: writeStored,
   readButtons: startButtons(hex\`${Buffer.from(buttons).toString("hex")}\`),
   ${buzzer === undefined ? "" : `playTone: useBuzzer(startBuzzer({ pin: gpio(${buzzer}) })),`}
 }

@@ -8,7 +8,7 @@ import { readManifest } from "../manifest"
 import { cached, PACKAGE_ROOT } from "../paths"
 import { compile } from "./compile"
 import { DataLoader, packData } from "./data"
-import { ENTRY_FILE, entrySource, WIRING_FILE, wiringSource } from "./entry"
+import { CATALOGUE_FILE, catalogueSource, ENTRY_FILE, entrySource, WIRING_FILE, wiringSource } from "./entry"
 import { optimise } from "./optimise/optimise"
 import { checkLimits } from "./size"
 import { readSources, type Sources, typeScriptFiles } from "./sources"
@@ -54,10 +54,12 @@ export async function buildProgram({
 
 function build(board: Board, games: string[], sources: Sources, optimised: boolean): Omit<Program, "board"> {
   const loader = new DataLoader(sources)
+  const infos = games.map((name) => gameInfo(name, loader))
+  sources.set(CATALOGUE_FILE, { text: catalogueSource(infos) })
   const bytecode = compile(ENTRY_FILE, packData(sources, loader))
   return {
     ...(optimised ? optimise(bytecode) : bytecode),
-    games: games.map((name) => gameInfo(name, loader)),
+    games: infos,
     firmwareConfig: firmwareConfig(board),
   }
 }

@@ -1,35 +1,58 @@
-import { WIDTH } from "../../engine/panel"
+import { HEIGHT, WIDTH } from "../../engine/panel"
 import { Font, fontHeight, textWidth } from "../../pack/font"
 import { hints } from "../../pack/pads"
 import { frame, list, PAPER } from "../../pack/pages"
 import { colour } from "../../pack/palette"
-import { Fields, page } from "../../pack/scene"
-import { DOTS_Y as THEME_DOTS_Y, MENU_FONT } from "../../pack/theme"
+import { centred, page } from "../../pack/scene"
+import { DOTS_Y as THEME_DOTS_Y, MENU_FONT, MENU_PITCH } from "../../pack/theme"
+import { SettingChoice } from "../choices"
+import { SettingAt } from "../record-formats"
 
-/** Play draws nothing of its own here; it is a page so that hosts can name the screen. */
+/** Play and the demo draw nothing of their own here; they are pages so that hosts can name the screen. */
 export const PLAY_PAGE = page("play", [])
+export const DEMO_PAGE = page("demo", [])
+export const DEMO_MARK_X = (WIDTH - textWidth("DEMO", Font.Small) - 2) >> 1
+export const DEMO_MARK_Y = (HEIGHT * 5) / 8
 
 export const DOTS_Y = THEME_DOTS_Y
 export const DOT_COLOUR = colour("l")
 export const PAPER_COLOUR = colour(PAPER)
+export const TEXT_COLOUR = colour("w")
+export const VALUE_COLOUR = colour("y")
 
-/** A switch's ON or OFF stands this far right of the cursor, in this font. */
-export const SWITCH_OFFSET = fontHeight(MENU_FONT) + 2 + textWidth("VOLUME  ", MENU_FONT)
-export const SWITCH_FONT: Font = MENU_FONT
-export const SWITCH_COLOUR = colour("y")
+export const VALUE_FONT: Font = MENU_FONT
+export const VALUE_WIDTH = textWidth("OFF", MENU_FONT)
+export const VALUE_HEIGHT = fontHeight(MENU_FONT)
+/** How far right of the cursor a value stands, after a label as wide as this. */
+const offsetAfter = (label: string): number => VALUE_HEIGHT + 2 + textWidth(`${label}  `, MENU_FONT)
+export const SWITCH_OFFSET = offsetAfter("VOLUME")
+export const SETTINGS_VALUE_OFFSET = offsetAfter("BRIGHTNESS ")
 
-const settings = list(["SOUND" + " ".repeat(9), "VOLUME"])
-export const SETTINGS_PAGE = page(
-  "settings",
-  settings.choices,
-  frame("SETTINGS", hints("CHANGE", "BACK")),
-  settings.part,
-)
-export const VOLUME_FIELD = new Fields().add(
-  Math.min(WIDTH, settings.choices[1].x + SWITCH_OFFSET),
-  settings.tops[1],
-  1,
-  "y",
-  PAPER,
-  MENU_FONT,
+function settingsPage(canDim: boolean): Buffer {
+  const items: [string, number][] = [
+    ["SOUND", SettingAt.Sound],
+    ["VOLUME", SettingAt.Volume],
+    ["FRAME TIME", SettingAt.FrameTime],
+    ["BRIGHTNESS", SettingAt.Brightness],
+    ["HIGH SCORES", SettingChoice.Scores],
+    ["HARDWARE CHECK", SettingChoice.Check],
+  ]
+  const offered = items.filter(([, value]) => canDim || value !== SettingAt.Brightness)
+  const { choices, part } = list(
+    offered.map(([label]) => label),
+    undefined,
+    undefined,
+    offered.map(([, value]) => value),
+  )
+  return page("settings", choices, frame("SETTINGS", hints("CHOOSE", "BACK")), part)
+}
+export const SETTINGS_PAGE = settingsPage(true)
+export const UNDIMMABLE_SETTINGS_PAGE = settingsPage(false)
+
+export const ERROR_PAGE = page(
+  "error",
+  [],
+  frame("SORRY!", hints("OK")),
+  centred(HEIGHT / 2 - MENU_PITCH + 2, "THE GAME STOPPED", "w", MENU_FONT),
+  centred(HEIGHT / 2 + 2, "ON AN ERROR", "w", MENU_FONT),
 )

@@ -1,0 +1,69 @@
+// The hardware check: what a maker needs to see and hear to know that the board's file is right.
+import { paint } from "../engine/canvas"
+import { held, pressed } from "../engine/input"
+import { frameMs } from "../engine/loop"
+import { touchEverything } from "../engine/regions"
+import { TICKS_PER_SECOND } from "../engine/rules"
+import { MAX_VOLUME, setVolume } from "../engine/sound"
+import { drawGlyph, showNumber } from "../engine/text"
+import { ShellSound } from "./choices"
+import {
+  CHECK_PAGE,
+  FRAME_FIELD,
+  LAMP_BYTES,
+  LAMP_SIZE,
+  LAMPS,
+  LEAVE_BAR_LEFT,
+  LEAVE_BAR_Y,
+  LEAVE_TICKS,
+  SCREEN_FIELD,
+} from "./data/check"
+import { TEXT_COLOUR, VALUE_COLOUR } from "./data/pages"
+import { beep, openPage, wait } from "./menu"
+import { applySettings } from "./preferences"
+
+/** It also ends by itself, as it must when no button works. */
+const QUIET_TICKS = 120 * TICKS_PER_SECOND
+const READING_TICKS = 30
+/** By then the frames that start a check or answer a press are over. */
+const SETTLED_TICKS = 4
+
+/** All of them in every tick, which makes the frame that is timed. */
+function drawLamps(): void {
+  for (let at = 0, bit = 1; at < LAMPS.length; at += LAMP_BYTES, bit <<= 1) {
+    const x = LAMPS[at]
+    const y = LAMPS[at + 1]
+    paint(x, y, LAMP_SIZE, LAMP_SIZE, held & bit ? VALUE_COLOUR : 0)
+    if (!(held & bit)) drawGlyph(LAMPS[at + 2], x + LAMPS[at + 3], y + 1, TEXT_COLOUR)
+  }
+}
+
+export async function checkHardware(): Promise<void> {
+  openPage(CHECK_PAGE)
+  await wait(1)
+  touchEverything()
+  await wait(1)
+  showNumber(SCREEN_FIELD, frameMs)
+  setVolume(MAX_VOLUME)
+  beep(ShellSound.Scale)
+
+  // Only a button that went down in here can leave, so one that is stuck stays on show.
+  let leaver = 0
+  let heldTicks = 0
+  for (let quietTicks = 1; quietTicks < QUIET_TICKS && heldTicks < LEAVE_TICKS; quietTicks++) {
+    if (pressed) {
+      leaver = pressed
+      quietTicks = 1
+      beep(ShellSound.Scale)
+    }
+    if (held & leaver && !pressed) paint(LEAVE_BAR_LEFT + heldTicks++, LEAVE_BAR_Y, 1, 2, VALUE_COLOUR)
+    else if (heldTicks) {
+      paint(LEAVE_BAR_LEFT, LEAVE_BAR_Y, heldTicks, 2, 0)
+      heldTicks = 0
+    }
+    if (quietTicks % READING_TICKS === SETTLED_TICKS) showNumber(FRAME_FIELD, frameMs)
+    drawLamps()
+    await wait(1)
+  }
+  await applySettings()
+}

@@ -1,0 +1,14 @@
+// What each record holds until something is saved.
+import { times } from "../../pack/art"
+import { CHECKSUM_BYTES, RECORD_VERSION, ROWS } from "../record-formats"
+
+const record = (...fields: number[]): Buffer =>
+  Buffer.from([RECORD_VERSION, ...fields, ...times(CHECKSUM_BYTES, () => 0)])
+const ascii = (words: string): number[] => words.split("").map((letter) => letter.charCodeAt(0))
+
+/** No game's key starts with a slash. */
+export const SETTINGS_KEY = Buffer.from("/settings")
+/** Sound on, volume 4, no frame time, brightness 5. */
+export const FIRST_SETTINGS = record(1, 4, 0, 5, ...ascii("AAA"))
+export const FIRST_SCORES = record(...times(ROWS, () => [0, 0, 0, 0, ...ascii("---")]).flatMap((row) => row))
+export const FIRST_PROGRESS = record(1)

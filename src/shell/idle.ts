@@ -1,0 +1,58 @@
+// What the console does when it is left alone in a menu: the demo, then dim, then dark.
+import { loadSprites } from "../engine/canvas"
+import { devices, Light } from "../engine/devices"
+import { Game } from "../engine/game"
+import { pressed } from "../engine/input"
+import { nextTick, playTick, present, resetActions } from "../engine/loop"
+import { seedRandom } from "../engine/random"
+import { TICKS_PER_SECOND } from "../engine/rules"
+import { setVolume } from "../engine/sound"
+import { painters, TOP_SLOT } from "../engine/sprites"
+import { DEMO_MARK_X, DEMO_MARK_Y, DEMO_PAGE } from "./data/pages"
+import { keepPage } from "./keep-page"
+import { setPage, waitForPress } from "./menu"
+import { applySettings, setLight } from "./preferences"
+import { showBadge } from "./words"
+
+export const IDLE_TICKS = 30 * TICKS_PER_SECOND
+/** For each game. */
+const DEMO_TICKS = 20 * TICKS_PER_SECOND
+const DIM_TICKS = 15 * TICKS_PER_SECOND
+
+async function demonstrate(game: Game): Promise<void> {
+  loadSprites(game.sprites)
+  seedRandom(devices.entropy())
+  game.start(0, 1, 0)
+  resetActions()
+  setPage(DEMO_PAGE)
+  game.drawAll()
+  game.draw()
+  for (let ticks = 0; ticks < DEMO_TICKS; ticks++) {
+    // A game that redraws its screen takes the mark off.
+    if (!painters[TOP_SLOT]) showBadge("DEMO", DEMO_MARK_X, DEMO_MARK_Y)
+    if (!ticks) await present()
+    await nextTick()
+    if (pressed || (await playTick(game, 0, true))) break
+  }
+  game.stop()
+}
+
+/** Returns, with the menu as it was, once a button is pressed. `games` take turns from index `first`. */
+export async function idle(games: Game[], first: number): Promise<void> {
+  if (games.length) {
+    const restorePage = keepPage()
+    setVolume(0)
+    for (let turn = 0; turn < games.length && !pressed; turn++) {
+      await demonstrate(games[(first + turn) % games.length])
+    }
+    restorePage()
+  }
+  if (!pressed) {
+    await setLight(Light.Dimmed)
+    if (!(await waitForPress(DIM_TICKS))) {
+      await setLight(Light.Off)
+      await waitForPress(Infinity)
+    }
+  }
+  await applySettings()
+}

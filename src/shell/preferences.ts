@@ -1,0 +1,35 @@
+// The player's settings, and what they do. src/shell/settings.ts is their page.
+import { devices, Light } from "../engine/devices"
+import { restartPanel } from "../engine/loop"
+import { setVolume } from "../engine/sound"
+import { FIRST_SETTINGS, SETTINGS_KEY } from "./data/records"
+import { SettingAt } from "./record-formats"
+import { loadRecord, saveRecord } from "./records"
+
+/** Indexed by `SettingAt`. */
+export let settings: Buffer
+let light = Light.Full
+
+export async function loadSettings(): Promise<void> {
+  settings = await loadRecord(SETTINGS_KEY, FIRST_SETTINGS)
+  await applySettings()
+}
+
+export async function saveSettings(): Promise<void> {
+  await saveRecord(SETTINGS_KEY, settings)
+}
+
+export async function applySettings(): Promise<void> {
+  setVolume(settings[SettingAt.Sound] && settings[SettingAt.Volume])
+  await setLight(Math.min(Light.Dimmed + settings[SettingAt.Brightness], Light.Full))
+}
+
+export async function setLight(level: Light): Promise<void> {
+  if (level === light) return
+  light = level
+  try {
+    await devices.panel.setLight(level)
+  } catch (error) {
+    await restartPanel(error)
+  }
+}

@@ -1,0 +1,25 @@
+// What is saved. docs/playing.md has the same as a table.
+
+/** Every record starts with its version and ends with a checksum, and every later version must too. */
+export const RECORD_VERSION = 1
+export const CHECKSUM_BYTES = 4
+
+export const INITIALS = 3
+
+/** The first four are in the order of the settings page. */
+export enum SettingAt {
+  Sound = 1,
+  Volume,
+  FrameTime,
+  Brightness,
+  /** The last that were entered. */
+  Initials,
+}
+
+/** A table's rows, best first: a 32-bit score, then initials in ASCII. */
+export const ROWS = 3
+export const FIRST_ROW_AT = 1
+export const ROW_INITIALS_AT = 4
+export const ROW_BYTES = ROW_INITIALS_AT + INITIALS
+
+export const HIGHEST_LEVEL_AT = 1
