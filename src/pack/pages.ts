@@ -10,9 +10,19 @@ import * as theme from "./theme"
 /** The colour behind a page's body. */
 export const PAPER = "n"
 
+/** Lists and help keep this far above the footer, which in mono has no bar to set it apart. */
+const BODY_END = theme.BODY_BOTTOM - theme.FOOTER_GAP
+const RULE_GAP = 4
+/** Between the two columns of help. */
+const NARROWEST_GAP = 4
+const WIDEST_GAP = 9
+
 export function footer(words: string): Part {
   const bar = rect(0, theme.BODY_BOTTOM, WIDTH, HEIGHT - theme.BODY_BOTTOM, theme.FOOTER_COLOUR)
-  return bar.concat(centred(theme.FOOTER_TEXT_Y, words, "l"))
+  const length = Math.max(((WIDTH - textWidth(words, Font.Small)) >> 1) - RULE_GAP, 0)
+  const rule = (x: number): Part => rect(x, theme.FOOTER_TEXT_Y + 2, length, 1, "w")
+  const rules = theme.FOOTER_GAP ? [rule(0), rule(WIDTH - length)] : []
+  return bar.concat(...rules, centred(theme.FOOTER_TEXT_Y, words, "l"))
 }
 
 /** The paper, a header with the title, and a footer. */
@@ -45,7 +55,7 @@ export interface List {
 export function list(
   labels: string[],
   top = theme.BODY_TOP,
-  bottom = theme.BODY_BOTTOM,
+  bottom = BODY_END,
   values?: number[],
 ): List {
   const height = fontHeight(theme.MENU_FONT)
@@ -74,11 +84,13 @@ export function helpPages(...topics: [title: string, lines: HelpLine[]][]): Buff
     const widths = lines.map(([subject]) =>
       typeof subject === "string" ? textWidth(subject, Font.Small) : widthOf(subject.art),
     )
-    const column = Math.max(...widths) + theme.MARGIN + 3
-    const width = column + Math.max(...lines.map(([, meaning]) => textWidth(meaning, Font.Small)))
-    const left = (WIDTH - width) >> 1
-    const pitch = Math.min(theme.HELP_PITCH, Math.floor((theme.BODY_BOTTOM - theme.BODY_TOP) / lines.length))
-    const first = (theme.BODY_TOP + theme.BODY_BOTTOM - (lines.length - 1) * pitch - 5) >> 1
+    const subjectWidth = Math.max(...widths)
+    const inkWidth = subjectWidth + Math.max(...lines.map(([, meaning]) => textWidth(meaning, Font.Small)))
+    const gap = Math.max(Math.min(WIDTH - inkWidth - 2, WIDEST_GAP), NARROWEST_GAP)
+    const column = subjectWidth + gap
+    const left = (WIDTH - inkWidth - gap) >> 1
+    const pitch = Math.min(theme.HELP_PITCH, Math.floor((BODY_END - theme.BODY_TOP) / lines.length))
+    const first = (theme.BODY_TOP + BODY_END + 1 - (lines.length - 1) * pitch - 5) >> 1
     const body = lines.map(([subject, meaning], line) => {
       const y = first + line * pitch
       const start =
@@ -105,7 +117,7 @@ export function pausePage(canSkipLevel: boolean): Buffer {
   const { choices, part } = list(
     offered.map(([label]) => label),
     theme.BODY_TOP,
-    theme.BODY_BOTTOM,
+    BODY_END,
     offered.map(([, value]) => value),
   )
   return page("pause", choices, frame("PAUSED", hints("OK", "CONTINUE")), part)
@@ -114,7 +126,7 @@ export function pausePage(canSkipLevel: boolean): Buffer {
 /** `name` is `game-over` or `victory`. The game's `parts` go between `END_TOP` and `END_BOTTOM`. */
 export function endPage(name: string, title: string, againLabel: string, ...parts: Part[]): Buffer {
   const values = [EndChoice.Again, EndChoice.Quit]
-  const { choices, part } = list([againLabel, "QUIT"], theme.END_BOTTOM, theme.BODY_BOTTOM, values)
+  const { choices, part } = list([againLabel, "QUIT"], theme.END_BOTTOM, BODY_END, values)
   const won = name === "victory"
   const shadow = theme.END_TITLE_SCALE > 1 ? (won ? "o" : "u") : "k"
   return page(

@@ -13,6 +13,7 @@ export const CURSOR = `
 export const TITLE_Y: number = 5
 export const HEADER_COLOUR: string = "b"
 export const FOOTER_COLOUR: string = "k"
+export const FOOTER_GAP: number = 0
 export const FOOTER_TEXT_Y: number = 120
 /** The rows between the header's rule and the footer. */
 export const BODY_TOP: number = 18

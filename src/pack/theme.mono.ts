@@ -11,6 +11,7 @@ export const CURSOR = `
 export const TITLE_Y: number = 0
 export const HEADER_COLOUR: string = "k"
 export const FOOTER_COLOUR: string = "k"
+export const FOOTER_GAP: number = 2
 export const FOOTER_TEXT_Y: number = 59
 export const BODY_TOP: number = 9
 export const BODY_BOTTOM: number = 58

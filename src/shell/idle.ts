@@ -42,6 +42,8 @@ export async function idle(games: Game[], first: number): Promise<void> {
   if (games.length) {
     const restorePage = keepPage()
     setVolume(0)
+    // Keeping the page takes as long as a change of screen, so it has a tick of its own.
+    await nextTick()
     for (let turn = 0; turn < games.length && !pressed; turn++) {
       await demonstrate(games[(first + turn) % games.length])
     }

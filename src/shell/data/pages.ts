@@ -12,7 +12,7 @@ import { SettingAt } from "../record-formats"
 export const PLAY_PAGE = page("play", [])
 export const DEMO_PAGE = page("demo", [])
 export const DEMO_MARK_X = (WIDTH - textWidth("DEMO", Font.Small) - 2) >> 1
-export const DEMO_MARK_Y = (HEIGHT * 5) / 8
+export const DEMO_MARK_Y = HEIGHT / 2
 
 export const DOTS_Y = THEME_DOTS_Y
 export const DOT_COLOUR = colour("l")
