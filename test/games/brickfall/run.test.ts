@@ -68,9 +68,9 @@ describe("lives and levels", () => {
 describe("the boss", () => {
   function hit() {
     throwBall(boss.bossX / ONE - 2, 28.5, 0, -1)
-    tick()
+    const { seen } = tick()
     parkBall()
-    return tick(2).seen
+    return [...seen, ...tick().seen]
   }
 
   test("chases the paddle", () => {
