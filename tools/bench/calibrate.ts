@@ -14,7 +14,7 @@ import { percentile, sum } from "./statistics"
 import { tourConsole } from "./tour"
 
 const TOLERANCE = 0.15
-const SCENE_TICKS = 300
+const SCENE_TICKS = 180
 const STOCK_TICKS = 8
 const TOUR_PLAY_TICKS = 30
 
@@ -53,8 +53,9 @@ async function measure(selection: Selection): Promise<Row[]> {
     if (isNew(stock))
       rows.push(rowOf(stock, await compare(files, scene.stockProgram(1), play(STOCK_TICKS)), true))
     const label = sceneLabel({ ...scene, scene: scene.name })
-    console.error(`emulating ${label}`)
-    rows.push(rowOf(label, await compare(files, scene.program(1), play(SCENE_TICKS)), false))
+    const row = rowOf(label, await compare(files, scene.program(1), play(SCENE_TICKS)), false)
+    console.error(`${label}: off by ${errorsOf(row).map(signed).join(", ")}`)
+    rows.push(row)
   }
   return rows
 }
