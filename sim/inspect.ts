@@ -3,6 +3,7 @@ import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES } from "../src/engine/formats
 import type { Handheld } from "./handheld"
 import { hashState, stateVariables } from "./hash"
 import { describeRun, type Run } from "./launch"
+import type { Globals } from "./vm/globals"
 
 /** All but `tick` and `screen` are null while no game runs. */
 export interface ConsoleState {
@@ -35,12 +36,21 @@ export function currentRun({ globals, program }: Handheld): Run | undefined {
   )
 }
 
+type Variables = ReturnType<typeof stateVariables>
+const knownVariables = new WeakMap<Globals, Record<string, Variables>>()
+
+/** Finding them takes longer than a tick does, and a recorder asks after every one. */
+export function variablesOf(globals: Globals, game: string): Variables {
+  if (!knownVariables.has(globals)) knownVariables.set(globals, Object.create(null))
+  return (knownVariables.get(globals)![game] ??= stateVariables(globals.symbols, game))
+}
+
 export function consoleState(handheld: Handheld): ConsoleState {
   const { globals, tick } = handheld
   const screen = screenName(handheld)
   const run = currentRun(handheld)
   if (!run) return { tick, screen, game: null, mode: null, level: null, score: null, lives: null, hash: null }
-  const variables = stateVariables(globals.symbols, run.game)
+  const variables = variablesOf(globals, run.game)
   const values = variables.map(({ slot }) => globals.read(slot))
   const named = (name: string, otherwise: number): number =>
     Number(values[variables.findIndex((variable) => variable.name === name)] ?? otherwise)
