@@ -25,7 +25,7 @@ function storageIfAllowed(): Storage | undefined {
 }
 
 const storage = storageIfAllowed()
-const simulator = new Simulator()
+const simulator = new Simulator(storage)
 const speaker = new Speaker(storage)
 const gamepads = new Gamepads(simulator.presses)
 simulator.onTone = (tone) => speaker.play(tone, simulator.pacer.speed)

@@ -1,5 +1,5 @@
 // Live reload. A new program cannot use the old one's memory, so it is played up to the same tick.
-import { screenName } from "../inspect"
+import { TICKS_PER_SECOND } from "../../src/engine/rules"
 import type { Build } from "./delivery"
 import { Session, type Start } from "./session"
 import type { TickInput } from "./timeline"
@@ -7,9 +7,18 @@ import type { TickInput } from "./timeline"
 /** The page gets a turn this often. */
 const SLICE_MS = 30
 
+/** By now a console that was left alone has finished its demo and gone dark, so more ticks change nothing. */
+const MAX_IDLE_TICKS = 150 * TICKS_PER_SECOND
+const NO_INPUT: TickInput = { buttons: 0 }
+
 interface Route {
   start: Start
-  input(session: Session, tick: number): TickInput
+  inputs: TickInput[]
+}
+
+function withoutLongWaits(inputs: TickInput[]): TickInput[] {
+  let idleTicks = 0
+  return inputs.filter(({ buttons }) => (idleTicks = buttons ? 0 : idleTicks + 1) <= MAX_IDLE_TICKS)
 }
 
 /**
@@ -17,22 +26,19 @@ interface Route {
  * buttons that were pressed since.
  */
 function routeOf(old: Session): Route {
-  const { inputs } = old.timeline
-  const pressed = (tick: number): TickInput => inputs[tick] ?? { buttons: 0 }
+  const { inputs, tick: now } = old.timeline
+  const since = (tick = 0): TickInput[] => Array.from(inputs.slice(tick, now), (input) => input ?? NO_INPUT)
+  if (old.isReplaying) return { start: old.start, inputs: since() }
   const lastRun = old.recorder.replay()
-  const isReplaying = old.player && !old.player.finished
-  if (!lastRun || isReplaying) return { start: old.start, input: (_, tick) => pressed(tick) }
+  if (!lastRun) return { start: old.start, inputs: withoutLongWaits(since(old.start.tick)) }
 
-  const end = old.lastTickOfPlay
-  const first = end - lastRun.actions.length
-  const setsRecord = Boolean(old.handheld.globals.read("shell/play#setsRecord"))
+  const { tick: end, setsRecord } = old.lastMomentOfPlay
+  const after = withoutLongWaits(since(end))
+  // A run that had not ended was left through the pause menu. On an end page this does nothing.
+  if (after.length) after[0] = { ...after[0], pause: true }
   return {
-    start: { entropy: old.start.entropy, run: lastRun.run, tick: first, setsRecord },
-    input({ handheld }, tick) {
-      if (tick < end) return { buttons: 0, actions: lastRun.actions[tick - first] }
-      // A run that had not ended was left through the pause menu.
-      return tick === end && screenName(handheld) === "play" ? { buttons: 0, pause: true } : pressed(tick)
-    },
+    start: { entropy: old.start.entropy, records: old.recordsAt(end), run: lastRun.run, setsRecord },
+    inputs: [...lastRun.actions.map((actions) => ({ buttons: 0, actions })), ...after],
   }
 }
 
@@ -44,16 +50,16 @@ export async function resume(
   onProgress: (share: number) => void,
 ): Promise<Session> {
   const target = old.timeline.tick
-  const route = routeOf(old)
-  const session = await Session.powerOn(vm, build, route.start)
+  const { start, inputs } = routeOf(old)
+  const first = target - inputs.length
+  const session = await Session.powerOn(vm, build, { ...start, tick: first })
   const { timeline } = session
-  const first = timeline.tick
   while (timeline.tick < target) {
     const until = performance.now() + SLICE_MS
     while (timeline.tick < target && performance.now() < until) {
-      session.advance((tick) => route.input(session, tick))
+      session.advance((tick) => inputs[tick - first] ?? NO_INPUT)
     }
-    onProgress((timeline.tick - first) / (target - first))
+    onProgress((timeline.tick - first) / inputs.length)
     await nextTask()
   }
   return session

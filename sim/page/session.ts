@@ -4,11 +4,14 @@ import { Player } from "../replay/player"
 import { Recorder } from "../replay/recorder"
 import type { Replay } from "../replay/replay"
 import type { Build } from "./delivery"
+import type { Records } from "./saves"
 import { type TickInput, Timeline } from "./timeline"
 
 /** How a handheld is powered on. */
 export interface Start {
   entropy: number
+  /** What is in its flash. */
+  records: Records
   /** Straight in this run, without the menus. */
   run?: Run
   /** What the console's count of ticks starts from. */
@@ -23,8 +26,12 @@ export class Session {
   readonly timeline: Timeline
   readonly recorder: Recorder
   readonly player?: Player
-  /** The shell's `runTicks`, by tick. */
+  /** Hears of what the program saves, except while the past or a replay is being played. */
+  onSave?: (key: string, value: Uint8Array) => void
+  private saved: { tick: number; key: string; value: Uint8Array }[] = []
+  // The shell's variables, by tick.
   private runTicks: number[] = []
+  private setsRecord: boolean[] = []
 
   private constructor(
     readonly build: Build,
@@ -37,21 +44,41 @@ export class Session {
     this.timeline = new Timeline(handheld)
     this.recorder = new Recorder(handheld)
     this.player = start.replay && new Player(handheld, start.replay)
+    handheld.onRecord = (key, value) => {
+      if (this.timeline.isRerunning || this.isReplaying) return
+      this.saved.push({ tick: handheld.tick, key, value })
+      this.onSave?.(key, value)
+    }
   }
 
   static async powerOn(vm: WebAssembly.Module, build: Build, start: Start): Promise<Session> {
     const program = start.run ? withLaunch(build.program, start.run) : build.program
-    return new Session(build, start, await Handheld.boot(vm, program, { entropy: start.entropy }))
+    const prepare = (handheld: Handheld): void =>
+      start.records.forEach((value, key) => handheld.putRecord(key, value))
+    return new Session(build, start, await Handheld.boot(vm, program, { entropy: start.entropy, prepare }))
+  }
+
+  get isReplaying(): boolean {
+    return this.player?.finished === false
   }
 
   /** Throws a `Crash`, or `Diverged`. */
   advance(source: (tick: number) => TickInput): void {
     const { timeline, handheld, player } = this
-    const wasReplaying = player && !player.finished
+    const wasReplaying = this.isReplaying
+    this.saved = this.saved.filter(({ tick }) => tick <= timeline.tick)
     timeline.advance(source)
     this.runTicks[timeline.tick] = handheld.globals.number("shell/play#runTicks")
+    this.setsRecord[timeline.tick] = handheld.globals.number("shell/play#setsRecord") !== 0
     this.recorder.observe()
-    if (wasReplaying) player.check()
+    if (wasReplaying) player!.check()
+  }
+
+  /** What was in flash at a tick. */
+  recordsAt(tick: number): Records {
+    const records = new Map(this.start.records)
+    for (const save of this.saved) if (save.tick <= tick) records.set(save.key, save.value)
+    return records
   }
 
   get hasPlayed(): boolean {
@@ -59,10 +86,10 @@ export class Session {
   }
 
   /** The last tick, up to the present one, in which a game's rules ran or started. */
-  get lastTickOfPlay(): number {
+  get lastMomentOfPlay(): { tick: number; setsRecord?: boolean } {
     const { runTicks } = this
     let { tick } = this.timeline
     while (runTicks[tick] && runTicks[tick] === runTicks[tick - 1]) tick--
-    return tick
+    return { tick, setsRecord: this.setsRecord[tick] ?? this.start.setsRecord }
   }
 }

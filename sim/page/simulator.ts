@@ -9,6 +9,7 @@ import { fetchBuild, fetchCatalogue, fetchVm } from "./downloads"
 import { Presses } from "./input/presses"
 import { Pacer, TICK_MS } from "./pacer"
 import { resume } from "./resume"
+import { Saves } from "./saves"
 import { Session } from "./session"
 import { situationOf } from "./situation"
 
@@ -38,6 +39,11 @@ export class Simulator {
   private loads = 0
   private sessionBoardId?: string
   private stoppedByProblem = false
+  private saves: Saves
+
+  constructor(storage?: Storage) {
+    this.saves = new Saves(storage, (message) => (this.problem = message))
+  }
 
   /** Powers on a board: the catalogue's default, if it has no such `id`. */
   chooseBoard(id?: string): Promise<void> {
@@ -104,8 +110,7 @@ export class Simulator {
 
   /** False if the tick failed, which stops time. */
   private advance(session: Session): boolean {
-    const { handheld, player } = session
-    const wasReplaying = player && !player.finished
+    const { handheld, isReplaying: wasReplaying } = session
     try {
       session.advance(() => this.presses.next(situationOf(handheld)))
     } catch (error) {
@@ -115,7 +120,7 @@ export class Simulator {
       return false
     }
     this.onTick?.()
-    if (wasReplaying && player.finished) this.endReplay(session)
+    if (wasReplaying && !session.isReplaying) this.endReplay(session)
     return true
   }
 
@@ -137,7 +142,7 @@ export class Simulator {
   private powerOn(vm: WebAssembly.Module, build: Build, replay?: Replay): Promise<Session> {
     const [entropy] = crypto.getRandomValues(new Int32Array(1))
     this.running = true
-    return Session.powerOn(vm, build, { entropy, run: replay?.run, replay })
+    return Session.powerOn(vm, build, { entropy, records: this.saves.read(), run: replay?.run, replay })
   }
 
   /** If it fails, the session that there was goes on. */
@@ -146,6 +151,7 @@ export class Simulator {
     make: (vm: WebAssembly.Module, work: Work) => Promise<Session>,
   ): Promise<void> {
     const load = ++this.loads
+    this.problem = undefined
     const work = (this.work = { text })
     try {
       const session = await make(await fetchVm(), work)
@@ -157,12 +163,12 @@ export class Simulator {
   }
 
   private adopt(session: Session): void {
-    const { handheld, timeline, player } = session
+    const { handheld, timeline } = session
+    session.onSave = (key, value) => this.saves.write(key, value)
     handheld.onTone = (tone) => timeline.isRerunning || this.onTone?.(tone)
     this.session = session
     this.sessionBoardId = this.boardId
-    this.problem = undefined
-    this.notice = player && !player.finished ? "Playing a replay." : undefined
+    this.notice = session.isReplaying ? "Playing a replay." : undefined
     this.setRunning(this.running || this.stoppedByProblem)
   }
 }

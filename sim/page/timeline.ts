@@ -32,6 +32,7 @@ export class Timeline {
   private keyframes: { tick: number; snapshot: Snapshot }[]
   /** Absent while the past is being run again. */
   private source?: (tick: number) => TickInput
+  private erredAt?: number
 
   constructor(private handheld: Handheld) {
     this.tick = this.last = handheld.tick
@@ -42,6 +43,12 @@ export class Timeline {
       return buttons | (pause ? pauseAtOnce(handheld) : 0)
     }
     handheld.onActions = (own) => this.inputs[handheld.tick - 1]?.actions ?? own
+    handheld.onGameError = (error) => {
+      // Time stops just before it once. Playing on shows what a board would do.
+      if (this.isRerunning || this.erredAt === this.tick) return
+      this.erredAt = this.tick
+      throw error
+    }
   }
 
   /** The earliest that `seek` can go. */

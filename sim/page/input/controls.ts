@@ -9,9 +9,8 @@ export type Direction = "up" | "down" | "left" | "right"
 export type Control =
   /** `side` matters only where there are two to steer. */
   | { kind: "move"; side: Side; direction: Direction }
-  /** Launches or unloads. */
+  /** Confirms in a menu, and launches or unloads in play. */
   | { kind: "act"; side: Side }
-  | { kind: "confirm" }
   | { kind: "back" }
   /** Pauses in play, and goes back in a menu. */
   | { kind: "escape" }
@@ -28,7 +27,7 @@ export function buttonsFor(control: Control, { play, twoPads }: Situation): numb
 
 function menuButtons(control: Control): number {
   if (control.kind === "move") return BUTTON_BITS[control.direction]
-  return control.kind === "act" || control.kind === "confirm" ? BUTTON_BITS.a : BUTTON_BITS.b
+  return control.kind === "act" ? BUTTON_BITS.a : BUTTON_BITS.b
 }
 
 function oneHandedButtons(control: Control): number {
@@ -42,11 +41,14 @@ export function movesSideways({ controls }: Play): boolean {
 
 function twoHandedButtons(control: Control, play: Play, twoPads: boolean): number {
   const sideways = movesSideways(play)
-  if (control.kind === "act" && sideways) {
-    return twoHandedButtons({ kind: "move", side: control.side, direction: "down" }, play, twoPads)
-  }
-  if (control.kind !== "move") return 0
-  const { side, direction } = control
+  let buttons = 0
+  if (control.kind === "move") buttons = steer(control.side, control.direction, sideways, twoPads)
+  if (control.kind === "act" && sideways) buttons = steer(control.side, "down", sideways, twoPads)
+  // A button that does nothing by itself can still be half of the pause.
+  return play.controls[buttons] ? buttons : 0
+}
+
+function steer(side: Side, direction: Direction, sideways: boolean, twoPads: boolean): number {
   if (side === "left") return BUTTON_BITS[direction]
   if (twoPads) return BUTTON_BITS[`${direction}2`]
   const { a, b } = BUTTON_BITS

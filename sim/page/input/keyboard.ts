@@ -2,7 +2,7 @@ import type { Control } from "./controls"
 import type { Presses } from "./presses"
 
 /** By position, so that WASD is the same shape on every layout. */
-const KEYS: Record<string, Control | undefined> = {
+export const KEYS: Record<string, Control | undefined> = {
   KeyW: { kind: "move", side: "left", direction: "up" },
   KeyA: { kind: "move", side: "left", direction: "left" },
   KeyS: { kind: "move", side: "left", direction: "down" },
@@ -12,9 +12,9 @@ const KEYS: Record<string, Control | undefined> = {
   ArrowDown: { kind: "move", side: "right", direction: "down" },
   ArrowRight: { kind: "move", side: "right", direction: "right" },
   KeyX: { kind: "act", side: "left" },
-  Space: { kind: "act", side: "right" },
-  Enter: { kind: "confirm" },
-  NumpadEnter: { kind: "confirm" },
+  Space: { kind: "act", side: "left" },
+  Enter: { kind: "act", side: "right" },
+  NumpadEnter: { kind: "act", side: "right" },
   Escape: { kind: "escape" },
 }
 

@@ -3,7 +3,8 @@ import { TICKS_PER_SECOND } from "../../../src/engine/rules"
 import { GifRecorder } from "../../gif"
 import type { Session } from "../session"
 import type { Simulator } from "../simulator"
-import { byId, download, element, setText, type View } from "../views/dom"
+import { byId, download, element, setText } from "../views/dom"
+import type { View } from "../views/view"
 import { fileName } from "./file-name"
 
 /** A recording that was forgotten saves itself after this long. */

@@ -2,7 +2,8 @@
 import type { Handheld } from "../../handheld"
 import type { Rect } from "../../panels/panel"
 import type { Simulator } from "../simulator"
-import { byId, element, type View, whenChanged } from "../views/dom"
+import { byId, element } from "../views/dom"
+import { type View, whenChanged } from "../views/view"
 
 /** The sprites that are on the glass. */
 function spriteBoxes({ globals }: Handheld): Rect[] {

@@ -1,9 +1,9 @@
 import type { Handheld } from "../../handheld"
-import { stateVariables } from "../../hash"
-import { currentRun } from "../../inspect"
+import { currentRun, variablesOf } from "../../inspect"
 import { HEAP_BYTES } from "../../vm/layout"
 import type { Simulator } from "../simulator"
-import { byId, element, setText, type View, whenChanged } from "../views/dom"
+import { byId, element, setText } from "../views/dom"
+import { type View, whenChanged, whenTickChanged } from "../views/view"
 import { drawFrameGraph, GRAPH_TICKS, partMs, PARTS } from "./frame-graph"
 
 interface Gauge {
@@ -21,7 +21,7 @@ function poolGauges(handheld: Handheld): Gauge[] {
   const { globals } = handheld
   const run = currentRun(handheld)
   if (!run) return []
-  return stateVariables(globals.symbols, run.game).flatMap(({ name, slot }) => {
+  return variablesOf(globals, run.game).flatMap(({ name, slot }) => {
     const { count, items } = (globals.read(slot) ?? {}) as { count?: unknown; items?: unknown }
     if (typeof count !== "number" || !Array.isArray(items)) return []
     return { name, used: count, capacity: items.length, text: `${count} / ${items.length}` }
@@ -42,9 +42,7 @@ export function profilerView(simulator: Simulator): View {
   )
   const showGauges = whenChanged((gauges: Gauge[]) => byId("gauges").replaceChildren(...gauges.map(gaugeRow)))
 
-  return () => {
-    if (!simulator.session) return
-    const { timeline, handheld, build } = simulator.session
+  const show = whenTickChanged(({ timeline, handheld, build }) => {
     const frames = Array.from({ length: GRAPH_TICKS }, (_, at) =>
       timeline.frameAt(timeline.tick + 1 - GRAPH_TICKS + at),
     )
@@ -58,5 +56,6 @@ export function profilerView(simulator: Simulator): View {
       bytesGauge("heap", frame?.heapBytes ?? 0, HEAP_BYTES),
       ...poolGauges(handheld),
     ])
-  }
+  })
+  return () => show(simulator.session)
 }

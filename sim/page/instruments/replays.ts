@@ -2,7 +2,8 @@ import { formatReplay, parseReplay } from "../../replay/format"
 import { checkFileSize } from "../../replay/typed-text"
 import { UserError } from "../../user-error"
 import type { Simulator } from "../simulator"
-import { byId, download, type View } from "../views/dom"
+import { byId, download } from "../views/dom"
+import type { View } from "../views/view"
 import { fileName } from "./file-name"
 
 async function open(simulator: Simulator, file?: File): Promise<void> {

@@ -1,6 +1,7 @@
 import { consoleState } from "../../inspect"
 import type { Simulator } from "../simulator"
-import { byId, element, setText, type View } from "../views/dom"
+import { byId, element, setText } from "../views/dom"
+import type { View } from "../views/view"
 
 const FIELDS = ["screen", "game", "mode", "level", "tick", "score", "lives", "hash"] as const
 

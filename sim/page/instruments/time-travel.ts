@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from "../../../src/engine/rules"
 import type { Simulator } from "../simulator"
-import { byId, setText, type View } from "../views/dom"
+import { byId, setText } from "../views/dom"
+import type { View } from "../views/view"
 
 export function timeTravelView(simulator: Simulator): View {
   const scrubber = byId<HTMLInputElement>("scrubber")

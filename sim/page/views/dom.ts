@@ -19,22 +19,9 @@ export function setText(node: HTMLElement, text: string): void {
   if (node.textContent !== text) node.textContent = text
 }
 
-/** A function that calls `update` only when it is given something other than last time. */
-export function whenChanged<Value>(update: (value: Value) => void): (value: Value) => void {
-  let last: string | undefined
-  return (value) => {
-    const key = JSON.stringify([value])
-    if (key !== last) update(value)
-    last = key
-  }
-}
-
 export function download(name: string, content: BlobPart, type: string): void {
   const KEEP_MS = 60_000
   const href = URL.createObjectURL(new Blob([content], { type }))
   element("a", { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS)
 }
-
-/** Brings a part of the page up to date. Called once a frame. */
-export type View = () => void

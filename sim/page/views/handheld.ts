@@ -1,9 +1,9 @@
 // The handheld itself, laid out from its board's file.
 import { type Board, BUTTON_BITS, type ButtonName, hasTwoPads, isColour } from "../../board"
-import type { Panel } from "../../panels/panel"
 import { listenToButtons } from "../input/touch"
 import type { Simulator } from "../simulator"
-import { byId, element, setText, type View, whenChanged } from "./dom"
+import { byId, element, setText } from "./dom"
+import { type View, whenChanged, whenTickChanged } from "./view"
 
 /** In CSS pixels for each of the panel's. */
 const MAX_ZOOM = 6
@@ -43,30 +43,29 @@ function fit(screen: HTMLCanvasElement): void {
   }
 }
 
-export function paint(canvas: HTMLCanvasElement, panel: Panel): void {
-  canvas.getContext("2d")!.putImageData(new ImageData(panel.picture(), panel.width, panel.height), 0, 0)
-}
-
 export function handheldView(simulator: Simulator): View {
   const screen = byId<HTMLCanvasElement>("screen")
   listenToButtons(byId("left-buttons"), simulator.presses)
   listenToButtons(byId("right-buttons"), simulator.presses)
   new ResizeObserver(() => fit(screen)).observe(byId("stage"))
 
-  const showBoard = whenChanged(([board, width, height]: [Board, number, number, number]) => {
+  const showBoard = whenChanged(([board, width, height]: [Board, number, number]) => {
     layOut(board)
     Object.assign(screen, { width, height })
     fit(screen)
   })
-  return () => {
-    if (!simulator.session) return
-    const { handheld, timeline } = simulator.session
-    const { panel } = handheld
-    showBoard([handheld.program.board, panel.width, panel.height, devicePixelRatio])
-    paint(screen, panel)
+  const showTick = whenTickChanged(({ handheld: { panel, program }, timeline }) => {
+    showBoard([program.board, panel.width, panel.height])
+    screen.getContext("2d")!.putImageData(new ImageData(panel.picture(), panel.width, panel.height), 0, 0)
     const held = timeline.inputs[timeline.tick - 1]?.buttons ?? 0
     for (const button of document.querySelectorAll<HTMLElement>("[data-bit]")) {
       button.classList.toggle("held", (held & Number(button.dataset.bit)) !== 0)
     }
+  })
+  // A move to another display changes the size of a pixel, and not of the page.
+  const fitDisplay = whenChanged<number>(() => fit(screen))
+  return () => {
+    showTick(simulator.session)
+    fitDisplay(devicePixelRatio)
   }
 }

@@ -2,7 +2,8 @@ import { movesSideways } from "../input/controls"
 import type { Gamepads } from "../input/gamepads"
 import type { Simulator } from "../simulator"
 import { type Situation, situationOf } from "../situation"
-import { byId, element, type View, whenChanged } from "./dom"
+import { byId, element } from "./dom"
+import { type View, whenChanged } from "./view"
 
 /** Groups of keys, any of which does the thing. */
 type Entry = [keys: string[], does: string]
@@ -10,7 +11,8 @@ type Entry = [keys: string[], does: string]
 const ALL_WAYS = ["← ↑ ↓ →", "W A S D"]
 const ESCAPE_DOES: Record<string, string | undefined> = { launcher: "Settings", pause: "Continue" }
 
-function entriesFor({ play, screen }: Situation): Entry[] {
+function entriesFor({ play, screen, twoPads }: Situation): Entry[] {
+  if (screen === "demo") return [[["Enter"], "Leave the demo"]]
   if (!play) {
     return [
       [ALL_WAYS, "Choose"],
@@ -23,9 +25,9 @@ function entriesFor({ play, screen }: Situation): Entry[] {
   if (!movesSideways(play)) return [[["W S"], "Left worker"], [["↑ ↓"], "Right worker"], pause]
   return [
     [["A D"], "Left player"],
-    [["S", "X"], "Unload"],
+    [["S", "Space"], "Unload"],
     [["← →"], "Right player"],
-    [["↓", "Space"], "Unload"],
+    twoPads ? [["↓", "Enter"], "Unload"] : [["←"], "Push the basket to unload"],
     pause,
   ]
 }

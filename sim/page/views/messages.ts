@@ -1,5 +1,6 @@
 import type { Simulator } from "../simulator"
-import { byId, setText, type View } from "./dom"
+import { byId, setText } from "./dom"
+import type { View } from "./view"
 
 /** Progress, notices and errors. */
 export function messagesView(simulator: Simulator): View {

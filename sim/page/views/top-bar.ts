@@ -1,7 +1,8 @@
 import type { Catalogue } from "../delivery"
 import type { Simulator } from "../simulator"
 import type { Speaker } from "../speaker"
-import { byId, setText, type View, whenChanged } from "./dom"
+import { byId, setText } from "./dom"
+import { type View, whenChanged } from "./view"
 
 export function topBarView(simulator: Simulator, speaker: Speaker): View {
   const picker = byId<HTMLSelectElement>("board")
@@ -20,9 +21,10 @@ export function topBarView(simulator: Simulator, speaker: Speaker): View {
   const showBoards = whenChanged(([boards, chosen]: [Catalogue["boards"], string?]) => {
     picker.replaceChildren(...boards.map(({ id, title }) => new Option(title, id, false, id === chosen)))
   })
+  const showMuted = whenChanged((muted: boolean) => mute.setAttribute("aria-pressed", String(muted)))
   return () => {
     showBoards([simulator.catalogue?.boards ?? [], simulator.boardId])
-    mute.setAttribute("aria-pressed", String(speaker.muted))
+    showMuted(speaker.muted)
     const board = simulator.session?.build.program.board
     setText(
       byId("silent"),
