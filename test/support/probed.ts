@@ -34,9 +34,10 @@ function insertAfter(source, pattern, text) {
   source.text = source.text.replace(pattern, (found) => found + text)
 }
 
-export function probedProgram(board: string) {
+export function probedProgram(board: string, games?: string[]) {
   return buildProgram({
     board: loadBoard(board),
+    games,
     edit(sources) {
       for (const [file, source] of sources)
         if (/^src\/games\/[^/]+\/game\.ts$/.test(file)) source.text += GAME_PROBE
