@@ -79,4 +79,5 @@ export function openWindow(x: number, y: number, width: number, height: number):
 export function closeWindow(): void {
   pixels = background
   bits = backgroundBits
+  if (PIXEL_BITS === 1) windowBytes = undefined
 }
