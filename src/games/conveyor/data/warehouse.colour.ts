@@ -128,7 +128,7 @@ const HEART = `
 /** A life, and a lost one. */
 export const HEARTS = [recolour(HEART, "FH", "rw"), recolour(HEART, "FH", "dd")]
 
-export const OPEN_DOOR_PARTS = [rect(DOOR_LEFT, DOOR_TOP, 17, 24, "d"), rect(DOOR_LEFT, DOOR_TOP, 2, 24, "t")]
+export const OPEN_DOOR_PARTS = [rect(DOOR_LEFT, DOOR_TOP, 17, 24, "o"), rect(DOOR_LEFT, DOOR_TOP, 2, 24, "t")]
 export const SHUT_DOOR_PARTS = [
   rect(DOOR_LEFT, DOOR_TOP, 17, 24, "t"),
   text(DOOR_LEFT + 1, DOOR_TOP + 3, "BOSS", "y"),

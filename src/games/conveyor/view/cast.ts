@@ -86,6 +86,8 @@ enum Speech {
   Fired,
 }
 
+/** The card takes a whole frame, so it waits until the workers have sat down. */
+const CARD_DELAY_TICKS = 12
 const CRATES_A_ROW = TRUCK_LOAD / 2
 const ZERO_GLYPH = BIG_FONT + 48 - FIRST_CHARACTER
 /** In the card, in pixels: the top of its first line, a digit's width, and that of "TRUCK ". */
@@ -174,7 +176,8 @@ export function placeTruck(): void {
   // It gathers speed as it leaves, and slows as it backs in.
   const gone = Math.idiv(TRUCK_WIDTH * driven * driven, DRIVE_TICKS * DRIVE_TICKS)
   place(Slot.Truck, TRUCK + rattle(), -gone, TRUCK_TOP)
-  place(Slot.Card, delivering && breakTicks < DELIVERY_TICKS - DRIVE_TICKS ? CARD : 0, CARD_LEFT, CARD_TOP)
+  const announced = delivering && breakTicks > CARD_DELAY_TICKS && breakTicks < DELIVERY_TICKS - DRIVE_TICKS
+  place(Slot.Card, announced ? CARD : 0, CARD_LEFT, CARD_TOP)
   if (shownLoad !== load) refresh(Slot.Truck)
   shownLoad = load
 }
