@@ -1,0 +1,92 @@
+// `npm run pictures`: makes every picture in the docs anew, from the compiled console.
+import { mkdtempSync, rmSync } from "node:fs"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { GifRecorder } from "../../sim/gif"
+import type { Launch } from "../../sim/launch"
+import type { Program } from "../../sim/program"
+import { formatReplay } from "../../sim/replay/format"
+import { Recorder } from "../../sim/replay/recorder"
+import { loadBoard } from "../boards/load"
+import { wiringFiles } from "../boards/wiring-page"
+import { boot } from "../boot"
+import { readManifest } from "../manifest"
+import { PACKAGE_ROOT, writeWhole } from "../paths"
+import { launchedProgram } from "../run/launch"
+import { pngOf } from "../run/png"
+import { writeGuideProject } from "./guide"
+import { liveliestStretch, STRETCH_TICKS } from "./lively"
+import { screenshot } from "./screenshot"
+
+const PANELS = { colour: "pico-tft", mono: "pico-oled" }
+const SCALE = 2
+/** The runs that show each game best. Any other game starts as it does by default. */
+const SHOWN: Record<string, Partial<Launch>> = {
+  brickfall: { level: 2 },
+  haystack: { mode: "coop", level: 6 },
+  conveyor: { mode: "extreme" },
+}
+
+function write(file: string, content: string | Uint8Array): void {
+  writeWhole(join(PACKAGE_ROOT, "docs", file), content)
+  console.log(`Wrote docs/${file} (${Math.ceil(content.length / 1024)} KB)`)
+}
+
+function botPlaying(game: string, board = PANELS.colour): Promise<Program> {
+  return launchedProgram(loadBoard(board), { game, bot: true, ...SHOWN[game] })
+}
+
+async function writeStills(game: string, tick: number): Promise<void> {
+  for (const [panel, board] of Object.entries(PANELS)) {
+    const handheld = await boot(await botPlaying(game, board))
+    handheld.run(tick)
+    write(`pictures/${game}-${panel}.png`, pngOf(handheld.panel, SCALE))
+  }
+}
+
+async function gifOf(program: Program, firstTick: number): Promise<Uint8Array> {
+  const handheld = await boot(program)
+  handheld.run(firstTick)
+  const gif = new GifRecorder(handheld.panel, SCALE)
+  for (let tick = 0; tick < STRETCH_TICKS; tick++) {
+    handheld.step()
+    gif.add()
+  }
+  return gif.finish()
+}
+
+async function replayOf(program: Program, ticks: number): Promise<string> {
+  const handheld = await boot(program)
+  const recorder = new Recorder(handheld)
+  while (handheld.tick < ticks) {
+    handheld.step()
+    recorder.observe()
+  }
+  return formatReplay(recorder.replay()!)
+}
+
+async function writeGuideStills(): Promise<void> {
+  const project = mkdtempSync(join(tmpdir(), "pocket-arcade-guide-"))
+  try {
+    writeGuideProject(project)
+    process.chdir(project)
+    const [game] = readManifest().games
+    await writeStills(game, (await liveliestStretch(await botPlaying(game))).stillTick)
+  } finally {
+    process.chdir(PACKAGE_ROOT)
+    rmSync(project, { recursive: true })
+  }
+}
+
+const { boards, games } = readManifest()
+for (const [file, content] of boards.flatMap((board) => Object.entries(wiringFiles(loadBoard(board))))) {
+  write(`boards/${file}`, content)
+}
+for (const game of games) {
+  const program = await botPlaying(game)
+  const { firstTick, stillTick } = await liveliestStretch(program)
+  write(`pictures/${game}.gif`, await gifOf(program, firstTick))
+  await writeStills(game, stillTick)
+  if (game === games[0]) write("pictures/simulator.png", await screenshot(await replayOf(program, stillTick)))
+}
+await writeGuideStills()
