@@ -1,4 +1,4 @@
-import { screenName } from "../../sim/inspect"
+import { consoleState } from "../../sim/inspect"
 import type { Program } from "../../sim/program"
 import { TICKS_PER_SECOND } from "../../src/engine/rules"
 import { boot } from "../boot"
@@ -13,22 +13,36 @@ export interface Stretch {
   stillTick: number
 }
 
-/** The part of a bot's run in which the most things move, going by the windows sent to the panel. */
+/** The part of a bot's run in which the most happens, going by points scored and windows sent to the panel. */
 export async function liveliestStretch(program: Program): Promise<Stretch> {
   const handheld = await boot(program)
   const windows: number[] = []
+  const scores: number[] = []
   while (handheld.tick < SEARCH_TICKS) {
     const frame = handheld.step()
-    if (screenName(handheld) !== "play") break
+    const { screen, score } = consoleState(handheld)
+    if (screen !== "play") break
+    scores.push(score!)
     windows.push(frame.changedScreen ? 0 : frame.windows.length)
   }
-  const firstTick = busiest(windows, STRETCH_TICKS)
+  const pointShares = shares(scores.map((score, at) => score - (scores[at - 1] ?? 0)))
+  const firstTick = busiest(
+    shares(windows).map((share, at) => share + pointShares[at]),
+    STRETCH_TICKS,
+  )
   const moment = busiest(windows.slice(firstTick, firstTick + STRETCH_TICKS), MOMENT_TICKS)
   return { firstTick, stillTick: firstTick + moment + MOMENT_TICKS / 2 }
 }
 
+const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0)
+
+function shares(counts: number[]): number[] {
+  const total = sum(counts) || 1
+  return counts.map((count) => count / total)
+}
+
 /** Where the `length` counts with the largest sum start. */
 function busiest(counts: number[], length: number): number {
-  const sums = counts.map((_, at) => counts.slice(at, at + length).reduce((sum, count) => sum + count))
+  const sums = counts.map((_, at) => sum(counts.slice(at, at + length)))
   return sums.indexOf(Math.max(...sums))
 }

@@ -7,6 +7,7 @@ import type { Launch } from "../../sim/launch"
 import type { Program } from "../../sim/program"
 import { formatReplay } from "../../sim/replay/format"
 import { Recorder } from "../../sim/replay/recorder"
+import { TICKS_PER_SECOND } from "../../src/engine/rules"
 import { loadBoard } from "../boards/load"
 import { wiringFiles } from "../boards/wiring-page"
 import { boot } from "../boot"
@@ -20,6 +21,7 @@ import { screenshot } from "./screenshot"
 
 const PANELS = { colour: "pico-tft", mono: "pico-oled" }
 const SCALE = 2
+const MAX_GIF_BYTES = 400_000
 /** The runs that show each game best. Any other game starts as it does by default. */
 const SHOWN: Record<string, Partial<Launch>> = {
   brickfall: { level: 2 },
@@ -44,15 +46,17 @@ async function writeStills(game: string, tick: number): Promise<void> {
   }
 }
 
-async function gifOf(program: Program, firstTick: number): Promise<Uint8Array> {
+/** Cut shorter if it would be too large. */
+async function gifOf(program: Program, firstTick: number, ticks = STRETCH_TICKS): Promise<Uint8Array> {
   const handheld = await boot(program)
   handheld.run(firstTick)
   const gif = new GifRecorder(handheld.panel, SCALE)
-  for (let tick = 0; tick < STRETCH_TICKS; tick++) {
+  for (let tick = 0; tick < ticks; tick++) {
     handheld.step()
     gif.add()
   }
-  return gif.finish()
+  const bytes = gif.finish()
+  return bytes.length > MAX_GIF_BYTES ? gifOf(program, firstTick, ticks - TICKS_PER_SECOND) : bytes
 }
 
 async function replayOf(program: Program, ticks: number): Promise<string> {
