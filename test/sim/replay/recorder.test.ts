@@ -45,7 +45,7 @@ async function expectSameEnd({ handheld, recorder }) {
   expect(consoleState(await playBack(recorder.replay()))).toMatchObject({ game, score, level, hash })
 }
 
-test("a run that starts in the menus plays back on another board, and sets no record", async () => {
+test("a run that starts in the menus plays back on another board", async () => {
   const seat = await sitDown()
   expect(seat.recorder.replay()).toBeUndefined()
   while (screenName(seat.handheld) !== "play") seat.tap("a")
@@ -53,8 +53,6 @@ test("a run that starts in the menus plays back on another board, and sets no re
   seat.hold(30, "left")
   seat.hold(150, "right")
   await expectSameEnd(seat)
-  expect(seat.handheld.globals.read("shell/play#setsRecord")).toBeTruthy()
-  expect((await playBack(seat.recorder.replay())).globals.read("shell/play#setsRecord")).toBeFalsy()
 })
 
 test("a pause leaves no trace", async () => {
@@ -116,12 +114,28 @@ test("a replay that goes another way names the tick, between checkpoints too", a
   )
 })
 
-test("a replay that outlasts its run is refused, and does not hang", async () => {
+async function loseAGame() {
   const seat = await sitDown(BRICKFALL)
-  while (screenName(seat.handheld) === "play") {
-    seat.tap("a")
-    seat.hold(60, "left")
+  for (let tick = 0; screenName(seat.handheld) === "play"; tick++)
+    seat.hold(1, tick % 60 === 4 ? "a" : "left")
+  return seat
+}
+
+test("a run saves its score, and its replay does not", async () => {
+  const seat = await loseAGame()
+  const savedAfter = (handheld) => {
+    const keys = []
+    handheld.onRecord = (key) => keys.push(key)
+    handheld.buttons = () => 0
+    handheld.run(200)
+    return keys
   }
+  expect(savedAfter(await playBack(seat.recorder.replay()))).toEqual([])
+  expect(savedAfter(seat.handheld)).not.toEqual([])
+})
+
+test("a replay that outlasts its run is refused, and does not hang", async () => {
+  const seat = await loseAGame()
   await expectSameEnd(seat)
   const replay = seat.recorder.replay()
   await expect(playBack({ ...replay, actions: [...replay.actions, 0] })).rejects.toThrow("the run is over")

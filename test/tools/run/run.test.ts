@@ -92,3 +92,31 @@ test.each([
   expect(readdirSync(".", { recursive: true }).sort()).toEqual(["folder", "huge.txt", "in.txt"])
   expect(readFileSync("in.txt", "utf8")).toBe("1 a")
 })
+
+const records = (file) => JSON.parse(readFileSync(file, "utf8")).records
+
+test("a save file is created, and carries a setting into the next run", async () => {
+  enterEmptyFolder()
+  writeFileSync("look.txt", "10 b\n15")
+  writeFileSync("mute.txt", "10 b\n15\n30 a\n35\n50 b\n55")
+  const settingsPage = async () => {
+    expect(await states({ input: "look.txt", ticks: 25, save: "my.json", png: "a.png" })).toMatchObject([
+      { screen: "settings" },
+    ])
+    return readFileSync("a.png", "hex")
+  }
+  const before = await settingsPage()
+  expect(records("my.json")).toEqual({})
+  await states({ input: "mute.txt", ticks: 80, save: "my.json" })
+  expect(await settingsPage()).not.toBe(before)
+})
+
+test.each([
+  ["{ not JSON", "my.json is not a save file"],
+  ['{ "version": 2, "records": {} }', "my.json is a save file of version 2"],
+])("the save file %s is refused and left alone", async (text, message) => {
+  enterEmptyFolder()
+  writeFileSync("my.json", text)
+  await expect(states({ ticks: 5, save: "my.json" })).rejects.toThrow(message)
+  expect(readFileSync("my.json", "utf8")).toBe(text)
+})
