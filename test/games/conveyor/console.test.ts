@@ -64,8 +64,11 @@ describe.each([
       expect(stalePixels(handheld), Break[reason]).toEqual([])
     }
     runUntil(() => screenName(handheld) === "game-over")
-    hold(0, 60)
-    hold(a)
+    // A high score's initials and table come first.
+    for (let presses = 0; presses < 10 && screenName(handheld) !== "play"; presses++) {
+      hold(0, 60)
+      hold(a)
+    }
     expect(consoleState(handheld)).toMatchObject({ screen: "play", mode: "medium", lives: 3 })
   })
 
