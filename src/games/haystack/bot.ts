@@ -20,8 +20,8 @@ import {
   UNLOAD_X,
 } from "./rules/terms"
 
-/** It thinks for each farmer on every fourth tick, and steers on all. */
-const THINK_MASK = 3
+/** It thinks on one tick in this many, for each farmer in turn, and steers on all. */
+const THINK_TICKS = 4
 const CLOSE_ENOUGH = 1
 const SPARE_TICKS = 8
 const SPARE_ROOM = 4
@@ -40,7 +40,8 @@ export function bot(): number {
   for (let player = 0; player < farmers.length; player++) {
     const farmer = farmers[player]
     const field = fields[player] || fields[0]
-    if ((field.ticks & THINK_MASK) === 2 * player) goals[player] = think(field, farmer)
+    if (field.ticks % (THINK_TICKS * farmers.length) === THINK_TICKS * player)
+      goals[player] = think(field, farmer)
     const goal = goals[player]
     let way = goal - (farmer.x >> FIXED_BITS)
     if (player && fields[1]) way = -way

@@ -1,5 +1,6 @@
 // Holds the game in its worst cases for the benchmark. It is in no other image.
 import { FIXED_BITS, ONE } from "../../engine/fixed"
+import { KIND_MASK } from "./rules/dealer"
 import { stackBale } from "./rules/farmer"
 import { farmers, fields, roundTicks } from "./rules/run"
 import { Kind, LIVES, MAX_LOAD } from "./rules/terms"
@@ -14,21 +15,20 @@ enum Stage {
 const LEAN = 6
 const CROWDED_GAP_TICKS = 20
 
-/** Before each tick: keeps the sky full, and the run from ending. */
+let player = 0
+
+/** Before each tick, for each player in turn: keeps the sky full, and the run from ending. */
 export function stage(which: number): void {
-  for (const farmer of farmers) {
-    farmer.lives = LIVES
-    farmer.score = 0
-    if (which === Stage.HighStacks && farmer.load < MAX_LOAD - 1)
-      stackBale(farmer, Kind.Hay, (farmer.x >> FIXED_BITS) + LEAN * farmer.load)
-  }
-  for (const field of fields) {
-    field.flashTicks = 0
-    field.first.hurt = false
-    if (field.second) field.second.hurt = false
-    if (field.clock < roundTicks / 2) field.clock = roundTicks
-    field.wait = Math.min(field.wait, CROWDED_GAP_TICKS * ONE)
-    // Hay would lie on the ground and stop play.
-    for (const thing of field.things.items) if (thing.kind === Kind.Hay) thing.kind = Kind.Gold
-  }
+  player = (player + 1) % farmers.length
+  const farmer = farmers[player]
+  const field = fields[player] || fields[0]
+  farmer.lives = LIVES
+  farmer.score = field.flashTicks = 0
+  farmer.hurt = false
+  if (which === Stage.HighStacks && farmer.load < MAX_LOAD - 1)
+    stackBale(farmer, Kind.Hay, (farmer.x >> FIXED_BITS) + LEAN * farmer.load)
+  if (field.clock < roundTicks / 2) field.clock = roundTicks
+  field.wait = Math.min(field.wait, CROWDED_GAP_TICKS * ONE)
+  // Missed hay would lie on the ground and stop play.
+  if ((field.dealer.next & KIND_MASK) === Kind.Hay) field.dealer.next |= Kind.Gold
 }

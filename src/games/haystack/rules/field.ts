@@ -7,9 +7,7 @@ import { BOOTS_SECONDS, MUD_SECONDS } from "../data/characters"
 import { deal, Dealer, DROP_GAP_SHIFT, DROP_X_SHIFT, KIND_MASK, withdrawWideBales } from "./dealer"
 import { award, emptyBoard, Farmer, setSpeed, stackBale } from "./farmer"
 import {
-  BALE_HEIGHT_FIXED,
   BOARD_WIDTH,
-  BOARD_Y_FIXED,
   Event,
   GRIP_FIXED,
   GROUND_Y_FIXED,
@@ -35,7 +33,6 @@ const SLOW_TICKS = 8 * TICKS_PER_SECOND
 /** Under slow-fall, the drops' time passes at this rate. */
 const SLOW_PACE_FIXED = 0.625 * ONE
 export const PUFF_TICKS = 16
-const FULL_STACK_Y_FIXED = BOARD_Y_FIXED - MAX_LOAD * BALE_HEIGHT_FIXED
 const WIDE_REACH = (WIDE_WIDTH + BOARD_WIDTH) / 2
 
 export class Thing {
@@ -92,8 +89,11 @@ export function flash(field: Field): void {
   field.finished = !field.first.lives && !(field.second && field.second.lives)
 }
 
-/** One tick of the clock and of all that falls. */
-export function stepField(field: Field): void {
+/**
+ * One tick of the clock and of all that falls. It says whether it dealt, which is dear enough that the other
+ * half of Versus is made to wait a tick.
+ */
+export function stepField(field: Field, mayDeal: boolean): boolean {
   if (!field.ticks++) emit(Event.FirstTick)
   if (field.puffTicks) field.puffTicks--
   let pace = ONE
@@ -103,27 +103,39 @@ export function stepField(field: Field): void {
   }
   const things = field.things
   const fall = (field.dealer.fallSpeed * pace) >> FIXED_BITS
+  const items = things.items
+  const second = field.second
+  let highest = field.first.surface
+  let lowest = highest
+  if (second) {
+    if (second.surface < highest) highest = second.surface
+    else lowest = second.surface
+  }
+  lowest += GRIP_FIXED
   for (let index = things.count - 1; index >= 0; index--) {
-    const thing = things.items[index]
+    const thing = items[index]
     const y = thing.y + fall
     thing.y = y
-    if (y >= FULL_STACK_Y_FIXED && land(field, thing)) things.release(index)
-    if (field.flashTicks) return
+    // Calls are dear, and most things are nowhere near a catching surface.
+    if (y < highest || (y > lowest && y < GROUND_Y_FIXED)) continue
+    if (land(field, thing)) things.release(index)
+    if (field.flashTicks) return false
   }
   field.wait -= pace
-  if (field.wait <= 0) drop(field)
+  // With the sky full, a drop waits for a place.
+  const deals = field.wait <= 0 && mayDeal && things.count < MAX_THINGS
+  if (deals) drop(field)
 
   const clock = --field.clock
   if (!clock) {
     field.finished = true
     clearSky(field)
   } else if (clock <= WARNING_TICKS && !(clock % TICKS_PER_SECOND)) emit(Event.ClockWarning)
+  return deals
 }
 
-/** With the sky full, the drop waits for a place. */
 function drop(field: Field): void {
   const thing = field.things.take()
-  if (!thing) return
   const dealer = field.dealer
   thing.kind = dealer.next & KIND_MASK
   thing.x = (dealer.next >> DROP_X_SHIFT) & 255
@@ -158,7 +170,7 @@ function land(field: Field, thing: Thing): boolean {
     )
       return false
     emit(Event.Caught + Kind.Wide)
-    award(first, WIDE_POINTS)
+    award(field.first, WIDE_POINTS)
     puff(field, thing)
     return true
   }
@@ -169,7 +181,7 @@ function land(field: Field, thing: Thing): boolean {
 }
 
 function isUnder(farmer: Farmer, wide: Thing): boolean {
-  return wide.y <= BOARD_Y_FIXED + GRIP_FIXED && Math.abs(wide.x - (farmer.x >> FIXED_BITS)) < WIDE_REACH
+  return Math.abs(wide.x - (farmer.x >> FIXED_BITS)) < WIDE_REACH
 }
 
 function tryCatch(field: Field, farmer: Farmer, thing: Thing): boolean {

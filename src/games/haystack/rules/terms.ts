@@ -61,7 +61,7 @@ export const MAX_LOAD = 5
 export const GOLD_POINTS = 3
 export const WIDE_POINTS = 5
 /** In the air over one field. */
-export const MAX_THINGS = 5
+export const MAX_THINGS = 4
 export const HARVEST_LEVEL = 6
 export const MAX_LEVEL = 99
 export const MAX_SCORE = 999

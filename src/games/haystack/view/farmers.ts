@@ -1,5 +1,5 @@
 // A farmer, the board and the stack are one slot, since each slot that moves costs a window.
-import { drawSprite } from "../../../engine/canvas"
+import { drawSprite, pixels } from "../../../engine/canvas"
 import { FIXED_BITS } from "../../../engine/fixed"
 import { hide, painters, placeBox, waitingSlots } from "../../../engine/sprites"
 import {
@@ -23,7 +23,7 @@ import {
   THING,
 } from "../data/art"
 import { GROUND_Y } from "../data/layout"
-import { OFFSET_BIAS, SWAY_TICKS } from "../rules/farmer"
+import { Farmer, OFFSET_BIAS, SWAY_TICKS } from "../rules/farmer"
 import { Break, breakTicks, farmers, fields, stoppedFor } from "../rules/run"
 import { columnOf, FARMER_SLOT, scaleOf } from "./seats"
 
@@ -40,7 +40,10 @@ class Pose {
   scale: number
   /** All that the picture depends on, as one integer; 0 while it is hidden. */
   key = 0
+  /** The walk and the load, whose changes cannot wait. */
+  news = 0
   middle = 0
+  load = 0
   lean = 0
   legs = 0
   squints = 0
@@ -59,13 +62,14 @@ class Pose {
 }
 
 let poses: Pose[]
+let lastPlaced = 0
 let baleSprite = 0
 let baleHalf = 0
 let boardSprite = 0
 let boardHalf = 0
 
 export function resetFarmers(): void {
-  poses = [new Pose(scaleOf(0)), new Pose(scaleOf(1))]
+  poses = farmers.map((_, player) => new Pose(scaleOf(player)))
   painters[FARMER_SLOT] = painters[FARMER_SLOT + 1] = paintFarmer
   const halved = !!fields[1]
   baleSprite = halved ? SMALL_BALE : THING
@@ -76,6 +80,19 @@ export function resetFarmers(): void {
 
 export function freeFarmers(): void {
   poses = undefined
+}
+
+function newsOf(farmer: Farmer): number {
+  return 4 * farmer.load + (farmer.swayTicks === SWAY_TICKS ? farmer.heading : 0)
+}
+
+/** A frame has time for one farmer, so two take turns. One who starts, stops, catches or unloads goes first. */
+export function placeEitherFarmer(): void {
+  const other = 1 - lastPlaced
+  if (newsOf(farmers[lastPlaced]) === poses[lastPlaced].news || newsOf(farmers[other]) !== poses[other].news)
+    lastPlaced = other
+  poses[lastPlaced].news = newsOf(farmers[lastPlaced])
+  placeFarmer(lastPlaced)
 }
 
 export function placeFarmer(player: number): void {
@@ -100,6 +117,7 @@ export function placeFarmer(player: number): void {
   if (key === pose.key) return
   pose.key = key
   pose.middle = middle
+  pose.load = load
   pose.lean = lean
   pose.legs = STANDING_LEGS + legs
   pose.squints = squints
@@ -129,16 +147,22 @@ function paintFarmer(x: number, y: number, slot: number): void {
   }
   x += pose.middle - pose.shownLeft
   y -= pose.shownTop + pose.hop
-  drawSprite(pose.legs, x - FIGURE_HALF, y + LEGS_TOP)
+  // The window of something that falls takes in only a part of this, and the rest is not worth a call.
+  const bottom = pixels.height
+  if (y + LEGS_TOP < bottom) drawSprite(pose.legs, x - FIGURE_HALF, y + LEGS_TOP)
   y += pose.dip
-  drawSprite(FIGURE + farmer.character, x - FIGURE_HALF, y + FIGURE_TOP)
-  if (pose.squints) drawSprite(SQUINT + farmer.character, x - FACE_HALF, y + FACE_TOP)
+  if (y + FIGURE_TOP < bottom) {
+    drawSprite(FIGURE + farmer.character, x - FIGURE_HALF, y + FIGURE_TOP)
+    if (pose.squints) drawSprite(SQUINT + farmer.character, x - FACE_HALF, y + FACE_TOP)
+  }
   y += BOARD_TOP
-  drawSprite(boardSprite + player, x - boardHalf, y)
+  if (y < bottom) drawSprite(boardSprite + player, x - boardHalf, y)
   x -= baleHalf
-  for (let bale = 0; bale < farmer.load; bale++) {
-    const offset = (((farmer.offsets[bale] - OFFSET_BIAS) * pose.scale) >> 8) + Math.idiv(pose.lean * bale, 3)
+  const load = pose.load
+  for (let bale = 0; bale < load && y > 0; bale++) {
     y -= BALE_PITCH
+    if (y >= bottom) continue
+    const offset = (((farmer.offsets[bale] - OFFSET_BIAS) * pose.scale) >> 8) + Math.idiv(pose.lean * bale, 3)
     drawSprite(baleSprite + ((farmer.golds >> bale) & 1), x + offset, y)
   }
 }

@@ -10,14 +10,14 @@ import { FIELD_TOP, Y_SHIFT } from "../data/layout"
 import { PUFF_TICKS } from "../rules/field"
 import { Break, breakTicks, farmers, fields, level, mode, stoppedFor } from "../rules/run"
 import { HANG_Y_FIXED, Kind, MAX_THINGS } from "../rules/terms"
-import { placeFarmer, resetFarmers } from "./farmers"
+import { placeEitherFarmer, placeFarmer, resetFarmers } from "./farmers"
 import { resetPanel, showClock, showLives, showNext, showScore } from "./panel"
 import { columnOf, FARMER_SLOT, PUFF_SLOT, scaleOf, THING_SLOT } from "./seats"
 import { placeBadges, placeBanner, placePoints, resetSigns } from "./signs"
 
 /** What changes seldom is looked at in turns, one of these a frame, for each player in turn. */
 const TURNS = 7
-/** A thing that hangs from the beam trembles about every eight ticks. */
+/** A thing that hangs from the beam trembles about every eight ticks, in one-player games, which have the time. */
 const TREMBLE_SHIFT = 11
 const FIREWORKS = 3
 
@@ -35,17 +35,20 @@ export function drawAll(): void {
   resetFarmers()
   resetSigns()
   resetPanel()
-  for (let count = 0; count < 2 * TURNS; count++) takeTurn()
+  for (let count = 0; count < farmers.length * TURNS; count++) takeTurn()
   for (let side = 0; side < fields.length; side++) placeThings(side)
+  for (let player = 0; player < farmers.length; player++) placeFarmer(player)
 }
 
 export function draw(): void {
-  placeFarmer(0)
   if (farmers[1]) {
-    placeFarmer(1)
-    // Two farmers take half of a frame, so what falls moves on every other one.
+    placeEitherFarmer()
+    // With twice as much in the air, it moves on every other frame.
     if (fields[turn & 1]) placeThings(turn & 1)
-  } else placeThings(0)
+  } else {
+    placeFarmer(0)
+    placeThings(0)
+  }
   takeTurn()
 }
 
@@ -80,7 +83,7 @@ function placeThings(side: number): void {
     let x = columnOf(thing.x, scale) - (sheet[entry] >> 1)
     let y = thing.y
     if (y < HANG_Y_FIXED) {
-      x += (y >> TREMBLE_SHIFT) & 1
+      if (!farmers[1]) x += (y >> TREMBLE_SHIFT) & 1
       y = HANG_Y_FIXED
     }
     live |= 1 << thing.id
