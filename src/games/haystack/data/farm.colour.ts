@@ -1,6 +1,6 @@
 // The scenery. It is mostly rectangles, which take six bytes each.
 import { HEIGHT, WIDTH } from "../../../engine/panel"
-import { times } from "../../../pack/art"
+import { plot, times } from "../../../pack/art"
 import { colour } from "../../../pack/palette"
 import { Part, picture, rect } from "../../../pack/scene"
 import { COVER_HEIGHT, COVER_LEFT, COVER_TOP, COVER_WIDTH } from "../../../pack/theme"
@@ -45,11 +45,12 @@ const tree = (x: number, top: number): Part =>
 const cloud = (x: number, y: number): Part =>
   mound(x, y, 2, "w", [3, 7]).concat(mound(x + 2, y + 4, 2, "w", [12]))
 
-export const CLOUDS = cloud(44, 44).concat(
-  cloud(128, 50),
-  mound(12, 56, 1, "y", [2, 4, 4, 5, 5, 5, 5, 4, 4, 2]),
-)
+const sun = (x: number, y: number): Part =>
+  rect(x - 2, y, 4, 10, "y").concat(rect(x - 4, y + 1, 8, 8, "y"), rect(x - 5, y + 3, 10, 4, "y"))
 
+export const CLOUDS = cloud(44, 44).concat(cloud(128, 50), sun(12, 56))
+
+const FENCE = plot(WIDTH, 5, (x, y) => (y === 2 || (x + 9) % 16 < 2 ? "s" : "."))
 const MEADOW_Y = 90
 export const FARM = mound(26, 77, 2, "g", [12, 22, 30, 36]).concat(
   mound(128, 73, 2, "g", [10, 19, 26, 32, 37, 42]),
@@ -59,12 +60,10 @@ export const FARM = mound(26, 77, 2, "g", [12, 22, 30, 36]).concat(
   tree(124, 63),
   tree(139, 67),
   rect(0, MEADOW_Y, WIDTH, GROUND_Y - MEADOW_Y, "t"),
-  rect(0, MEADOW_Y - 3, WIDTH, 1, "s"),
-  ...times(10, (post) => rect(7 + 16 * post, MEADOW_Y - 5, 2, 5, "s")),
-  ...times(9, (tuft) => rect(12 + 17 * tuft, MEADOW_Y + 5 + ((tuft * 7) % 17), 2, 1, "g")),
+  picture(0, MEADOW_Y - 5, FENCE),
+  ...times(5, (tuft) => rect(28 + 29 * tuft, MEADOW_Y + 6 + ((tuft * 12) % 19), 2, 1, "g")),
   rect(0, GROUND_Y, WIDTH, HEIGHT - GROUND_Y, "u"),
   rect(0, GROUND_Y, WIDTH, 1, "g"),
-  ...times(8, (stone) => rect(6 + 20 * stone, GROUND_Y + 2 + (stone % 3), 2, 1, "o")),
 )
 
 /** What the title adds to `FARM`. */

@@ -125,27 +125,27 @@ const BOMB = `
 export const THINGS = [BALE, GOLD, WIDE, HEART, TIMER, BOOTS, REVIVAL, SLOW, MUD, BUCKET, BOMB]
 /** The three bales, for Versus and for NEXT. */
 export const SMALL_BALES = [
-  `.uuuuuu.
+  `uuuuuuuu
    uyoyyoyu
    uwoysoyu
    uyoyyosu
    usosyoyu
    uyoyyoyu
    uouoouou
-   .uuuuuu.`,
-  `.wwwwww.
+   uuuuuuuu`,
+  `wwwwwwww
    wyryyryw
    wyrywryw
    wyrwwryw
    wyrwyryw
    wwryyryw
    wyryyryw
-   .wwwwww.`,
-  `.uuuuuuuuu.
+   wwwwwwww`,
+  `uuuuuuuuuuu
    uybyybysbyu
    usbysbyybyu
    uobooboobou
-   .uuuuuuuuu.`,
+   uuuuuuuuuuu`,
 ]
 
 // The ends are painted, a colour for each player.

@@ -90,10 +90,10 @@ export function flash(field: Field): void {
 }
 
 /**
- * One tick of the clock and of all that falls. It says whether it dealt, which is dear enough that the other
- * half of Versus is made to wait a tick.
+ * One tick of the clock and of all that falls. Dealing is dear, so it waits for a tick in which nothing else
+ * is dealt or landing. `busy` says that the other half of Versus has had such work, and the result that either has.
  */
-export function stepField(field: Field, mayDeal: boolean): boolean {
+export function stepField(field: Field, busy: boolean): boolean {
   if (!field.ticks++) emit(Event.FirstTick)
   if (field.puffTicks) field.puffTicks--
   let pace = ONE
@@ -118,20 +118,25 @@ export function stepField(field: Field, mayDeal: boolean): boolean {
     thing.y = y
     // Calls are dear, and most things are nowhere near a catching surface.
     if (y < highest || (y > lowest && y < GROUND_Y_FIXED)) continue
-    if (land(field, thing)) things.release(index)
-    if (field.flashTicks) return false
+    if (land(field, thing)) {
+      things.release(index)
+      busy = true
+    }
+    if (field.flashTicks) return true
   }
   field.wait -= pace
   // With the sky full, a drop waits for a place.
-  const deals = field.wait <= 0 && mayDeal && things.count < MAX_THINGS
-  if (deals) drop(field)
+  if (field.wait <= 0 && !busy && things.count < MAX_THINGS) {
+    drop(field)
+    busy = true
+  }
 
   const clock = --field.clock
   if (!clock) {
     field.finished = true
     clearSky(field)
   } else if (clock <= WARNING_TICKS && !(clock % TICKS_PER_SECOND)) emit(Event.ClockWarning)
-  return deals
+  return busy
 }
 
 function drop(field: Field): void {
@@ -162,13 +167,7 @@ function land(field: Field, thing: Thing): boolean {
     return true
   }
   if (thing.kind === Kind.Wide) {
-    const first = field.first
-    if (
-      thing.y < Math.min(first.surface, second.surface) ||
-      !isUnder(first, thing) ||
-      !isUnder(second, thing)
-    )
-      return false
+    if (!isUnder(field.first, thing) || !isUnder(second, thing)) return false
     emit(Event.Caught + Kind.Wide)
     award(field.first, WIDE_POINTS)
     puff(field, thing)

@@ -132,18 +132,18 @@ export function step(held: number, pressed: number): Outcome {
     secondHeld ^= Action.Left | Action.Right
   secondHeld |= held & Action.Push2
 
-  let dealt = false
+  let busy = false
   if (near.flashTicks) flash(near)
   else if (!near.finished) {
     if (near.first.lives) moveFarmer(near.first, held & OWN_ACTIONS, pressed)
     if (near.second && near.second.lives) moveFarmer(near.second, secondHeld, pressed >> SECOND_PLAYER_SHIFT)
-    dealt = stepField(near, true)
+    busy = stepField(near, false)
   }
   if (far) {
     if (far.flashTicks) flash(far)
     else if (!far.finished) {
       moveFarmer(far.first, secondHeld, pressed >> SECOND_PLAYER_SHIFT)
-      stepField(far, !dealt)
+      stepField(far, busy)
     }
   }
   addUp()
