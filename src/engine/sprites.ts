@@ -8,6 +8,7 @@ import {
   BLOCK_PIXELS,
   HEIGHT,
   LAST_BLOCK_PIXELS,
+  PIXEL_BITS,
   ROW_STEP,
   WIDTH,
   WINDOW_BLOCKS,
@@ -140,11 +141,17 @@ export async function sendSlot(bit: number): Promise<void> {
       for (let x = oldLeft; x < oldRight;) x = await sendWindow(x, oldTop, oldRight, oldBottom)
     }
   }
-  if (sprite) while (left < right) left = await sendWindow(left, top, right, bottom)
+  if (sprite) while (left < right) left = await sendWindow(left, top, right, bottom, sprite === BOX)
 }
 
 /** Sends as many of a rectangle's columns as fit in one window, and gives the first that is left. */
-export async function sendWindow(left: number, top: number, right: number, bottom: number): Promise<number> {
+export async function sendWindow(
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+  isBox?: boolean,
+): Promise<number> {
   let end = right
   if (left < 0) left = 0
   if (end > WIDTH) end = WIDTH
@@ -161,7 +168,9 @@ export async function sendWindow(left: number, top: number, right: number, botto
     }
   }
   const blockWidth = Math.idiv(BLOCK_PIXELS, height)
-  if (end - left > blockWidth * WINDOW_BLOCKS) end = left + blockWidth * WINDOW_BLOCKS
+  // Each part of a box would run its painter again. Only a mono window has no buffer of a fixed size.
+  if (end - left > blockWidth * WINDOW_BLOCKS && !(PIXEL_BITS === 1 && isBox))
+    end = left + blockWidth * WINDOW_BLOCKS
   if (LAST_BLOCK_PIXELS) {
     const lacking = Math.idiv(LAST_BLOCK_PIXELS - 1, height) - ((end - left - 1) % blockWidth)
     if (lacking > 0) left -= lacking
