@@ -2,22 +2,22 @@ import { ONE } from "../../../engine/fixed"
 import { times } from "../../../pack/art"
 import { Kind } from "../rules/terms"
 
-export const DECK_SIZE = 24
+export const DECK_SIZE = 36
 /** A deck lists what is not plain hay. Whatever it says, hay follows every item. */
 const deck = (...items: [Kind, number][]): Kind[] => {
   const cards = items.flatMap(([kind, count]) => times(count, () => kind))
   return times(DECK_SIZE, (index) => cards[index] ?? Kind.Hay)
 }
 const HAY = deck()
-const BUCKETS = deck([Kind.Bucket, 8])
-const HEARTS = deck([Kind.Bucket, 9], [Kind.Heart, 2])
+const BUCKETS = deck([Kind.Bucket, 12])
+const HEARTS = deck([Kind.Bucket, 13], [Kind.Heart, 3])
 const EVERYTHING = deck(
-  [Kind.Bucket, 4],
-  [Kind.Bomb, 3],
-  [Kind.Mud, 2],
-  [Kind.Boots, 2],
+  [Kind.Bucket, 6],
+  [Kind.Bomb, 4],
+  [Kind.Mud, 3],
+  [Kind.Boots, 3],
   [Kind.Timer, 1],
-  [Kind.Heart, 1],
+  [Kind.Heart, 2],
 )
 const decks = [HAY, BUCKETS, HEARTS, EVERYTHING]
 export const DECKS = Buffer.from(decks.flatMap((cards) => cards))

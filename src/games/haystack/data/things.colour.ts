@@ -86,16 +86,16 @@ const SLOW = `
   ..y..y.....
   ...yy......`
 const MUD = `
-  .....k.....
-  ....kuk..u.
-  u...kuk....
-  ...kuuuk...
-  ..kusuuuk..
-  .kusuuuuuk.
-  kuuuuuuuuuk
-  kuuuuuusuuk
-  kuukuuuuuuk
-  .kkkkkkkkk.`
+  .kk.....kk.
+  kuuk.k.kuuk
+  .kuukukuuk.
+  ..kuuuuuk..
+  kkuussuuukk
+  uuusuuuuuuu
+  kkuuuuuuukk
+  .kuuukuuuk.
+  kuuuk.kuuuk
+  .kkk...kkk.`
 const BUCKET = `
   ...kkkkk...
   ..k.....k..

@@ -5,9 +5,9 @@ import { whole } from "./shapes"
 const solid = (art: string): string => recolour(art, ".", "k")
 
 const BALE = `
-  .##########.
   ###.####.###
-  .##########.
+  ############
+  ###.####.###
   ............`
 const GOLD = `
   ############
@@ -65,9 +65,9 @@ export const THINGS = [
    .#...#.
    #######
    #.....#
+   #.....#
    .#...#.
-   .#...#.
-   ..###..`,
+   .#####.`,
   `....#.#
    ...#...
    .####..
@@ -78,7 +78,7 @@ export const THINGS = [
 ].map(solid)
 
 export const SMALL_BALES = [
-  `.####.
+  `######
    ######
    ######
    ......`,
