@@ -44,6 +44,10 @@ export const BALE_PITCH = heightOf(THINGS[0])
 export const LIFE_HEIGHT = heightOf(LIVES_ART[0])
 export const BASKET_TOP = GROUND_Y - heightOf(BASKETS[0])
 
+export const MAX_LEAN = 2
+/** By `swayTicks >> 2`, plus `MAX_LEAN`: the top of the stack trails behind a walk, and swings when it ends. */
+export const LEANS = Buffer.from([0, 0, -1, 1, 2, 1, -2].map((pixels) => pixels + MAX_LEAN))
+
 export const FARM_SCENE = scene(FARM)
 export const CLOUDS_SCENE = scene(CLOUDS)
 const baskets = (mode: Mode): Part =>

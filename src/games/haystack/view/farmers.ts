@@ -13,7 +13,9 @@ import {
   FIGURE,
   FIGURE_HALF,
   FIGURE_TOP,
+  LEANS,
   LEGS_TOP,
+  MAX_LEAN,
   SMALL_BALE,
   SMALL_BALE_HALF,
   SMALL_BOARD,
@@ -27,9 +29,6 @@ import { OFFSET_BIAS, SWAY_TICKS } from "../rules/farmer"
 import { Break, breakTicks, farmers, fields, stoppedFor } from "../rules/run"
 import { columnOf, FARMER_SLOT, scaleOf } from "./seats"
 
-/** By `swayTicks >> 2`, plus `MAX_LEAN`: the top of the stack trails behind a walk, and swings when it ends. */
-const LEANS = hex`02 02 01 03 04 03 00`
-const MAX_LEAN = 2
 const BLINK_MASK = 8
 const HOP_MASK = 8
 const HOP_PIXELS = 3
