@@ -1,9 +1,10 @@
 import { Handheld } from "../handheld"
 import { type Run, withLaunch } from "../launch"
-import { Player } from "../replay/player"
+import { Diverged, Player } from "../replay/player"
 import { Recorder } from "../replay/recorder"
 import type { Replay } from "../replay/replay"
 import type { Build } from "./delivery"
+import { TICK_MS } from "./pacer"
 import type { Records } from "./saves"
 import { type TickInput, Timeline } from "./timeline"
 
@@ -25,9 +26,11 @@ export interface Start {
 export class Session {
   readonly timeline: Timeline
   readonly recorder: Recorder
-  readonly player?: Player
+  /** The first place where the replay went another way. It plays on all the same. */
+  divergence?: Diverged
   /** Hears of what the program saves, except while the past or a replay is being played. */
   onSave?: (key: string, value: Uint8Array) => void
+  private player?: Player
   private saved: { tick: number; key: string; value: Uint8Array }[] = []
   // The shell's variables, by tick.
   private runTicks: number[] = []
@@ -62,16 +65,31 @@ export class Session {
     return this.player?.finished === false
   }
 
-  /** Throws a `Crash`, or `Diverged`. */
+  /** Throws a `Crash`. */
   advance(source: (tick: number) => TickInput): void {
-    const { timeline, handheld, player } = this
+    const { timeline, handheld } = this
     const wasReplaying = this.isReplaying
     this.saved = this.saved.filter(({ tick }) => tick <= timeline.tick)
     timeline.advance(source)
     this.runTicks[timeline.tick] = handheld.globals.number("shell/play#runTicks")
     this.setsRecord[timeline.tick] = handheld.globals.number("shell/play#setsRecord") !== 0
     this.recorder.observe()
-    if (wasReplaying) player!.check()
+    if (wasReplaying && !this.divergence) this.checkReplay()
+  }
+
+  private checkReplay(): void {
+    try {
+      this.player!.check()
+    } catch (error) {
+      if (!(error instanceof Diverged)) throw error
+      this.divergence = error
+    }
+  }
+
+  /** The device's clock when its next tick can start. */
+  get nextTickAtMs(): number {
+    const { handheld } = this
+    return Math.max(handheld.ms, handheld.globals.number("engine/loop#dueAt") + TICK_MS)
   }
 
   /** What was in flash at a tick. */

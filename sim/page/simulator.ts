@@ -75,9 +75,8 @@ export class Simulator {
     const { session } = this
     if (!session || this.work) return
     this.pacer.run(this.running ? elapsedMs : 0, () => {
-      if (!this.running || !this.advance(session)) return TICK_MS
-      const { startMs } = session.timeline.frameAt(session.timeline.tick)!
-      return Math.max(TICK_MS, session.handheld.ms - startMs)
+      const startMs = session.nextTickAtMs
+      return this.running && this.advance(session) ? session.nextTickAtMs - startMs : TICK_MS
     })
   }
 
@@ -110,9 +109,10 @@ export class Simulator {
 
   /** False if the tick failed, which stops time. */
   private advance(session: Session): boolean {
-    const { handheld, isReplaying: wasReplaying } = session
+    const { handheld, isReplaying: wasReplaying, divergence } = session
     try {
       session.advance(() => this.presses.next(situationOf(handheld)))
+      if (session.divergence !== divergence) throw session.divergence
     } catch (error) {
       this.report(error)
       this.running = false
@@ -168,6 +168,7 @@ export class Simulator {
     handheld.onTone = (tone) => timeline.isRerunning || this.onTone?.(tone)
     this.session = session
     this.sessionBoardId = this.boardId
+    if (session.divergence) this.report(session.divergence)
     this.notice = session.isReplaying ? "Playing a replay." : undefined
     this.setRunning(this.running || this.stoppedByProblem)
   }

@@ -49,3 +49,12 @@ it("keeps two minutes and no more", async () => {
   expect(timeline.frameAt(180)).toBeDefined()
   expect(timeline.frameAt(100)).toBeUndefined()
 })
+
+it("paces by the device's clock, on which a new screen takes longer than a tick", async () => {
+  const typist = await Typist.powerOn("pico-oled")
+  const msOf = (ticks: number) => -typist.session.nextTickAtMs + typist.run(ticks).session.nextTickAtMs
+  typist.run(60)
+  expect(msOf(60)).toBeCloseTo(1000, 0)
+  typist.tap("ArrowRight")
+  expect(msOf(60)).toBeGreaterThan(1010)
+})

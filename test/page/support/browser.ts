@@ -4,7 +4,8 @@ import { type Browser, type BrowserContextOptions, chromium, type Page } from "p
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest"
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"]
-const PATIENCE_MS = 200_000
+/** Long enough for a compile on a busy machine. */
+export const PATIENCE_MS = 200_000
 const executablePath = NAMES.flatMap((name) =>
   (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
 ).find(existsSync)
