@@ -79,6 +79,15 @@ describe.each(["pico-tft", "pico-oled"])("the keyboard on %s", (board) => {
     },
   )
 
+  it.each(["KeyW", "ArrowUp"])(
+    "pauses two-player Haystack while %s is held, as its screen says",
+    async (key) => {
+      const typist = await Typist.powerOn(board, { game: "haystack", mode: "coop" })
+      expect(typist.down(key).run(10).state.screen).toBe("play")
+      expect(typist.run(60).state.screen).toBe("pause")
+    },
+  )
+
   it("does not move a menu's cursor with a key that was steering", async () => {
     const typist = (await Typist.powerOn(board, { game: "conveyor" })).down("ArrowDown").run(5)
     expect(typist.tap("Escape").run(10).state.screen).toBe("pause")

@@ -1,5 +1,5 @@
 // What a key or a gamepad's button means, and the board's buttons that this comes to in each situation.
-import { PAUSE } from "../../../src/engine/formats"
+import { PAUSE, PAUSE_TICKS_AT } from "../../../src/engine/formats"
 import { BUTTON_BITS } from "../../board"
 import type { Play, Situation } from "../situation"
 
@@ -20,9 +20,17 @@ export type Control =
 export function buttonsFor(control: Control, { play, twoPads }: Situation): number {
   if (control.kind === "button") return control.bit
   if (!play) return menuButtons(control)
+  if (control.kind === "move" && pausesWhenHeld(BUTTON_BITS[control.direction], play)) {
+    return BUTTON_BITS[control.direction]
+  }
   const buttons = play.twoHanded ? twoHandedButtons(control, play, twoPads) : oneHandedButtons(control)
-  // A board pauses on a button that the mode has no use for. Here only Esc does.
+  // A board pauses at a touch of a button that the mode has no use for. A stray key must not.
   return play.controls[buttons] & PAUSE ? 0 : buttons
+}
+
+/** The game's screen names such a direction, so its keys must do as it says. */
+function pausesWhenHeld(bit: number, { controls }: Play): boolean {
+  return controls[bit] === PAUSE && controls[PAUSE_TICKS_AT] > 1
 }
 
 function menuButtons(control: Control): number {

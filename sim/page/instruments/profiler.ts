@@ -1,5 +1,6 @@
 import type { Handheld } from "../../handheld"
 import { currentRun, variablesOf } from "../../inspect"
+import type { Value } from "../../vm/globals"
 import { HEAP_BYTES } from "../../vm/layout"
 import type { Simulator } from "../simulator"
 import { byId, element, setText } from "../views/dom"
@@ -17,15 +18,25 @@ function bytesGauge(name: string, used: number, capacity: number): Gauge {
   return { name, used, capacity, text: `${used ? (used / 1024).toFixed(1) : "–"} / ${capacity / 1024} KB` }
 }
 
-function poolGauges(handheld: Handheld): Gauge[] {
+/** The pools in a value, at any depth. `suffix` tells apart those in an array's items. */
+function poolsIn(value: Value, name: string, suffix = ""): Gauge[] {
+  if (typeof value !== "object" || value instanceof Uint8Array) return []
+  if (Array.isArray(value)) {
+    return value.flatMap((item, at) => poolsIn(item, name, value.length > 1 ? `${suffix} ${at + 1}` : suffix))
+  }
+  const { count, items } = value
+  if (typeof count === "number" && Array.isArray(items)) {
+    return [{ name: name + suffix, used: count, capacity: items.length, text: `${count} / ${items.length}` }]
+  }
+  return Object.entries(value).flatMap(([key, field]) => poolsIn(field, key, suffix))
+}
+
+export function poolGauges(handheld: Handheld): Gauge[] {
   const { globals } = handheld
   const run = currentRun(handheld)
-  if (!run) return []
-  return variablesOf(globals, run.game).flatMap(({ name, slot }) => {
-    const { count, items } = (globals.read(slot) ?? {}) as { count?: unknown; items?: unknown }
-    if (typeof count !== "number" || !Array.isArray(items)) return []
-    return { name, used: count, capacity: items.length, text: `${count} / ${items.length}` }
-  })
+  return run
+    ? variablesOf(globals, run.game).flatMap(({ name, slot }) => poolsIn(globals.read(slot), name))
+    : []
 }
 
 function gaugeRow({ name, used, capacity, text }: Gauge): HTMLElement {
