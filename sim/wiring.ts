@@ -31,6 +31,9 @@ const LIGHT_BULB_CLASS = 0x1cab054c
 /** The desktop's VM has no servers for these. */
 const STOOD_IN_FOR = [BUZZER_CLASS, LIGHT_BULB_CLASS]
 const CONTROL_CLASS = 0
+const PLAY_TONE = 0x80
+const SET_BRIGHTNESS = 0x2001
+const SET_STATUS_LIGHT = 0x84
 const FULL_DUTY = 0xffff
 const SEND_PACKET = 2
 const TRUE_HANDLE = 0x40
@@ -194,11 +197,14 @@ export class Wiring {
     const { vm, outside } = this
     if ((vm.bytes[fiber + Fiber.PacketKind] & 15) !== SEND_PACKET) return false
     const service = this.classOf(vm.ctx, vm.u16(fiber + Fiber.Role))
+    const is = (wanted: number, command: number): boolean =>
+      service === wanted && vm.u16(fiber + Fiber.Command) === command
     const data = vm.u32(fiber + Fiber.PacketData)
-    if (service === BUZZER_CLASS) {
+    if (is(BUZZER_CLASS, PLAY_TONE)) {
       outside.tone({ hz: 1e6 / vm.u16(data), duty: vm.u16(data + 2) / vm.u16(data), ms: vm.u16(data + 4) })
-    } else if (service === LIGHT_BULB_CLASS) (this.panel as SpiPanel).setBacklight(vm.u16(data) / FULL_DUTY)
-    else if (service === CONTROL_CLASS) outside.statusLight(vm.u32(data) !== 0)
+    } else if (is(LIGHT_BULB_CLASS, SET_BRIGHTNESS))
+      (this.panel as SpiPanel).setBacklight(vm.u16(data) / FULL_DUTY)
+    else if (is(CONTROL_CLASS, SET_STATUS_LIGHT)) outside.statusLight(vm.u32(data) !== 0)
     else return false
     vm.meter.add("packets", 1)
     return true

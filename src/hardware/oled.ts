@@ -17,6 +17,8 @@ const DISPLAY_OFF = 0xae
 const DISPLAY_ON = 0xaf
 /** The SH1106 has 132 columns, with the glass in the middle. */
 const SH1106_FIRST_COLUMN = 2
+/** It takes some of the driver's SSD1306 bytes for other commands. These set start line 0, and its converter on. */
+const SH1106_REPAIRS = hex`00 40 ad 8b`
 const PIXELS_FOLLOW = 0x40
 
 const transact = (ds as Native)._i2cTransaction
@@ -42,6 +44,7 @@ async function start(): Promise<void> {
     try {
       const driver = new SSD1306Driver({ width: 128, height: 64, devAddr: address })
       await driver.init()
+      if (IS_SH1106) await write(SH1106_REPAIRS)
       if (ROTATE_180) await driver.rotate(false)
       await setLight(light)
       return

@@ -26,7 +26,7 @@ const HIGH = ds.GPIOMode.OutputHigh
 /** The driver's own landscape orientations, with the bit that swaps red and blue. */
 const BGR_UPRIGHT = 0x48
 const BGR_TURNED = 0x88
-const SET_BRIGHTNESS_COMMAND = 0x1001
+const SET_BRIGHTNESS_COMMAND = 0x2001
 /** By `Light`, out of 255. */
 const BACKLIGHT_DUTIES = hex`00 04 10 28 50 98 ff`
 

@@ -52,12 +52,7 @@ export interface List {
 }
 
 /** Labels in a column, centred between two rows. A choice's value is its index unless `values` differ. */
-export function list(
-  labels: string[],
-  top = theme.BODY_TOP,
-  bottom = BODY_END,
-  values?: number[],
-): List {
+export function list(labels: string[], top = theme.BODY_TOP, bottom = BODY_END, values?: number[]): List {
   const height = fontHeight(theme.MENU_FONT)
   const pitch = Math.min(theme.MENU_PITCH, Math.floor((bottom - top) / labels.length))
   const first = (top + bottom - (labels.length - 1) * pitch - height) >> 1
