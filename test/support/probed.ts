@@ -3,6 +3,7 @@
 import { expect } from "vitest"
 import type { Handheld } from "../../sim/handheld"
 import { currentRun, screenName } from "../../sim/inspect"
+import { SettingAt } from "../../src/shell/record-formats"
 import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"
 
@@ -10,6 +11,8 @@ const STILL = 1
 const REDRAW = 2
 /** Longer than the countdown, any effect, and any backlog of windows. */
 const SETTLE_TICKS = 150
+const OVERLAY_WIDTH = 48
+const OVERLAY_HEIGHT = 7
 
 const GAME_PROBE = `
 export let probe = 0
@@ -49,6 +52,15 @@ export function probedProgram(board: string, games?: string[]) {
   })
 }
 
+/** Says whether a pixel shows a frame's time, which a redraw rightly changes. */
+function liveReadings(handheld: Handheld) {
+  const { globals, panel } = handheld
+  const screen = screenName(handheld)
+  if (screen === "hardware-check") return (x) => x >= panel.width / 2 + 3 && x < panel.width / 2 + 15
+  const hasOverlay = screen === "play" && globals.read("shell/preferences#settings")[SettingAt.FrameTime]
+  return (x, y) => hasOverlay && x < OVERLAY_WIDTH && y < OVERLAY_HEIGHT
+}
+
 /**
  * Lets the picture settle with the rules held still, then has it redrawn from nothing (in play) or sent again
  * (in a menu), and counts the pixels that this changes. The handheld is left as it was.
@@ -63,6 +75,7 @@ export function stalePixels(handheld: Handheld) {
   if (probe) globals.writeInteger(probe, STILL)
   handheld.run(SETTLE_TICKS)
   const settled = handheld.panel.picture().slice()
+  const isReading = liveReadings(handheld)
   if (screenName(handheld) === "play") globals.writeInteger(probe, REDRAW)
   else globals.writeInteger("engine/loop#resend", 1)
   const frames = Array.from({ length: 20 }, () => handheld.step())
@@ -73,6 +86,7 @@ export function stalePixels(handheld: Handheld) {
   expect(frames.some((frame) => frame.changedScreen)).toBe(true)
   const stale = []
   for (let at = 0; at < settled.length; at += 4) {
+    if (isReading((at / 4) % handheld.panel.width, Math.floor(at / 4 / handheld.panel.width))) continue
     if ([0, 1, 2].some((channel) => settled[at + channel] !== redrawn[at + channel])) {
       stale.push(`${(at / 4) % handheld.panel.width},${Math.floor(at / 4 / handheld.panel.width)}`)
     }
