@@ -12,3 +12,7 @@ interface String {
   repeat(count: number): string
   replaceAll(from: string, to: string): string
 }
+
+interface Math {
+  cos(radians: number): number
+}
