@@ -6,11 +6,10 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { pathToFileURL } from "node:url"
 import { promisify } from "node:util"
-import { chromium } from "playwright-core"
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest"
 import { PACKAGE_ROOT } from "../../tools/paths"
+import { launchChromium } from "../../tools/pictures/chromium"
 import { writeGuideProject } from "../../tools/pictures/guide"
-import { findChromium } from "../../tools/pictures/screenshot"
 import { replayFile } from "../replays/references"
 
 const PATIENCE_MS = 400_000
@@ -93,7 +92,7 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
     const greeting = String(await Promise.race([once(server.stdout, "data"), exited]))
     const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(greeting)
 
-    const browser = await chromium.launch({ executablePath: findChromium() })
+    const browser = await launchChromium()
     onTestFinished(() => browser.close())
     const page = await browser.newPage()
     page.setDefaultTimeout(PATIENCE_MS)

@@ -1,24 +1,13 @@
-import { existsSync } from "node:fs"
-import { delimiter, join } from "node:path"
-import { chromium } from "playwright-core"
-import { UserError } from "../../sim/user-error"
 import { servePage } from "../page/server"
+import { launchChromium } from "./chromium"
 
-const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome"]
 const VIEWPORT = { width: 1100, height: 720 }
 /** The page may have to compile the console first. */
 const PATIENCE_MS = 300_000
 
-export function findChromium(): string {
-  const folders = (process.env.PATH ?? "").split(delimiter)
-  const found = CHROMIUM_NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
-  if (!found) throw new UserError(`none of ${CHROMIUM_NAMES.join(", ")} is on PATH`)
-  return found
-}
-
 /** The simulator's page in Chromium, playing on from the end of a replay. */
 export async function screenshot(replay: string): Promise<Uint8Array> {
-  const browser = await chromium.launch({ executablePath: findChromium() })
+  const browser = await launchChromium()
   const server = await servePage(0)
   try {
     const page = await browser.newPage({ viewport: VIEWPORT })

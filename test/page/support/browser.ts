@@ -1,28 +1,23 @@
-import { existsSync, readFileSync } from "node:fs"
-import { delimiter, join } from "node:path"
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core"
+import { readFileSync } from "node:fs"
+import type { Browser, BrowserContextOptions, Page } from "playwright-core"
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest"
+import { CHROMIUM, launchChromium, NO_CHROMIUM } from "../../../tools/pictures/chromium"
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"]
 /** Long enough for a compile on a busy machine. */
 export const PATIENCE_MS = 200_000
-const executablePath = NAMES.flatMap((name) =>
-  (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name)),
-).find(existsSync)
 
 let browser: Browser
 let uncaught: string[] = []
 
 /** A suite that needs Chromium. Without one it says so and skips, except in CI, where it fails. */
 export function describeInBrowser(name: string, suite: () => void) {
-  if (!executablePath) {
-    const reason = `none of ${NAMES.join(", ")} is on PATH`
-    if (process.env.CI === "true") return void it(name, () => expect.fail(reason))
-    process.stderr.write(`Skipping the browser tests of ${name}: ${reason}.\n`)
+  if (!CHROMIUM) {
+    if (process.env.CI === "true") return void it(name, () => expect.fail(NO_CHROMIUM))
+    process.stderr.write(`Skipping the browser tests of ${name}: ${NO_CHROMIUM}.\n`)
     return void describe.skip(name, suite)
   }
   describe(name, () => {
-    beforeAll(async () => void (browser = await chromium.launch({ executablePath })))
+    beforeAll(async () => void (browser = await launchChromium()))
     afterAll(() => browser.close())
     afterEach(async () => {
       for (const context of browser.contexts()) await context.close()
