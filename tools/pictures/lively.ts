@@ -30,8 +30,9 @@ export async function liveliestStretch(program: Program): Promise<Stretch> {
     shares(windows).map((share, at) => share + pointShares[at]),
     STRETCH_TICKS,
   )
-  const moment = busiest(windows.slice(firstTick, firstTick + STRETCH_TICKS), MOMENT_TICKS)
-  return { firstTick, stillTick: firstTick + moment + MOMENT_TICKS / 2 }
+  // After the stretch's climax there may be little left to show.
+  const moment = busiest(windows.slice(0, firstTick + STRETCH_TICKS / 3), MOMENT_TICKS)
+  return { firstTick, stillTick: moment + MOMENT_TICKS / 2 }
 }
 
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0)
@@ -41,8 +42,9 @@ function shares(counts: number[]): number[] {
   return counts.map((count) => count / total)
 }
 
-/** Where the `length` counts with the largest sum start. */
+/** Where the `length` counts with the largest sum start. The middle counts most, so no climax is cut off. */
 function busiest(counts: number[], length: number): number {
-  const sums = counts.map((_, at) => sum(counts.slice(at, at + length)))
+  const weighted = (count: number, at: number): number => count * Math.sin((Math.PI * at) / length)
+  const sums = counts.map((_, first) => sum(counts.slice(first, first + length).map(weighted)))
   return sums.indexOf(Math.max(...sums))
 }
