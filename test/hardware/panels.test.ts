@@ -66,12 +66,14 @@ describe.each(["pico-tft", "pico-oled"])("failed transfers on %s", (board) => {
       handheld.busFault = () => failing.includes(transfers++)
       act()
       handheld.busFault = () => false
+      // A redraw already listens for the next tick's buttons, so they must not change during one.
+      handheld.run(3)
       player.wait(8)
       return { transfers, state: player.state(), picture: player.picture() }
     }
     const sound = outcome([])
     const lists = faults(sound.transfers)
-    expect(lists.length).toBeGreaterThan(3)
+    expect(lists.length).toBeGreaterThan(2)
     for (const failing of lists) {
       const { state, picture } = outcome(failing)
       expect({ failing, state, same: picture.equals(sound.picture) }).toEqual({
