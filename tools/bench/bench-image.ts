@@ -1,4 +1,4 @@
-// The benchmark's own image of one game: it can hold the game in a worst case, or draw it the stock way.
+// The benchmark's own image: it can hold a game in a worst case, or draw it the stock way.
 import type { Board } from "../../sim/board"
 import type { Program } from "../../sim/program"
 import { ENTRY_FILE } from "../build/entry"
@@ -8,18 +8,24 @@ import type { Sources } from "../build/sources"
 /** Added to a launch's stage, it asks for the stock way of drawing. */
 export const STOCK_STAGE_BIT = 0x80
 
-export function buildBenchImage(board: Board, game: string): Promise<Program> {
+/** It has all of `games`, since the others take heap too. */
+export function buildBenchImage(board: Board, games: string[]): Promise<Program> {
   const edit = (sources: Sources): void => {
     for (const [file, addition] of Object.entries(ENGINE_ADDITIONS)) {
       const source = sources.get(file)!
       sources.set(file, { ...source, text: `${source.text}\n${addition}` })
     }
-    const hasStage = sources.has(`src/games/${game}/stage.ts`)
-    sources.set("src/bench.ts", { text: benchSource(board, game, hasStage) })
+    const imports = games.map((game, index) => {
+      const stage = sources.has(`src/games/${game}/stage.ts`)
+        ? `import { stage as stage${index} } from "./games/${game}/stage"`
+        : `function stage${index}(which: number): void {}`
+      return `import { game as game${index} } from "./games/${game}/game"\n${stage}`
+    })
+    sources.set("src/bench.ts", { text: benchSource(board, imports) })
     const entry = sources.get(ENTRY_FILE)!.text.replace("await runConsole(", "prepareBench()\n$&")
     sources.set(ENTRY_FILE, { text: `import { prepareBench } from "./bench"\n${entry}` })
   }
-  return buildProgram({ board, games: [game], edit })
+  return buildProgram({ board, games, edit })
 }
 
 /** What the stock way needs from inside the engine. */
@@ -52,7 +58,9 @@ function stockDriver({ display }: Board): { name: string; making: string } {
   return { name: "ST7735Driver", making }
 }
 
-function benchSource(board: Board, game: string, hasStage: boolean): string {
+function benchSource(board: Board, gameImports: string[]): string {
+  const launched = (name: string): string =>
+    `[${gameImports.map((_, index) => name + index).join(", ")}][LAUNCH[LaunchAt.Game] - 1]`
   const { name, making } = stockDriver(board)
   return `import { gpio } from "@devicescript/core"
 import { ${name} } from "@devicescript/drivers"
@@ -61,11 +69,12 @@ import { PALETTE } from "./engine/data/tables"
 import { markSending } from "./engine/loop"
 import { forgetRegions } from "./engine/regions"
 import { drawSpritesOnBackground } from "./engine/sprites"
-import { game } from "./games/${game}/game"
-${hasStage ? `import { stage } from "./games/${game}/stage"` : "function stage(which: number): void {}"}
+${gameImports.join("\n")}
 import { LAUNCH } from "./shell/data/launch"
 import { LaunchAt } from "./shell/launch"
 
+const game = ${launched("game")}
+const stage = ${launched("stage")}
 const { bot, draw } = game
 const which = LAUNCH[LaunchAt.Stage] & ${STOCK_STAGE_BIT - 1}
 let driver: ${name}

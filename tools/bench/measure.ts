@@ -23,6 +23,8 @@ const LENGTHS: Lengths = { ordinary: 3600, worstCase: 900, stock: 180 }
 /** Primes, so that they do not fall in step with a game's own rhythms. */
 const TICKS_PER_PRESS = 61
 const TICKS_PER_HEAP_SAMPLE = 53
+/** The allocator hands out up to this much with a block, so the same live frames can measure that much more. */
+const BLOCK_ROUNDING_BYTES = 8
 const TOUR_PLAY_TICKS = 60
 
 /** One scene's figures, all estimated for a Pico. docs/performance.md defines each. */
@@ -155,7 +157,8 @@ export function growth(samples: number[]): number {
   const [early, middle, late] = [0, 1, 2].map((part) =>
     largest(samples.slice(part * third, (part + 1) * third)),
   )
-  return Math.max(Math.min(middle - early, late - middle), 0)
+  const rise = Math.min(middle - early, late - middle)
+  return rise > BLOCK_ROUNDING_BYTES ? rise : 0
 }
 
 async function slowestMenu(program: Program): Promise<ScreenChange> {

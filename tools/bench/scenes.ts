@@ -39,8 +39,11 @@ export async function* selectScenes(selection: Selection): AsyncGenerator<Scene>
     const games = selection.game ? [selection.game] : manifest.games
     const isListed = games.every((game) => manifest.games.includes(game))
     const shipped = await buildProgram({ board, games: isListed ? manifest.games : games })
+    const benchImage = await buildBenchImage(
+      board,
+      shipped.games.map(({ name }) => name),
+    )
     for (const game of games) {
-      const benchImage = await buildBenchImage(board, game)
       for (const { name, mode, level, stage = 0 } of scenesOf(findGame(shipped, game))) {
         const launch: Launch = { game, mode, level, stage, bot: true }
         yield {

@@ -2,6 +2,7 @@ import type { Bytecode } from "../compile"
 import { arrange } from "./arrange"
 import { absorbConsumer, skipKnownTests } from "./branches"
 import { type Routine, tidy } from "./code"
+import { inlinePackedData } from "./constants"
 import { Flow } from "./flow"
 import { forwardStore } from "./forward"
 import { readImage, writeImage } from "./image"
@@ -33,6 +34,7 @@ function improve(routine: Routine): void {
 /** Makes a compiled program smaller and quicker, for the same firmware. See docs/optimiser.md. */
 export function optimise(bytecode: Bytecode): Bytecode {
   const unit = readImage(bytecode)
+  inlinePackedData(unit)
   pinSlots(unit)
   unit.routines.forEach(improve)
   inlineCalls(unit, dropUnnamedMethods(unit), improve)
