@@ -55,5 +55,14 @@ export function consoleState(handheld: Handheld): ConsoleState {
   const named = (name: string, otherwise: number): number =>
     Number(values[variables.findIndex((variable) => variable.name === name)] ?? otherwise)
   const [level, score, lives] = [named("level", run.level), named("score", 0), named("lives", 0)]
-  return { tick, screen, game: run.game, mode: run.mode, level, score, lives, hash: hashState(values) }
+  return {
+    tick,
+    screen,
+    game: run.game,
+    mode: run.mode,
+    level,
+    score,
+    lives,
+    hash: hashState(values, variables),
+  }
 }

@@ -11,6 +11,8 @@ const POLL_AFTER_MS = 14
 
 /** When the player's slots take all of the time, something else is sent after this many frames anyway. */
 const MAX_STARVED_FRAMES = 3
+/** Unless the frame is already this far past its deadline. */
+const MAX_OVERTIME_MS = 8
 
 let starvedFrames = 0
 let backgroundsTurn = false
@@ -50,7 +52,9 @@ export async function sendChanges(deadline: number, polledAt: number): Promise<b
     }
     let slots = waitingSlots & urgentSlots
     if (!slots) {
-      if (now >= deadline && ++starvedFrames <= MAX_STARVED_FRAMES) return false
+      if (now >= deadline) {
+        if (++starvedFrames <= MAX_STARVED_FRAMES || now >= deadline + MAX_OVERTIME_MS) return false
+      }
       starvedFrames = 0
       // The background takes every other turn.
       backgroundsTurn = !backgroundsTurn

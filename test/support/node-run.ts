@@ -24,5 +24,5 @@ export async function startInNode(name: string, mode: number, seed: number, leve
 export async function hashInNode(program: Program, game: string) {
   const variables = stateVariables(program.symbols.globals, game)
   const values = variables.map(async ({ file, name }) => (await import(/* @vite-ignore */ `/${file}`))[name])
-  return hashState(await Promise.all(values))
+  return hashState(await Promise.all(values), variables)
 }

@@ -51,9 +51,11 @@ export function entrySource(board: Board, games: string[]): string {
     .sort((a, b) => BUTTON_BITS[a] - BUTTON_BITS[b])
     .map((name) => board.buttons[name]!)
   // The VM keeps 140 bytes of heap for each pin that the configuration does not claim under a `.pin` key.
-  const wired = [...buttons, ...Object.values(display.pins), buzzer]
+  // The bus drives SCK and MOSI, so the program needs no object for them either.
+  const panelPins = Object.entries(display.pins).filter(([name]) => name !== "sck" && name !== "mosi")
+  const named = [...buttons, ...panelPins.map(([, pin]) => pin), buzzer]
   const exposed = [...exposedPins(findModule(board.module)).keys()]
-  const unwired = exposed.filter((pin) => !wired.includes(pin)).map((pin) => `pin${pin}: ${pin}`)
+  const claimed = exposed.filter((pin) => !named.includes(pin)).map((pin) => `pin${pin}: ${pin}`)
   return `import { gpio } from "@devicescript/core"
 import { configureHardware, startBuzzer, startLightBulb } from "@devicescript/servers"
 import { ${CATALOGUE} } from "./data/catalogue"
@@ -66,7 +68,7 @@ import { useCatalogue } from "./shell/catalogue"
 import { runConsole } from "./shell/console"
 ${games.map((game, index) => `import { game as game${index} } from "./games/${game}/game"`).join("\n")}
 
-configureHardware({ scanI2C: false${i2c}, unwired: { ${unwired} } } as object)
+configureHardware({ scanI2C: false${i2c}, claimed: { ${claimed} } } as object)
 ${backlight === undefined ? "" : `useBacklight(startLightBulb({ pin: gpio(${backlight}), dimmable: true }))`}
 useCatalogue(${CATALOGUE})
 const devices = {

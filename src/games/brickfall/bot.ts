@@ -1,6 +1,6 @@
 // Predicts where the most pressing ball will land, and meets it with the part of the paddle that sends it
 // towards a brick.
-import { clamp, ONE } from "../../engine/fixed"
+import { clamp, max, min, ONE } from "../../engine/fixed"
 import { balls, BallState, BOUNCE_SPIN_FIXED } from "./rules/balls"
 import { Body } from "./rules/body"
 import { bombX, bombY, bossHealth, bossX } from "./rules/boss"
@@ -67,8 +67,8 @@ function think(): void {
     const berth = paddleHalf + BOMB_BERTH_FIXED
     const leftHasRoom = bomb - berth >= paddleHalf
     const rightHasRoom = bomb + berth <= FIELD_WIDTH_FIXED - paddleHalf
-    if (leftHasRoom && (paddleX < bomb || !rightHasRoom)) goalX = Math.min(goalX, bomb - berth)
-    else goalX = Math.max(goalX, bomb + berth)
+    if (leftHasRoom && (paddleX < bomb || !rightHasRoom)) goalX = min(goalX, bomb - berth)
+    else goalX = max(goalX, bomb + berth)
   }
 }
 

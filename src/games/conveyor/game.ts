@@ -1,3 +1,4 @@
+import { min } from "../../engine/fixed"
 import { Game, LEVEL_SHIFT } from "../../engine/game"
 import { TICKS_PER_SECOND } from "../../engine/rules"
 import { playSound } from "../../engine/sound"
@@ -62,10 +63,10 @@ async function setUp(): Promise<number> {
 }
 
 function showEnd(): void {
-  const seconds = Math.min(Math.idiv(ticks, TICKS_PER_SECOND), MAX_SECONDS)
+  const seconds = min(Math.idiv(ticks, TICKS_PER_SECOND), MAX_SECONDS)
   openPage(GAME_OVER_PAGE)
   showNumber(END_SCORE_FIELD, score)
-  showNumber(END_TRUCKS_FIELD, Math.min(level - 1, MAX_DELIVERIES))
+  showNumber(END_TRUCKS_FIELD, min(level - 1, MAX_DELIVERIES))
   showNumber(END_MINUTES_FIELD, Math.idiv(seconds, 60))
   showNumber(END_SECONDS_FIELD, seconds % 60)
 }

@@ -1,6 +1,6 @@
 // Plays every farmer. It knows of a thing only once that has been in view for a person's reaction time, goes
 // for the lowest one worth having, and unloads whenever it could be back in time.
-import { FIXED_BITS, ONE } from "../../engine/fixed"
+import { FIXED_BITS, max, min, ONE } from "../../engine/fixed"
 import { SLOWEST_SPEEDS, SPEED_TO_FIXED } from "./data/characters"
 import { Farmer } from "./rules/farmer"
 import { Field, Thing } from "./rules/field"
@@ -73,7 +73,7 @@ function think(field: Field, farmer: Farmer): number {
   }
 
   let goal = !field.second ? MIDDLE_X : isRight ? (MIDDLE_X + MAX_X) >> 1 : (MIDDLE_X + MIN_X) >> 1
-  if (wanted) goal = Math.max(wanted.x - farmer.topOffset, MIN_X)
+  if (wanted) goal = max(wanted.x - farmer.topOffset, MIN_X)
   if (farmer.load) {
     const errand =
       wanted &&
@@ -88,7 +88,7 @@ function think(field: Field, farmer: Farmer): number {
   const berth = farmer.reach + SPARE_ROOM
   if (hazard.y > farmer.surface + GRIP_FIXED) {
     // It has passed the top of the stack, but would land on the board if that were emptied.
-    return hazard.x < UNLOAD_X + BERTH ? Math.max(goal, MIN_X) : goal
+    return hazard.x < UNLOAD_X + BERTH ? max(goal, MIN_X) : goal
   }
   const ticksToClear = Math.idiv(2 * berth * ONE, farmer.speed)
   if (farmer.surface - hazard.y > ticksToClear * fall || (wanted && wanted.y > hazard.y && goal >= MIN_X))
@@ -96,6 +96,6 @@ function think(field: Field, farmer: Farmer): number {
   const left = hazard.x - berth - farmer.topOffset
   const right = left + 2 * berth
   const keepsLeft = right > MAX_X || (top < hazard.x && left >= MIN_X)
-  if (!keepsLeft) return Math.max(goal, right)
-  return Math.max(Math.min(goal, left), hazard.x < UNLOAD_X + BERTH ? MIN_X : 0)
+  if (!keepsLeft) return max(goal, right)
+  return max(min(goal, left), hazard.x < UNLOAD_X + BERTH ? MIN_X : 0)
 }

@@ -9,7 +9,7 @@ import { BACK } from "../../shell/choices"
 import { choose, menu, nextPress, openPage, showHelp, stepIndex } from "../../shell/menu"
 import { highestLevel } from "../../shell/progress"
 import { showSettings } from "../../shell/settings"
-import { FARM_SCENE, FIGURE } from "./data/art"
+import { FIGURE } from "./data/art"
 import {
   CAST_PAGE,
   CAST_TAGS,
@@ -30,7 +30,6 @@ import {
   RIGHT_FINAL_FIELD,
   RIGHT_WINS_FIELD,
   START_LEVEL_FIELD,
-  TITLE_FRONT,
   TITLE_PAGE,
   WINNER_NUMBERS,
   WON_PAGE,
@@ -97,8 +96,6 @@ async function ask(question: Question): Promise<number> {
 async function showTitle(): Promise<number> {
   for (let choice = TitleChoice.Start; ;) {
     openPage(TITLE_PAGE)
-    drawScene(FARM_SCENE)
-    drawScene(TITLE_FRONT)
     choice = await choose(choice)
     if (choice <= TitleChoice.Start) return choice
     if (choice === TitleChoice.Settings) await showSettings()

@@ -1,5 +1,5 @@
 // Holds the game in its worst cases for the benchmark. It is in no other image.
-import { FIXED_BITS, ONE } from "../../engine/fixed"
+import { FIXED_BITS, min, ONE } from "../../engine/fixed"
 import { KIND_MASK } from "./rules/dealer"
 import { stackBale } from "./rules/farmer"
 import { farmers, fields, roundTicks } from "./rules/run"
@@ -28,7 +28,7 @@ export function stage(which: number): void {
   if (which === Stage.HighStacks && farmer.load < MAX_LOAD - 1)
     stackBale(farmer, Kind.Hay, (farmer.x >> FIXED_BITS) + LEAN * farmer.load)
   if (field.clock < roundTicks / 2) field.clock = roundTicks
-  field.wait = Math.min(field.wait, CROWDED_GAP_TICKS * ONE)
+  field.wait = min(field.wait, CROWDED_GAP_TICKS * ONE)
   // Missed hay would lie on the ground and stop play.
   if ((field.dealer.next & KIND_MASK) === Kind.Hay) field.dealer.next |= Kind.Gold
 }

@@ -1,5 +1,6 @@
 // The belts and the packages on them. Nothing here is moved tick by tick: a package's place follows from
 // when it boarded its belt, and each belt knows when it will next need its worker.
+import { max } from "../../../engine/fixed"
 import { random } from "../../../engine/random"
 import { BELT_COUNTS, EVEN_SPEEDS, FEEDER_SPEED, ODD_SPEEDS } from "../data/modes"
 import {
@@ -99,7 +100,7 @@ function plan(belt: number): void {
   let due = NEVER
   if (firsts[belt]) {
     due = reachesAt(firsts[belt], BELT_LENGTH)
-    if (lasts[belt + 1]) due = Math.max(due, reachesAt(lasts[belt + 1], SPACING))
+    if (lasts[belt + 1]) due = max(due, reachesAt(lasts[belt + 1], SPACING))
   }
   if (dueAt[belt] === due) return
   dueAt[belt] = due

@@ -1,4 +1,5 @@
 // The score, the lives and the truck, and how busy the score makes the line.
+import { min } from "../../../engine/fixed"
 import { emit } from "../../../engine/events"
 import { POINTS_PER_PACKAGE, TRUCKS_PER_LIFE } from "../data/modes"
 import { Event, MAX_LIVES, MAX_PACKAGES, Mode } from "./terms"
@@ -28,8 +29,8 @@ export function resetTally(newMode: Mode): void {
 }
 
 export function addScore(points: number): void {
-  score = Math.min(score + points, MAX_SCORE)
-  quota = Math.min(FIRST_PACKAGES + Math.idiv(score, POINTS_PER_PACKAGE[mode]), MAX_PACKAGES)
+  score = min(score + points, MAX_SCORE)
+  quota = min(FIRST_PACKAGES + Math.idiv(score, POINTS_PER_PACKAGE[mode]), MAX_PACKAGES)
 }
 
 export function loseLife(): void {

@@ -3,6 +3,7 @@
 // Packages can reach two of a worker's floors together, but only the one that came first teeters; the others
 // wait their turn at the end. A teeter lasts long enough to notice it and ride there from where he is, by way
 // of a jam's switch if he has one to flip, and it does not run out while his hands are full.
+import { max } from "../../../engine/fixed"
 import { emit } from "../../../engine/events"
 import { board, clock, dueAt, jammedBelt, removePackage, soonest, takeFirst, topBelt } from "./belts"
 import { clearJam, riskJam } from "./jams"
@@ -92,7 +93,7 @@ export function work(worker: Worker): boolean {
 }
 
 function startTeeter(worker: Worker, belt: number): void {
-  let ticks = Math.max(FIRST_TEETER_TICKS - (level - 1) * TEETER_TICKS_LOST_A_ROUND, LEAST_TEETER_TICKS)
+  let ticks = max(FIRST_TEETER_TICKS - (level - 1) * TEETER_TICKS_LOST_A_ROUND, LEAST_TEETER_TICKS)
   let from = worker.belt
   if (jammedBelt !== NO_BELT && !((jammedBelt ^ belt) & 1)) {
     ticks += REACTION_TICKS + Math.abs(jammedBelt - from) * (FLOOR_TICKS / 2)

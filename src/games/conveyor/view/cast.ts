@@ -1,4 +1,5 @@
 // The workers, the boss and the truck.
+import { min } from "../../../engine/fixed"
 import { drawSprite, pixels } from "../../../engine/canvas"
 import { BIG_FONT, FIRST_CHARACTER } from "../../../engine/formats"
 import { drawScene } from "../../../engine/scene"
@@ -156,7 +157,7 @@ export function placeBoss(): void {
   }
   const calling = stoppedFor === Break.Call
   const ticksLeft = (calling ? CALL_TICKS : SCOLDING_TICKS) - breakTicks
-  const walked = Math.min(Math.min(breakTicks, ticksLeft), BOSS_WALK_TICKS)
+  const walked = min(min(breakTicks, ticksLeft), BOSS_WALK_TICKS)
   const speaking = walked === BOSS_WALK_TICKS
   let pose = breakTicks & 4 ? BossPose.Striding : BossPose.Standing
   if (speaking) pose = breakTicks & 8 ? BossPose.Waving : calling ? BossPose.Standing : BossPose.Raging
@@ -172,7 +173,7 @@ function paintSpeech(x: number, y: number): void {
 
 export function placeTruck(): void {
   const delivering = stoppedFor === Break.Delivery
-  const driven = delivering ? Math.min(Math.min(breakTicks, DELIVERY_TICKS - breakTicks), DRIVE_TICKS) : 0
+  const driven = delivering ? min(min(breakTicks, DELIVERY_TICKS - breakTicks), DRIVE_TICKS) : 0
   // It gathers speed as it leaves, and slows as it backs in.
   const gone = Math.idiv(TRUCK_WIDTH * driven * driven, DRIVE_TICKS * DRIVE_TICKS)
   place(Slot.Truck, TRUCK + rattle(), -gone, TRUCK_TOP)
@@ -198,7 +199,7 @@ function paintTruck(x: number, y: number): void {
 }
 
 function paintCard(x: number, y: number): void {
-  let number = Math.min(level - 1, MAX_DELIVERIES)
+  let number = min(level - 1, MAX_DELIVERIES)
   const width = WORD_WIDTH + DIGIT_WIDTH * (number > 99 ? 3 : number > 9 ? 2 : 1)
   pixels.fillRect(x, y, CARD_WIDTH, CARD_HEIGHT, CARD_COLOUR)
   drawSprite(CARD, x, y)

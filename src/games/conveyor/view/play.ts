@@ -1,4 +1,5 @@
 // A frame has time for only a few windows, so all but the workers take turns.
+import { min } from "../../../engine/fixed"
 import { drawSprite } from "../../../engine/canvas"
 import { keepingUp, tick } from "../../../engine/loop"
 import { changingScreen, touch } from "../../../engine/regions"
@@ -83,7 +84,7 @@ function updateScore(): void {
 }
 
 function updateTally(): void {
-  showNumber(DELIVERIES_FIELD, Math.min(level - 1, MAX_DELIVERIES))
+  showNumber(DELIVERIES_FIELD, min(level - 1, MAX_DELIVERIES))
   if (shownLives === lives) return
   shownLives = lives
   for (let life = 0; life < MAX_LIVES; life++) {

@@ -58,7 +58,6 @@ function cover(): Buffer {
 }
 export const COVER = cover()
 
-// The title is its page, then the farm, then its cast.
 const title = list(["START", "SETTINGS", "HELP"], farm.TITLE_MENU_TOP, farm.TITLE_MENU_BOTTOM)
 export const TITLE_PAGE = page(
   "title",
@@ -66,8 +65,7 @@ export const TITLE_PAGE = page(
   rect(0, 0, WIDTH, HEIGHT, farm.TITLE_SKY),
   headline(farm.TITLE_Y, "HAYSTACK", 2, "y", farm.TITLE_SHADOW),
   title.part,
-)
-export const TITLE_FRONT = scene(
+  farm.FARM,
   farm.TITLE_SCENERY,
   ...farm.TITLE_CAST.map(([character, middle, offsets]) => carrier(character, middle, offsets)),
 )

@@ -2,7 +2,7 @@
 // slowest of the cast, who catches each bale, steps aside from each hazard, and unloads after each batch. No
 // drop comes before that farmer could be ready for it. It never looks at where the real ones are, so both
 // halves of Versus get the same drops from the same seed.
-import { clamp, ONE } from "../../../engine/fixed"
+import { clamp, max, min, ONE } from "../../../engine/fixed"
 import { TICKS_PER_SECOND } from "../../../engine/rules"
 import { SLOWEST_SPEEDS, SPEED_TO_FIXED } from "../data/characters"
 import {
@@ -123,14 +123,14 @@ export function deal(dealer: Dealer, out: number): void {
   const row = dealer.row
   const rise = RISES_FIXED[row]
   const rises = rise ? Math.idiv(dealer.planned, RISE_EVERY_TICKS) : 0
-  const fallSpeed = Math.min(FALL_SPEEDS[row] * FALL_TO_FIXED + rises * rise, MAX_FALL_SPEED_FIXED)
+  const fallSpeed = min(FALL_SPEEDS[row] * FALL_TO_FIXED + rises * rise, MAX_FALL_SPEED_FIXED)
   const kind = pickKind(dealer, lane, out)
 
   // Each bale on the stack brings the next catch forward.
-  let gap = Math.max(SLACK_TICKS[row] - rises, MIN_SLACK_TICKS) + Math.idiv(BALE_HEIGHT_FIXED, fallSpeed)
+  let gap = max(SLACK_TICKS[row] - rises, MIN_SLACK_TICKS) + Math.idiv(BALE_HEIGHT_FIXED, fallSpeed)
   const from = lane.x
   let x = MIDDLE_X
-  if (kind === Kind.Wide) gap += Math.max(walk(lane, x) - lane.idle, walk(other, x) - other.idle)
+  if (kind === Kind.Wide) gap += max(walk(lane, x) - lane.idle, walk(other, x) - other.idle)
   else if (kind === Kind.Gold) {
     // There is time to fetch it, but none is added for the longer and slower way back.
     x = lane.right - roll(dealer, GOLD_SPREAD)
@@ -141,18 +141,18 @@ export function deal(dealer: Dealer, out: number): void {
     const right = other && !side ? MIDDLE_X - BERTH : MAX_X
     x = clamp(from - HAZARD_SPREAD + roll(dealer, 2 * HAZARD_SPREAD), left, right)
     const keepsLeft = x + BERTH > MAX_X || (from < x && x - BERTH >= MIN_X)
-    gap += walk(lane, keepsLeft ? Math.min(from, x - BERTH) : Math.max(from, x + BERTH)) - lane.idle
+    gap += walk(lane, keepsLeft ? min(from, x - BERTH) : max(from, x + BERTH)) - lane.idle
   } else {
     // No farther than the farmer can walk between noticing it and its landing.
     const fall = BOARD_Y_FIXED - HANG_Y_FIXED - lane.load * BALE_HEIGHT_FIXED
     const ticks = HANG_TICKS - REACTION_TICKS - MIN_SLACK_TICKS + Math.idiv(fall, fallSpeed)
     const range = Math.idiv(ticks * SLOWEST_SPEEDS[lane.load], ONE / SPEED_TO_FIXED)
-    const left = Math.max(lane.left, from - range)
-    x = left + roll(dealer, Math.min(lane.right, from + range) - left + 1)
+    const left = max(lane.left, from - range)
+    x = left + roll(dealer, min(lane.right, from + range) - left + 1)
     gap += walk(lane, x) - lane.idle
     if (kind === Kind.Hay) lane.load++
   }
-  gap = Math.max(gap, MIN_GAP_TICKS)
+  gap = max(gap, MIN_GAP_TICKS)
   if (other) other.idle = kind === Kind.Wide ? 0 : other.idle + gap
   lane.idle = 0
   lane.hayDue = kind !== Kind.Hay

@@ -1,6 +1,6 @@
 // A farmer, the board, and the stack on it.
 import { emit } from "../../../engine/events"
-import { clamp, FIXED_BITS, ONE } from "../../../engine/fixed"
+import { clamp, FIXED_BITS, max, min, ONE } from "../../../engine/fixed"
 import { LOADS, SPEED_TO_FIXED, SPEEDS } from "../data/characters"
 import {
   Action,
@@ -88,8 +88,8 @@ export function stackBale(farmer: Farmer, kind: Kind, x: number): void {
   farmer.offsets[load] = offset + OFFSET_BIAS
   farmer.golds |= kind << load
   farmer.load = load + 1
-  farmer.leftmost = Math.min(farmer.leftmost, offset)
-  farmer.rightmost = Math.max(farmer.rightmost, offset)
+  farmer.leftmost = min(farmer.leftmost, offset)
+  farmer.rightmost = max(farmer.rightmost, offset)
   farmer.topOffset = offset
   farmer.surface -= BALE_HEIGHT_FIXED
   farmer.reach = BALE_WIDTH

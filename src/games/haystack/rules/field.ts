@@ -1,6 +1,6 @@
 // A field: its clock, its one or two farmers, and what falls on them. Versus has two fields.
 import { emit } from "../../../engine/events"
-import { FIXED_BITS, ONE } from "../../../engine/fixed"
+import { FIXED_BITS, max, min, ONE } from "../../../engine/fixed"
 import { Pool } from "../../../engine/pool"
 import { TICKS_PER_SECOND } from "../../../engine/rules"
 import { BOOTS_SECONDS, MUD_SECONDS } from "../data/characters"
@@ -89,11 +89,9 @@ export function flash(field: Field): void {
   field.finished = !field.first.lives && !(field.second && field.second.lives)
 }
 
-/**
- * One tick of the clock and of all that falls. Dealing is dear, so it waits for a tick in which nothing else
- * is dealt or landing. `busy` says that the other half of Versus has had such work, and the result that either has.
- */
-export function stepField(field: Field, busy: boolean): boolean {
+/** One tick of the clock and of all that falls. Says whether anything landed. */
+export function stepField(field: Field): boolean {
+  let busy = false
   if (!field.ticks++) emit(Event.FirstTick)
   if (field.puffTicks) field.puffTicks--
   let pace = ONE
@@ -125,12 +123,6 @@ export function stepField(field: Field, busy: boolean): boolean {
     if (field.flashTicks) return true
   }
   field.wait -= pace
-  // With the sky full, a drop waits for a place.
-  if (field.wait <= 0 && !busy && things.count < MAX_THINGS) {
-    drop(field)
-    busy = true
-  }
-
   const clock = --field.clock
   if (!clock) {
     field.finished = true
@@ -139,8 +131,10 @@ export function stepField(field: Field, busy: boolean): boolean {
   return busy
 }
 
-function drop(field: Field): void {
-  const thing = field.things.take()
+/** Makes the next drop if it is due, and says whether it did. With the sky full, it waits for a place. */
+export function drop(field: Field): boolean {
+  const thing = field.wait <= 0 && !field.flashTicks && field.things.take()
+  if (!thing) return false
   const dealer = field.dealer
   thing.kind = dealer.next & KIND_MASK
   thing.x = (dealer.next >> DROP_X_SHIFT) & 255
@@ -148,6 +142,7 @@ function drop(field: Field): void {
   deal(dealer, whoIsOut(field))
   thing.y = HANG_Y_FIXED - HANG_TICKS * dealer.fallSpeed
   field.wait = (dealer.next >> DROP_GAP_SHIFT) * ONE
+  return true
 }
 
 /** Lets a thing meet a board or the ground, and says whether it is gone. */
@@ -195,12 +190,12 @@ function tryCatch(field: Field, farmer: Farmer, thing: Thing): boolean {
   }
   emit(Event.Caught + kind)
   puff(field, thing)
-  if (kind === Kind.Heart) farmer.lives = Math.min(farmer.lives + 1, LIVES)
-  else if (kind === Kind.Timer) field.clock = Math.min(field.clock + TIMER_TICKS, MAX_CLOCK_TICKS)
+  if (kind === Kind.Heart) farmer.lives = min(farmer.lives + 1, LIVES)
+  else if (kind === Kind.Timer) field.clock = min(field.clock + TIMER_TICKS, MAX_CLOCK_TICKS)
   else if (kind === Kind.Slow) field.slowTicks = SLOW_TICKS
   else if (kind === Kind.Revival) {
     const partner = farmer === field.first ? field.second : field.first
-    partner.lives = Math.max(partner.lives, 1)
+    partner.lives = max(partner.lives, 1)
   } else if (kind >= Kind.Bucket) {
     emptyBoard(farmer)
     if (kind === Kind.Bucket) loseLife(field, farmer)

@@ -1,11 +1,12 @@
 // A run from its first drop to its end: who plays where, levels and targets, and the order of a tick.
-import { emit } from "../../../engine/events"
+import { max, min } from "../../../engine/fixed"
+import { emit, eventBytes } from "../../../engine/events"
 import { random } from "../../../engine/random"
 import { Outcome, TICKS_PER_SECOND } from "../../../engine/rules"
 import { LAST_ROW, POINTS_WANTED } from "../data/levels"
 import { addLane, startDealing } from "./dealer"
 import { emptyBoard, Farmer, moveFarmer } from "./farmer"
-import { clearSky, Field, flash, stepField, whoIsOut } from "./field"
+import { clearSky, drop, Field, flash, stepField, whoIsOut } from "./field"
 import {
   Action,
   CHARACTERS,
@@ -90,9 +91,9 @@ function startLevel(number: number): void {
   stoppedFor = Break.None
   let row = 0
   if (roundTicks === LEVEL_TICKS) {
-    row = Math.min(level, LAST_ROW)
+    row = min(level, LAST_ROW)
     const points = POINTS_WANTED[row] + level - row
-    target = Math.min(target + points * farmers.length, MAX_SCORE)
+    target = min(target + points * farmers.length, MAX_SCORE)
   }
   const seed = random(SEEDS) * SEEDS + random(SEEDS)
   for (const field of fields) {
@@ -109,7 +110,7 @@ function addUp(): void {
   score = farmers[0].score
   lives = farmers[0].lives
   if (second) {
-    score = mode === Mode.Coop ? score + second.score : Math.max(score, second.score)
+    score = mode === Mode.Coop ? score + second.score : max(score, second.score)
     lives += second.lives
   }
   if (score > MAX_SCORE) score = MAX_SCORE
@@ -137,16 +138,19 @@ export function step(held: number, pressed: number): Outcome {
   else if (!near.finished) {
     if (near.first.lives) moveFarmer(near.first, held & OWN_ACTIONS, pressed)
     if (near.second && near.second.lives) moveFarmer(near.second, secondHeld, pressed >> SECOND_PLAYER_SHIFT)
-    busy = stepField(near, false)
+    busy = stepField(near)
   }
   if (far) {
     if (far.flashTicks) flash(far)
     else if (!far.finished) {
       moveFarmer(far.first, secondHeld, pressed >> SECOND_PLAYER_SHIFT)
-      stepField(far, busy)
+      if (stepField(far)) busy = true
     }
   }
-  addUp()
+  // Dealing is dear, so it waits for a tick in which nothing else is dealt or landing.
+  if (!busy && !drop(near) && far) drop(far)
+  // Scores and lives change only with an event.
+  if (eventBytes) addUp()
   // A target that is reached in the clock's last tick counts; one reached as a life is lost waits for the flash.
   if (target && score >= target && lives && !near.flashTicks)
     return stopFor(Break.LevelCleared, Event.LevelCleared)

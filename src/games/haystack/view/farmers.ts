@@ -1,6 +1,6 @@
 // A farmer, the board and the stack are one slot, since each slot that moves costs a window.
 import { drawSprite, pixels } from "../../../engine/canvas"
-import { FIXED_BITS } from "../../../engine/fixed"
+import { FIXED_BITS, max, min } from "../../../engine/fixed"
 import { hide, painters, placeBox, waitingSlots } from "../../../engine/sprites"
 import {
   BALE_HALF,
@@ -137,8 +137,8 @@ export function placeFarmer(player: number): void {
   let right = boardHalf
   if (load) {
     const margin = baleHalf + MAX_LEAN
-    left = Math.min((((scale < 0 ? farmer.rightmost : farmer.leftmost) * scale) >> 8) - margin, left)
-    right = Math.max((((scale < 0 ? farmer.leftmost : farmer.rightmost) * scale) >> 8) + margin, right)
+    left = min((((scale < 0 ? farmer.rightmost : farmer.leftmost) * scale) >> 8) - margin, left)
+    right = max((((scale < 0 ? farmer.leftmost : farmer.rightmost) * scale) >> 8) + margin, right)
   }
   const top = BOARD_TOP - load * BALE_PITCH - (look & HOPS ? HOP_PIXELS : 0)
   pose.left = middle + left

@@ -1,4 +1,5 @@
 // The top panel. A frame brings one of its items up to date, since a look at all of them takes a millisecond.
+import { min } from "../../../engine/fixed"
 import { drawSprite, paint, sheet } from "../../../engine/canvas"
 import { SPRITE_ENTRY_BYTES } from "../../../engine/formats"
 import { TICKS_PER_SECOND } from "../../../engine/rules"
@@ -54,7 +55,7 @@ export function showClock(side: number): void {
     showNumber(side ? RIGHT_CLOCK_FIELD : LEFT_CLOCK_FIELD, seconds)
     return
   }
-  const length = Math.min(Math.idiv(fields[0].clock * BAR_WIDTH + roundTicks - 1, roundTicks), BAR_WIDTH)
+  const length = min(Math.idiv(fields[0].clock * BAR_WIDTH + roundTicks - 1, roundTicks), BAR_WIDTH)
   if (length === shownBar) return
   shownBar = length
   paint(BAR_LEFT, BAR_TOP, BAR_WIDTH, BAR_HEIGHT, PANEL_COLOUR)

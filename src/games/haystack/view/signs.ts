@@ -1,4 +1,5 @@
 // What is written over the field: banners, an active item's seconds, and the points of a load.
+import { min } from "../../../engine/fixed"
 import { drawSprite, pixels } from "../../../engine/canvas"
 import { WIDTH } from "../../../engine/panel"
 import { TICKS_PER_SECOND } from "../../../engine/rules"
@@ -91,7 +92,7 @@ export function placeBanner(side: number): void {
   if (stoppedFor === Break.LevelCleared) banner = CLEAR_BANNER
   else if (stoppedFor === Break.Harvest) banner = 0
   else if (field.finished) banner = field.clock ? OUT_BANNER : TIME_BANNER
-  else if (field.ticks < OPENING_TICKS) banner = target ? Math.min(level, GO_BANNER) : GO_BANNER
+  else if (field.ticks < OPENING_TICKS) banner = target ? min(level, GO_BANNER) : GO_BANNER
   const width = BANNERS[banner * BANNER_BYTES]
   const middle = fields[1] ? WIDTH / 4 + side * (WIDTH / 2) : WIDTH / 2
   show(BANNER_SLOT + side, banner, middle - (width >> 1), BANNER_TOP, width, BANNER_HEIGHT)
