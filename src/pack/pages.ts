@@ -66,11 +66,6 @@ export function list(labels: string[], top = theme.BODY_TOP, bottom = BODY_END, 
   }
 }
 
-export function menuPage(name: string, title: string, labels: string[]): Buffer {
-  const { choices, part } = list(labels)
-  return page(name, choices, frame(title, hints("OK", "BACK")), part)
-}
-
 /** A line of help: a button's name or an item's art, and what it does. */
 export type HelpLine = [subject: string | { art: string }, meaning: string]
 
