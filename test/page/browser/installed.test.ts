@@ -18,7 +18,7 @@ function everythingIn(folder: string): string[] {
 describeInBrowser("the page, installed under node_modules", () => {
   it("plays, whatever the user's folder configures, and writes nothing there", async () => {
     const root = join(project.folder, "node_modules/pocket-arcade")
-    for (const file of [...files, "package.json"])
+    for (const file of [...files.filter((entry) => !entry.startsWith("!")), "package.json"])
       cpSync(join(PACKAGE_ROOT, file), join(root, file), { recursive: true })
     symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(root, "node_modules"), "junction")
     for (const file of ["vite.config.js", "postcss.config.js", "tsconfig.json"])
