@@ -25,6 +25,17 @@ function stateDifferences({ simulated, emulated }) {
     .map(({ name }) => name)
 }
 
+/** A view starts an effect only if it has time, so the simulator takes the Pico's word for that, as for seeds. */
+function shareEffects({ simulated, emulated }) {
+  let keepingUp = true
+  emulated.onPhaseEnd = (phase) => {
+    if (phase === Phase.Rules) keepingUp = emulated.isTrue("engine/loop#keepingUp")
+  }
+  simulated.onPhaseEnd = (phase) => {
+    if (phase === Phase.Rules) simulated.globals.writeInteger("engine/loop#keepingUp", Number(keepingUp))
+  }
+}
+
 describe.each(BOARDS)("%s", (board) => {
   let program
   let twins
@@ -35,6 +46,7 @@ describe.each(BOARDS)("%s", (board) => {
     program = await shipped(board)
     twins = await Twins.boot(files, program)
     const { simulated, emulated } = twins
+    shareEffects(twins)
     simulated.onTone = ({ hz }) => tones.push(hz)
     const endMs = emulated.pico.nowMs + DURATION_MS
     while (emulated.pico.nowMs < endMs) {
@@ -68,13 +80,14 @@ describe.each(BOARDS)("%s", (board) => {
   it("steers every game from the pins", async () => {
     for (const { name } of program.games) {
       const pictures = []
-      for (const buttons of [0, BUTTON_BITS.left, BUTTON_BITS.right]) {
+      // Each game answers to one of the pad's two axes.
+      for (const buttons of [0, BUTTON_BITS.left | BUTTON_BITS.up]) {
         const handheld = await PicoHandheld.boot(files, withLaunch(program, { game: name }))
-        handheld.buttons = () => buttons
+        handheld.buttons = (tick) => (tick > 5 ? buttons : 0)
         handheld.run(30)
         pictures.push(pictureOf(handheld.pico.panel).toString("base64"))
       }
-      expect(new Set(pictures).size, name).toBeGreaterThan(1)
+      expect(new Set(pictures).size, name).toBe(2)
     }
   })
 

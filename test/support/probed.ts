@@ -2,7 +2,7 @@
 // when a number does not fit its place on screen.
 import { expect } from "vitest"
 import type { Handheld } from "../../sim/handheld"
-import { currentRun, screenName } from "../../sim/inspect"
+import { screenName } from "../../sim/inspect"
 import { SettingAt } from "../../src/shell/record-formats"
 import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"
@@ -11,6 +11,7 @@ const STILL = 1
 const REDRAW = 2
 /** Longer than the countdown, any effect, and any backlog of windows. */
 const SETTLE_TICKS = 150
+const REDRAW_TICKS = 20
 const OVERLAY_WIDTH = 48
 const OVERLAY_HEIGHT = 7
 
@@ -63,22 +64,27 @@ function liveReadings(handheld: Handheld) {
 
 /**
  * Lets the picture settle with the rules held still, then has it redrawn from nothing (in play) or sent again
- * (in a menu), and counts the pixels that this changes. The handheld is left as it was.
+ * (in a menu), and lists the pixels that this changes. The handheld is left as it was.
  */
 export function stalePixels(handheld: Handheld) {
   const { buttons, globals, onActions } = handheld
   const before = handheld.save()
-  const run = currentRun(handheld)
-  const probe = run && `games/${run.game}/game#probe`
+  // The demo can be of any game.
+  const setProbes = (value) =>
+    handheld.program.games.forEach(({ name }) => globals.writeInteger(`games/${name}/game#probe`, value))
   handheld.buttons = () => 0
   handheld.onActions = undefined
-  if (probe) globals.writeInteger(probe, STILL)
+  setProbes(STILL)
   handheld.run(SETTLE_TICKS)
-  const settled = handheld.panel.picture().slice()
   const isReading = liveReadings(handheld)
-  if (screenName(handheld) === "play") globals.writeInteger(probe, REDRAW)
+  // Both pictures are of the same tick, since a page dims, or gives way to the demo, with time alone.
+  const fork = handheld.save()
+  handheld.run(REDRAW_TICKS)
+  const settled = handheld.panel.picture().slice()
+  handheld.restore(fork)
+  if (["play", "demo"].includes(screenName(handheld))) setProbes(REDRAW)
   else globals.writeInteger("engine/loop#resend", 1)
-  const frames = Array.from({ length: 20 }, () => handheld.step())
+  const frames = Array.from({ length: REDRAW_TICKS }, () => handheld.step())
   const redrawn = handheld.panel.picture().slice()
   handheld.restore(before)
   Object.assign(handheld, { buttons, onActions })

@@ -64,6 +64,10 @@ export class PicoHandheld {
     return this.pico.ram.readInt32LE(this.offsetOf(variable))
   }
 
+  isTrue(variable: string): boolean {
+    return this.integer(variable) === TRUE
+  }
+
   /** Runs one tick. Throws if the program stalls. */
   step(): Frame {
     const { pico } = this
@@ -75,7 +79,7 @@ export class PicoHandheld {
     pico.run(MAX_STEP_MS)
     if (pico.nowMs >= startMs + MAX_STEP_MS) this.fail(`stalled in tick ${this.tick} (${Phase[this.phase]})`)
     frame.totalMs = phaseMs.slice(Phase.Input).reduce((sum, ms) => sum + ms)
-    frame.complete = phaseMs[Phase.Send] > 0 && this.integer("engine/loop#keepingUp") === TRUE
+    frame.complete = phaseMs[Phase.Send] > 0 && this.isTrue("engine/loop#keepingUp")
     frame.windows = pico.panel.takeWindows()
     return frame
   }
@@ -127,8 +131,7 @@ export class PicoHandheld {
     frame.phaseMs[this.phase] += pico.nowMs - this.phaseBeganMs
     this.onPhaseEnd?.(this.phase)
     if (phase === Phase.Input) frame.startMs = pico.nowMs
-    if (phase === Phase.Send && this.integer("engine/regions#changingScreen") === TRUE)
-      frame.changedScreen = true
+    if (phase === Phase.Send && this.isTrue("engine/regions#changingScreen")) frame.changedScreen = true
     if (phase === Phase.Idle) pico.chip.stop()
     this.phase = phase
     this.phaseBeganMs = pico.nowMs
