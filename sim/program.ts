@@ -19,7 +19,16 @@ export interface GameInfo {
   levels: number
   /** The modes in which two people or workers are steered at once. */
   twoHandedModes: string[]
+  arrayPools: ArrayPool[]
   scenes: BenchScene[]
+}
+
+/** Entities kept as an array for each field, which the profiler cannot find by itself as it does a `Pool`. */
+export interface ArrayPool {
+  name: string
+  /** The variable of the rules that holds how many are in use. */
+  countedIn: string
+  capacity: number
 }
 
 export interface BenchScene {

@@ -1,5 +1,6 @@
 import { expect, it } from "vitest"
 import { poolGauges } from "../../sim/page/instruments/profiler"
+import { MAX_PACKAGES } from "../../src/games/conveyor/rules/terms"
 import { powerOn } from "../support/console"
 
 it.each([
@@ -8,4 +9,10 @@ it.each([
 ])("finds the pools inside Haystack's fields in %s", async (mode, names) => {
   const gauges = poolGauges(await powerOn("pico-tft", { game: "haystack", mode }))
   expect(gauges.map(({ name }) => name)).toEqual(names)
+})
+
+it("counts Conveyor's packages, which are kept in arrays", async () => {
+  const handheld = await powerOn("pico-tft", { game: "conveyor", bot: true })
+  handheld.run(600)
+  expect(poolGauges(handheld)).toMatchObject([{ name: "packages", used: 3, capacity: MAX_PACKAGES }])
 })

@@ -76,7 +76,8 @@ function gameInfo(name: string, loader: DataLoader): GameInfo {
   const about = loader.load(file).ABOUT as Partial<GameInfo> | undefined
   if (!about?.title || !about.modes?.length)
     throw new UserError(`${file} must export ABOUT, with a title and modes`)
-  return { levels: 1, twoHandedModes: [], scenes: [], ...about, name, title: about.title, modes: about.modes }
+  const defaults = { levels: 1, twoHandedModes: [], arrayPools: [], scenes: [] }
+  return { ...defaults, ...about, name, title: about.title, modes: about.modes }
 }
 
 function firmwareConfig(board: Board): Uint8Array {

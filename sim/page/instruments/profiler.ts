@@ -1,5 +1,6 @@
 import type { Handheld } from "../../handheld"
 import { currentRun, variablesOf } from "../../inspect"
+import { findGame } from "../../launch"
 import type { Value } from "../../vm/globals"
 import { HEAP_BYTES } from "../../vm/layout"
 import type { Simulator } from "../simulator"
@@ -18,6 +19,10 @@ function bytesGauge(name: string, used: number, capacity: number): Gauge {
   return { name, used, capacity, text: `${used ? (used / 1024).toFixed(1) : "–"} / ${capacity / 1024} KB` }
 }
 
+function poolGauge(name: string, used: number, capacity: number): Gauge {
+  return { name, used, capacity, text: `${used} / ${capacity}` }
+}
+
 /** The pools in a value, at any depth. `suffix` tells apart those in an array's items. */
 function poolsIn(value: Value, name: string, suffix = ""): Gauge[] {
   if (typeof value !== "object" || value instanceof Uint8Array) return []
@@ -25,18 +30,22 @@ function poolsIn(value: Value, name: string, suffix = ""): Gauge[] {
     return value.flatMap((item, at) => poolsIn(item, name, value.length > 1 ? `${suffix} ${at + 1}` : suffix))
   }
   const { count, items } = value
-  if (typeof count === "number" && Array.isArray(items)) {
-    return [{ name: name + suffix, used: count, capacity: items.length, text: `${count} / ${items.length}` }]
-  }
+  if (typeof count === "number" && Array.isArray(items))
+    return [poolGauge(name + suffix, count, items.length)]
   return Object.entries(value).flatMap(([key, field]) => poolsIn(field, key, suffix))
 }
 
 export function poolGauges(handheld: Handheld): Gauge[] {
-  const { globals } = handheld
+  const { globals, program } = handheld
   const run = currentRun(handheld)
-  return run
-    ? variablesOf(globals, run.game).flatMap(({ name, slot }) => poolsIn(globals.read(slot), name))
-    : []
+  if (!run) return []
+  const { arrayPools } = findGame(program, run.game)
+  return variablesOf(globals, run.game).flatMap(({ name, slot }) => {
+    const declared = arrayPools.find(({ countedIn }) => countedIn === name)
+    return declared
+      ? [poolGauge(declared.name, globals.number(slot), declared.capacity)]
+      : poolsIn(globals.read(slot), name)
+  })
 }
 
 function gaugeRow({ name, used, capacity, text }: Gauge): HTMLElement {

@@ -1,9 +1,12 @@
+import { MAX_PACKAGES } from "../rules/terms"
+
 const MODES = ["easy", "medium", "extreme", "crazy"]
 
 export const ABOUT = {
   title: "Conveyor",
   modes: MODES,
   twoHandedModes: MODES,
+  arrayPools: [{ name: "packages", countedIn: "inPlay", capacity: MAX_PACKAGES }],
   scenes: [
     ...MODES.map((mode) => ({ name: "play", mode })),
     { name: "full load of packages", mode: "extreme", stage: 1 },
