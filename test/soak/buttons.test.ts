@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
 import { BUTTON_BITS, buttonNames } from "../../sim/board"
-import { consoleState } from "../../sim/inspect"
+import { consoleState, screenName } from "../../sim/inspect"
 import { stalePixels } from "../support/probed"
 import { seeded } from "../support/seeded"
 import { length, PANELS, soakRig, TIME_LIMIT_MS } from "./rig"
@@ -35,6 +35,15 @@ test.each(PANELS)(
         // Long enough for the demo to start.
         if (!random(300)) await hold(0, 2500)
       },
+      // By chance alone a game is seldom left, and some modes would never be reached.
+      async () => {
+        if (random(3) || screenName(handheld) !== "pause") return
+        stuck = 0
+        for (const button of [up, a, b, b, any(), any()]) {
+          await hold(0, 3)
+          await hold(button, 1)
+        }
+      },
     ]
 
     const seen = new Set()
@@ -50,7 +59,10 @@ test.each(PANELS)(
       modes.map((mode) => `${name} ${mode}`),
     )
     const expected = length(["play", "pause", "launcher"], ["game-over", "settings", "demo", ...everyMode])
-    expect([...seen]).toEqual(expect.arrayContaining(expected))
+    expect(
+      expected.filter((place) => !seen.has(place)),
+      "never reached",
+    ).toEqual([])
   },
   TIME_LIMIT_MS,
 )
