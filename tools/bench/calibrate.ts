@@ -3,18 +3,17 @@ import { parseArgs } from "node:util"
 import { screenName } from "../../sim/inspect"
 import { UserError } from "../../sim/user-error"
 import { COUNTERS, WEIGHTS } from "../../sim/vm/meter"
-import { readPicoFiles } from "../pico/firmware"
+import { type PicoFiles, readPicoFiles } from "../pico/firmware"
 import type { Twins } from "../pico/twins"
 import { sceneLabel } from "./budgets"
 import { compare, type Comparison } from "./compare"
 import { estimate, fitWeights, type Sample, type Weights } from "./fit"
 import { percent, table, tenths } from "./markdown"
-import { type Selection, selectScenes } from "./scenes"
+import { LENGTHS, type Scene, type Selection, selectScenes, ticksOf } from "./scenes"
 import { percentile, sum } from "./statistics"
 import { tourConsole } from "./tour"
 
 const TOLERANCE = 0.15
-const SCENE_TICKS = 180
 const STOCK_TICKS = 8
 const TOUR_PLAY_TICKS = 30
 
@@ -29,6 +28,18 @@ const play = (ticks: number) =>
   function* ({ simulated }: Twins): Generator<number> {
     for (let tick = 0; tick < ticks && screenName(simulated) === "play"; tick++) yield 0
   }
+
+/** The very ticks that the benchmark plays: when a run ends early, the next seed's follows. */
+async function compareScene(files: PicoFiles, scene: Scene): Promise<Comparison> {
+  const whole: Comparison = { frames: [], samples: [] }
+  const ticks = ticksOf(scene, LENGTHS)
+  for (let seed = 1; whole.frames.length < ticks; seed++) {
+    const { frames, samples } = await compare(files, scene.program(seed), play(ticks - whole.frames.length))
+    whole.frames.push(...frames)
+    whole.samples.push(...samples)
+  }
+  return whole
+}
 
 function rowOf(label: string, { frames, samples }: Comparison, changedScreen: boolean): Row {
   const pairs = frames.filter(({ estimated }) => estimated.changedScreen === changedScreen)
@@ -53,7 +64,7 @@ async function measure(selection: Selection): Promise<Row[]> {
     if (isNew(stock))
       rows.push(rowOf(stock, await compare(files, scene.stockProgram(1), play(STOCK_TICKS)), true))
     const label = sceneLabel({ ...scene, scene: scene.name })
-    const row = rowOf(label, await compare(files, scene.program(1), play(SCENE_TICKS)), false)
+    const row = rowOf(label, await compareScene(files, scene), false)
     console.error(`${label}: off by ${errorsOf(row).map(signed).join(", ")}`)
     rows.push(row)
   }

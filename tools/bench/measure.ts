@@ -8,18 +8,10 @@ import { Delays } from "./delays"
 import { pressToPixelsMs } from "./latency"
 import { playFrames } from "./play"
 import { type Profile, profileScene } from "./profile"
-import { type Scene, type Selection, selectScenes } from "./scenes"
+import { type Lengths, LENGTHS, type Scene, type Selection, selectScenes, ticksOf } from "./scenes"
 import { largest, mean, percentile, sum } from "./statistics"
 import { tourConsole } from "./tour"
 
-/** How many ticks each kind of scene is played for. */
-export interface Lengths {
-  ordinary: number
-  worstCase: number
-  stock: number
-}
-
-const LENGTHS: Lengths = { ordinary: 3600, worstCase: 900, stock: 180 }
 /** Primes, so that they do not fall in step with a game's own rhythms. */
 const TICKS_PER_PRESS = 61
 const TICKS_PER_HEAP_SAMPLE = 53
@@ -75,9 +67,6 @@ export async function runBench(selection: Selection, withProfile: boolean): Prom
   }
   return results
 }
-
-const ticksOf = (scene: Scene, lengths: Lengths): number =>
-  scene.worstCase ? lengths.worstCase : lengths.ordinary
 
 export async function measureScene(scene: Scene, lengths: Lengths): Promise<Result> {
   const frames: Frame[] = []

@@ -25,6 +25,18 @@ export interface Scene {
   stockProgram(seed: number): Program
 }
 
+/** How many ticks each kind of scene is played for. */
+export interface Lengths {
+  ordinary: number
+  worstCase: number
+  stock: number
+}
+
+export const LENGTHS: Lengths = { ordinary: 3600, worstCase: 900, stock: 180 }
+
+export const ticksOf = (scene: Scene, lengths: Lengths): number =>
+  scene.worstCase ? lengths.worstCase : lengths.ordinary
+
 /** The scenes that a game lists, and ordinary play for any mode that it leaves out. */
 export function scenesOf({ modes, scenes }: GameInfo): BenchScene[] {
   const left = modes.filter((mode) => !scenes.some((scene) => scene.mode === mode && !scene.stage))
