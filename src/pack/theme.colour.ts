@@ -34,6 +34,9 @@ export const COVER_TITLE_Y: number = 100
 export const COVER_HEADING: string = "POCKET ARCADE"
 export const DOTS_Y: number = 111
 
+/** The frame-time overlay is at the left edge, clear of every game's score and timers. */
+export const OVERLAY_Y: number = 64
+
 /** On the page that ends a run: the title's enlargement, the rows left to the game, and its choices. */
 export const END_TITLE_SCALE: number = 2
 export const END_TITLE_Y: number = 12

@@ -30,6 +30,9 @@ export const COVER_TITLE_Y: number = 0
 export const COVER_HEADING: string = ""
 export const DOTS_Y: number = 54
 
+/** The frame-time overlay is at the left edge, clear of every game's score and timers. */
+export const OVERLAY_Y: number = 36
+
 export const END_TITLE_SCALE: number = 1
 export const END_TITLE_Y: number = 1
 export const END_TOP: number = 13

@@ -1,4 +1,5 @@
 import { frameMs, overruns } from "../engine/loop"
+import { OVERLAY_Y } from "./data/pages"
 import { showBadge } from "./words"
 
 const UPDATE_TICKS = 30
@@ -11,6 +12,6 @@ export function showFrameTime(runTicks: number): void {
   if (runTicks === 1) overrunsBefore = overruns
   else if (frameMs > worstMs) worstMs = frameMs
   if (runTicks % UPDATE_TICKS) return
-  showBadge(`${worstMs}MS +${overruns - overrunsBefore}`, 0, 0)
+  showBadge(`${worstMs}MS +${overruns - overrunsBefore}`, 0, OVERLAY_Y)
   worstMs = 0
 }

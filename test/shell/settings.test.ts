@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest"
 import { loadBoard } from "../../tools/boards/load"
 import { programFor } from "../support/console"
 import { sitDown } from "../support/player"
+import { isInOverlay } from "../support/probed"
 
 describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
   it("has five levels of brightness, and starts with the saved one", async () => {
@@ -19,7 +20,7 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     expect((await sitDown(board, { store: player.store })).light()).toBe(lights[0])
   })
 
-  it("shows the frame time in a corner of play, and changes nothing else", async () => {
+  it("shows the frame time at the edge of play, and changes nothing else", async () => {
     const setter = await sitDown(board)
     setter.tap("b down down a b")
     const launch = { game: "brickfall" }
@@ -29,9 +30,13 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     ]
     plain.wait(65)
     timed.wait(65)
-    const below = 4 * 7 * plain.handheld.panel.width
-    expect(timed.picture().equals(plain.picture())).toBe(false)
-    expect(timed.picture().subarray(below).equals(plain.picture().subarray(below))).toBe(true)
+    const { width } = plain.handheld.panel
+    const [before, after] = [plain.picture(), timed.picture()]
+    const changed = [...before.keys()].filter((at) => before[at] !== after[at]).map((at) => at >> 2)
+    expect(changed.length).toBeGreaterThan(0)
+    expect(changed.filter((at) => !isInOverlay(timed.handheld, at % width, Math.floor(at / width)))).toEqual(
+      [],
+    )
     expect(String.fromCharCode(...timed.handheld.globals.read("shell/words#badgeWords"))).toMatch(
       /^\d+MS \+0$/,
     )

@@ -3,6 +3,8 @@
 import { expect } from "vitest"
 import type { Handheld } from "../../sim/handheld"
 import { screenName } from "../../sim/inspect"
+import * as colourTheme from "../../src/pack/theme.colour"
+import * as monoTheme from "../../src/pack/theme.mono"
 import { SettingAt } from "../../src/shell/record-formats"
 import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"
@@ -53,13 +55,18 @@ export function probedProgram(board: string, games?: string[]) {
   })
 }
 
+export function isInOverlay({ program }: Handheld, x: number, y: number) {
+  const { OVERLAY_Y } = program.board.display.controller === "st7735" ? colourTheme : monoTheme
+  return x < OVERLAY_WIDTH && y >= OVERLAY_Y && y < OVERLAY_Y + OVERLAY_HEIGHT
+}
+
 /** Says whether a pixel shows a frame's time, which a redraw rightly changes. */
 function liveReadings(handheld: Handheld) {
   const { globals, panel } = handheld
   const screen = screenName(handheld)
   if (screen === "hardware-check") return (x) => x >= panel.width / 2 + 3 && x < panel.width / 2 + 15
   const hasOverlay = screen === "play" && globals.read("shell/preferences#settings")[SettingAt.FrameTime]
-  return (x, y) => hasOverlay && x < OVERLAY_WIDTH && y < OVERLAY_HEIGHT
+  return (x, y) => hasOverlay && isInOverlay(handheld, x, y)
 }
 
 /**

@@ -4,7 +4,7 @@ import { hints } from "../../pack/pads"
 import { frame, list, PAPER } from "../../pack/pages"
 import { colour } from "../../pack/palette"
 import { centred, page } from "../../pack/scene"
-import { DOTS_Y as THEME_DOTS_Y, MENU_FONT, MENU_PITCH } from "../../pack/theme"
+import { DOTS_Y as THEME_DOTS_Y, MENU_FONT, MENU_PITCH, OVERLAY_Y as THEME_OVERLAY_Y } from "../../pack/theme"
 import { SettingChoice } from "../choices"
 import { SettingAt } from "../record-formats"
 
@@ -13,6 +13,7 @@ export const PLAY_PAGE = page("play", [])
 export const DEMO_PAGE = page("demo", [])
 export const DEMO_MARK_X = (WIDTH - textWidth("DEMO", Font.Small) - 2) >> 1
 export const DEMO_MARK_Y = HEIGHT / 2
+export const OVERLAY_Y = THEME_OVERLAY_Y
 
 export const DOTS_Y = THEME_DOTS_Y
 export const DOT_COLOUR = colour("l")
