@@ -7,6 +7,10 @@ import { length, PANELS, soakRig, TIME_LIMIT_MS } from "./rig"
 
 const TICKS = length(20_000, 1_000_000)
 const TICKS_BETWEEN_LOOKS = 1000
+/** Long enough for the demo to start, or a paused game to dim. */
+const IDLE_TICKS = 2500
+/** Long enough to pause any game, and to leave the hardware check. */
+const LONG_HOLD_TICKS = 100
 const { up, down, left, right, a, b } = BUTTON_BITS
 
 test.each(PANELS)(
@@ -19,6 +23,13 @@ test.each(PANELS)(
     // B mostly leaves, so it is rarer than the rest or little would be played.
     const eager = () => [a, a, any() & ~b, any() & ~b, any()][random(5)]
     let stuck = 0
+    async function tapAll(taps) {
+      stuck = 0
+      for (const button of taps) {
+        await hold(0, 3)
+        await hold(button, 1)
+      }
+    }
     const moves = [
       () => hold(stuck | eager(), 1 + random(4)),
       () => hold(stuck | eager(), 1 + random(4)),
@@ -31,30 +42,34 @@ test.each(PANELS)(
       },
       async () => {
         if (!random(8)) stuck = random(3) ? 0 : any()
-        if (!random(12)) await hold([a | b, random(256)][random(2)], 65)
-        // Long enough for the demo to start.
-        if (!random(300)) await hold(0, 2500)
+        if (!random(12)) await hold([a | b, random(256)][random(2)], LONG_HOLD_TICKS)
+        if (!random(300)) await hold(0, IDLE_TICKS)
       },
-      // By chance alone a game is seldom left, and some modes would never be reached.
+      // By chance alone a game is seldom left, and a menu's middle choices are seldom made.
       async () => {
-        if (random(3) || screenName(handheld) !== "pause") return
-        stuck = 0
-        for (const button of [up, a, b, b, any(), any()]) {
-          await hold(0, 3)
-          await hold(button, 1)
-        }
+        if (screenName(handheld) === "pause" && !random(3)) await tapAll([up, a, b, b, any(), any()])
+      },
+      async () => {
+        if (screenName(handheld) !== "play") await tapAll([...Array(random(4)).fill(down), a])
+      },
+      async () => {
+        if (screenName(handheld) === "launcher" && !random(12)) await hold(0, IDLE_TICKS + random(6000))
       },
     ]
 
     const seen = new Set()
+    let playedTicks = 0
     for (let nextLook = 0; handheld.tick < TICKS;) {
+      const before = handheld.tick
       await moves[random(moves.length)]()
       const { screen, game, mode, tick } = consoleState(handheld)
       seen.add(screen).add(game).add(`${game} ${mode}`)
+      if (screen === "play") playedTicks += tick - before
       if (tick < nextLook) continue
       nextLook = tick + TICKS_BETWEEN_LOOKS
       expect(stalePixels(handheld), `${game} ${screen} at tick ${tick}`).toEqual([])
     }
+    expect(playedTicks / TICKS, "the share spent in play").toBeGreaterThan(1 / 3)
     const everyMode = handheld.program.games.flatMap(({ name, modes }) =>
       modes.map((mode) => `${name} ${mode}`),
     )
