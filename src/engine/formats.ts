@@ -18,6 +18,7 @@ export enum SharedSprite {
 export const GLYPH_BYTES = 6
 export const FIRST_CHARACTER = 32
 export const BIG_FONT = 64
+export const ZERO_GLYPH = 48 - FIRST_CHARACTER
 
 /** A scene is a list of parts, each: op, colour, x, y, and two bytes that the op defines. */
 export const PART_BYTES = 6

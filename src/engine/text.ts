@@ -10,13 +10,11 @@ import {
   FIELD_ID_SHIFT,
   FIELD_IS_BIG,
   FIELD_Y_SHIFT,
-  FIRST_CHARACTER,
   GLYPH_BYTES,
   MAX_FIELDS,
+  ZERO_GLYPH,
 } from "./formats"
 import { changingScreen, keepListening, touch } from "./regions"
-
-const ZERO_GLYPH = 48 - FIRST_CHARACTER
 
 const glyphColumns = Buffer.alloc(GLYPH_BYTES - 1)
 const glyphImage = Image.alloc(GLYPH_BYTES - 1, 7, 1, glyphColumns)

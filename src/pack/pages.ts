@@ -4,7 +4,7 @@ import { EndChoice, PauseChoice } from "../shell/choices"
 import { block, enlarge, heightOf, overlay, widthOf } from "./art"
 import { Font, fontHeight, lettering, textWidth } from "./font"
 import { hints } from "./pads"
-import { centred, Choice, page, Part, picture, rect, text } from "./scene"
+import { centred, Choice, Fields, page, Part, picture, rect, text } from "./scene"
 import * as theme from "./theme"
 
 /** The colour behind a page's body. */
@@ -111,6 +111,40 @@ export function pausePage(canSkipLevel: boolean): Buffer {
     offered.map(([, value]) => value),
   )
   return page("pause", choices, frame("PAUSED", hints("OK", "CONTINUE")), part)
+}
+
+/** The rows of an end page for a big score, and for the small figures under it. */
+export const END_SCORE_Y = theme.END_TOP + ((theme.END_BOTTOM - theme.END_TOP) >> 3)
+export const END_DETAILS_Y = (theme.END_TOP + theme.END_BOTTOM + 4) >> 1
+
+/** Its part for `endPage`, and its fields for `showNumber`. */
+export interface RunSummary {
+  part: Part
+  score: number
+  count: number
+  minutes: number
+  seconds: number
+}
+
+/** A five-digit score, over one count of the game's own and the time taken. */
+export function runSummary(countLabel: string, countDigits: number): RunSummary {
+  const countAt = textWidth(countLabel, Font.Small) + 4
+  const timeAt = countAt + 4 * countDigits + 8
+  const left = WIDTH / 2 - ((timeAt + 38) >> 1)
+  const fields = new Fields()
+  const figure = (at: number, digits: number): number =>
+    fields.add(left + at, END_DETAILS_Y, digits, "w", PAPER)
+  return {
+    part: text(WIDTH / 2 - 33, END_SCORE_Y, "SCORE", "w", Font.Big).concat(
+      text(left, END_DETAILS_Y, countLabel, "c"),
+      text(left + timeAt, END_DETAILS_Y, "TIME", "c"),
+      text(left + timeAt + 29, END_DETAILS_Y, ":", "w"),
+    ),
+    score: fields.add(WIDTH / 2 + 4, END_SCORE_Y, 5, "y", PAPER, Font.Big),
+    count: figure(countAt, countDigits),
+    minutes: figure(timeAt + 21, 2),
+    seconds: figure(timeAt + 31, 2),
+  }
 }
 
 /** `name` is `game-over` or `victory`. The game's `parts` go between `END_TOP` and `END_BOTTOM`. */

@@ -1,11 +1,9 @@
 import { Button } from "../../../engine/input"
-import { WIDTH } from "../../../engine/panel"
 import { controls } from "../../../pack/controls"
-import { Font } from "../../../pack/font"
 import { BUTTON_A, BUTTON_B, hints, PAD } from "../../../pack/pads"
-import { endPage, frame, helpPages, list, PAPER, pausePage } from "../../../pack/pages"
-import { centred, Fields, page, text } from "../../../pack/scene"
-import { BODY_BOTTOM, BODY_TOP, END_BOTTOM, END_TOP } from "../../../pack/theme"
+import { endPage, frame, helpPages, list, pausePage, runSummary } from "../../../pack/pages"
+import { centred, page } from "../../../pack/scene"
+import { BODY_BOTTOM, BODY_TOP } from "../../../pack/theme"
 import { Action, Power } from "../rules/terms"
 import { BRICK_ART, CAPSULE_ART } from "./art"
 
@@ -73,19 +71,10 @@ export const MODE_PAGE = page(
 
 export const PAUSE_PAGE = pausePage(true)
 
-const MIDDLE = WIDTH / 2
-const SCORE_Y = END_TOP + ((END_BOTTOM - END_TOP) >> 3)
-const DETAILS_Y = (END_TOP + END_BOTTOM + 4) >> 1
-const fields = new Fields()
-export const END_SCORE_FIELD = fields.add(MIDDLE + 4, SCORE_Y, 5, "y", PAPER, Font.Big)
-export const END_LEVEL_FIELD = fields.add(MIDDLE - 13, DETAILS_Y, 1, "w", PAPER)
-export const END_MINUTES_FIELD = fields.add(MIDDLE + 20, DETAILS_Y, 2, "w", PAPER)
-export const END_SECONDS_FIELD = fields.add(MIDDLE + 30, DETAILS_Y, 2, "w", PAPER)
-const summary = [
-  text(MIDDLE - 33, SCORE_Y, "SCORE", "w", Font.Big),
-  text(MIDDLE - 36, DETAILS_Y, "LEVEL", "c"),
-  text(MIDDLE - 1, DETAILS_Y, "TIME", "c"),
-  text(MIDDLE + 28, DETAILS_Y, ":", "w"),
-]
-export const GAME_OVER_PAGE = endPage("game-over", "GAME OVER", "PLAY AGAIN", ...summary)
-export const VICTORY_PAGE = endPage("victory", "YOU WIN!", "PLAY AGAIN", ...summary)
+const summary = runSummary("LEVEL", 1)
+export const END_SCORE_FIELD = summary.score
+export const END_LEVEL_FIELD = summary.count
+export const END_MINUTES_FIELD = summary.minutes
+export const END_SECONDS_FIELD = summary.seconds
+export const GAME_OVER_PAGE = endPage("game-over", "GAME OVER", "PLAY AGAIN", summary.part)
+export const VICTORY_PAGE = endPage("victory", "YOU WIN!", "PLAY AGAIN", summary.part)

@@ -5,9 +5,9 @@ import { heightOf } from "../../../pack/art"
 import { controls } from "../../../pack/controls"
 import { Font, fontHeight, textWidth } from "../../../pack/font"
 import { hints, PAD, TWO_PADS } from "../../../pack/pads"
-import { endPage, frame, helpPages, PAPER, pausePage } from "../../../pack/pages"
-import { Fields, page, rect, sprite, text } from "../../../pack/scene"
-import { BODY_BOTTOM, BODY_TOP, END_BOTTOM, END_TOP, MARGIN, MENU_FONT } from "../../../pack/theme"
+import { endPage, frame, helpPages, pausePage, runSummary } from "../../../pack/pages"
+import { page, rect, sprite, text } from "../../../pack/scene"
+import { BODY_BOTTOM, BODY_TOP, MARGIN, MENU_FONT } from "../../../pack/theme"
 import { Action, Side } from "../rules/terms"
 import { WORKER } from "./art"
 import { LEFT_POSES } from "./cast"
@@ -87,20 +87,9 @@ export const MODE_PAGE = page(
 
 export const PAUSE_PAGE = pausePage(false)
 
-const MIDDLE = WIDTH / 2
-const SCORE_Y = END_TOP + ((END_BOTTOM - END_TOP) >> 3)
-const DETAILS_Y = (END_TOP + END_BOTTOM + 4) >> 1
-const fields = new Fields()
-export const END_SCORE_FIELD = fields.add(MIDDLE + 4, SCORE_Y, 5, "y", PAPER, Font.Big)
-export const END_TRUCKS_FIELD = fields.add(MIDDLE - 15, DETAILS_Y, 3, "w", PAPER)
-export const END_MINUTES_FIELD = fields.add(MIDDLE + 26, DETAILS_Y, 2, "w", PAPER)
-export const END_SECONDS_FIELD = fields.add(MIDDLE + 36, DETAILS_Y, 2, "w", PAPER)
-export const GAME_OVER_PAGE = endPage(
-  "game-over",
-  "GAME OVER",
-  "TRY AGAIN",
-  text(MIDDLE - 33, SCORE_Y, "SCORE", "w", Font.Big),
-  text(MIDDLE - 42, DETAILS_Y, "TRUCKS", "c"),
-  text(MIDDLE + 5, DETAILS_Y, "TIME", "c"),
-  text(MIDDLE + 34, DETAILS_Y, ":", "w"),
-)
+const summary = runSummary("TRUCKS", 3)
+export const END_SCORE_FIELD = summary.score
+export const END_TRUCKS_FIELD = summary.count
+export const END_MINUTES_FIELD = summary.minutes
+export const END_SECONDS_FIELD = summary.seconds
+export const GAME_OVER_PAGE = endPage("game-over", "GAME OVER", "TRY AGAIN", summary.part)

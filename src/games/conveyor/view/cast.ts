@@ -1,7 +1,7 @@
 // The workers, the boss and the truck.
 import { min } from "../../../engine/fixed"
 import { drawSprite, pixels } from "../../../engine/canvas"
-import { BIG_FONT, FIRST_CHARACTER } from "../../../engine/formats"
+import { BIG_FONT, ZERO_GLYPH } from "../../../engine/formats"
 import { drawScene } from "../../../engine/scene"
 import { hide, painters, place, refresh } from "../../../engine/sprites"
 import { drawGlyph } from "../../../engine/text"
@@ -90,7 +90,6 @@ enum Speech {
 /** The card takes a whole frame, so it waits until the workers have sat down. */
 const CARD_DELAY_TICKS = 12
 const CRATES_A_ROW = TRUCK_LOAD / 2
-const ZERO_GLYPH = BIG_FONT + 48 - FIRST_CHARACTER
 /** In the card, in pixels: the top of its first line, a digit's width, and that of "TRUCK ". */
 const CARD_MARGIN = 4
 const DIGIT_WIDTH = 6
@@ -207,6 +206,6 @@ function paintCard(x: number, y: number): void {
   drawSprite(CARD_WORD, x, y + CARD_MARGIN)
   for (x += width; number; number = Math.idiv(number, 10)) {
     x -= DIGIT_WIDTH
-    drawGlyph(ZERO_GLYPH + (number % 10), x, y + CARD_MARGIN, CARD_TEXT_COLOUR)
+    drawGlyph(BIG_FONT + ZERO_GLYPH + (number % 10), x, y + CARD_MARGIN, CARD_TEXT_COLOUR)
   }
 }

@@ -1,5 +1,4 @@
 // Numbers and measures the pictures of whichever panel is being built for.
-import { FIRST_CHARACTER } from "../../../engine/formats"
 import { WIDTH } from "../../../engine/panel"
 import { heightOf, times, widthOf } from "../../../pack/art"
 import { Font, glyphsOf, textWidth } from "../../../pack/font"
@@ -66,7 +65,6 @@ export const HARVEST_SCENE = scene(
 
 export const INK = colour("w")
 export const HIGHLIGHT = colour("y")
-export const ZERO_GLYPH = "0".charCodeAt(0) - FIRST_CHARACTER
 export const [PLUS_GLYPH] = glyphsOf("+", Font.Small)
 
 const banners = [

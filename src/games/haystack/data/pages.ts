@@ -4,6 +4,8 @@ import { Font, fontHeight, lettering, textWidth } from "../../../pack/font"
 import { BUTTON_A, BUTTON_B, hints, PAD, TWO_PADS } from "../../../pack/pads"
 import {
   coverPage,
+  END_DETAILS_Y,
+  END_SCORE_Y,
   endPage,
   frame,
   headline,
@@ -202,28 +204,26 @@ export const HELP = helpPages(
 
 export const PAUSE_PAGE = pausePage(false)
 
-const UPPER_Y = theme.END_TOP + ((theme.END_BOTTOM - theme.END_TOP) >> 3)
-const LOWER_Y = (theme.END_TOP + theme.END_BOTTOM + 4) >> 1
 const fields = new Fields()
-export const FINAL_SCORE_FIELD = fields.add(MIDDLE + 27, UPPER_Y, 3, "y", PAPER, Font.Big)
-export const FINAL_LEVEL_FIELD = fields.add(MIDDLE + 8, LOWER_Y, 2, "w", PAPER)
+export const FINAL_SCORE_FIELD = fields.add(MIDDLE + 27, END_SCORE_Y, 3, "y", PAPER, Font.Big)
+export const FINAL_LEVEL_FIELD = fields.add(MIDDLE + 8, END_DETAILS_Y, 2, "w", PAPER)
 export const GAME_OVER_PAGE = endPage(
   "game-over",
   "GAME OVER!",
   "RESTART",
-  text(MIDDLE - 44, UPPER_Y, "FINAL SCORE", "w", Font.Big),
+  text(MIDDLE - 44, END_SCORE_Y, "FINAL SCORE", "w", Font.Big),
 )
-export const FINAL_LEVEL_LABEL = scene(text(MIDDLE - 15, LOWER_Y, "LEVEL", "c"))
+export const FINAL_LEVEL_LABEL = scene(text(MIDDLE - 15, END_DETAILS_Y, "LEVEL", "c"))
 
 // Versus: each player's figure, score and wins stand either side of the labels.
-export const LEFT_FINAL_FIELD = fields.add(MIDDLE - 37, UPPER_Y, 3, "y", PAPER, Font.Big)
-export const RIGHT_FINAL_FIELD = fields.add(MIDDLE + 20, UPPER_Y, 3, "y", PAPER, Font.Big)
-export const LEFT_WINS_FIELD = fields.add(MIDDLE - 32, LOWER_Y, 2, "w", PAPER)
-export const RIGHT_WINS_FIELD = fields.add(MIDDLE + 25, LOWER_Y, 2, "w", PAPER)
+export const LEFT_FINAL_FIELD = fields.add(MIDDLE - 37, END_SCORE_Y, 3, "y", PAPER, Font.Big)
+export const RIGHT_FINAL_FIELD = fields.add(MIDDLE + 20, END_SCORE_Y, 3, "y", PAPER, Font.Big)
+export const LEFT_WINS_FIELD = fields.add(MIDDLE - 32, END_DETAILS_Y, 2, "w", PAPER)
+export const RIGHT_WINS_FIELD = fields.add(MIDDLE + 25, END_DETAILS_Y, 2, "w", PAPER)
 export const PORTRAIT_LEFT = MIDDLE - 44 - widthOf(FIGURES[0])
 export const PORTRAIT_RIGHT = MIDDLE + 44
-export const PORTRAIT_TOP = UPPER_Y + 1
-const labels = centred(UPPER_Y + 1, "SCORE", "c").concat(centred(LOWER_Y, "WINS", "c"))
+export const PORTRAIT_TOP = END_SCORE_Y + 1
+const labels = centred(END_SCORE_Y + 1, "SCORE", "c").concat(centred(END_DETAILS_Y, "WINS", "c"))
 export const DRAW_PAGE = endPage("game-over", "A DRAW!", "REMATCH", labels)
 /** Its title leaves a gap for the winner's number. */
 const WON = "P   WINS!"

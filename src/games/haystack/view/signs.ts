@@ -1,6 +1,7 @@
 // What is written over the field: banners, an active item's seconds, and the points of a load.
 import { min } from "../../../engine/fixed"
 import { drawSprite, pixels } from "../../../engine/canvas"
+import { ZERO_GLYPH } from "../../../engine/formats"
 import { WIDTH } from "../../../engine/panel"
 import { TICKS_PER_SECOND } from "../../../engine/rules"
 import { hide, painters, placeBox } from "../../../engine/sprites"
@@ -17,7 +18,6 @@ import {
   PLUS_GLYPH,
   THING,
   TIME_BANNER,
-  ZERO_GLYPH,
 } from "../data/art"
 import { BADGE_TOP, BANNER_TOP, NEXT_SIZE, PANEL_COLOUR } from "../data/layout"
 import { Break, farmers, fields, level, stoppedFor, target } from "../rules/run"
