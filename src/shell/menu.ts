@@ -76,12 +76,11 @@ export function stepIndex(index: number, count: number): number {
 }
 
 /** Runs the open page's choices from index `first`, and gives the chosen one's value, or `BACK`. */
-export async function choose(first: number, onMove?: (index: number) => void): Promise<number> {
+export async function choose(first: number): Promise<number> {
   cursor = first
   while (true) {
     const at = PART_BYTES + cursor * CHOICE_BYTES
     place(TOP_SLOT, SharedSprite.Cursor, page[at], page[at + 1])
-    if (onMove) onMove(cursor)
     const press = await nextPress()
     if (press & Button.A) return page[at + 2]
     if (press & Button.B) return BACK

@@ -1,7 +1,7 @@
 // Predicts where the most pressing ball will land, and meets it with the part of the paddle that sends it
 // towards a brick.
 import { clamp, max, min, ONE } from "../../engine/fixed"
-import { balls, BallState, BOUNCE_SPIN_FIXED } from "./rules/balls"
+import { balls, BallState, BOUNCE_SPIN_FIXED, nextBall } from "./rules/balls"
 import { Body } from "./rules/body"
 import { bombX, bombY, bossHealth, bossX } from "./rules/boss"
 import { capsules } from "./rules/capsules"
@@ -53,12 +53,8 @@ function think(): void {
     if (cells[targetCell] && cells[targetCell] >> KIND_SHIFT !== Brick.Steel) break
     targetCell = (targetCell || CELLS) - 1
   }
-  let lowest: Body
-  for (let index = 0; index < balls.count; index++) {
-    const ball = balls.items[index]
-    if (ball.vy > 0 && ball.kind !== BallState.Held && (!lowest || ball.y > lowest.y)) lowest = ball
-  }
-  if (lowest) meet(lowest)
+  const next = nextBall()
+  if (balls.count && next.vy > 0) meet(next)
   else if (balls.items[0].kind !== BallState.Held)
     goalX = capsules.count ? capsules.items[0].x : balls.items[0].x
 

@@ -97,6 +97,16 @@ export function splitBalls(): void {
   }
 }
 
+/** The lowest ball that is coming down, or the first if none is. */
+export function nextBall(): Body {
+  let next = balls.items[0]
+  for (let index = 1; index < balls.count; index++) {
+    const ball = balls.items[index]
+    if (ball.vy > 0 && (next.vy <= 0 || ball.y > next.y)) next = ball
+  }
+  return next
+}
+
 export function limitBalls(most: number): void {
   if (balls.count > most) balls.count = most
 }

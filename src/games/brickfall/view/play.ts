@@ -12,7 +12,7 @@ import {
   X_SCALE,
   Y_SHIFT,
 } from "../data/layout"
-import { balls, BallState } from "../rules/balls"
+import { balls, BallState, nextBall } from "../rules/balls"
 import { Body } from "../rules/body"
 import { BOMB_WARNING_TICKS, bombX, bombY, bossHealth, bossX, flinchTicks, ticksToBomb } from "../rules/boss"
 import { bullets } from "../rules/bullets"
@@ -88,6 +88,7 @@ export function draw(): void {
   const paddleLeft = FIELD_LEFT + (((paddleX - paddleHalf) * X_SCALE) >> X_SHIFT)
   place(PADDLE_SLOT, paddle, paddleLeft, FIELD_TOP + (PADDLE_Y_FIXED >> Y_SHIFT) - 1)
   placeAll(balls, BALL_SLOT, stacks[Power.Fireball] ? BALL + 2 : stacks[Power.Thru] ? BALL + 1 : BALL)
+  // When time is short, the ball that must be hit next is the one that still moves smoothly.
   setPlayerSlots((1 << PADDLE_SLOT) | (1 << (BALL_SLOT + nextBall().id)))
 
   // What the player does not have to hit moves on every other frame, to leave time for what they do.
@@ -103,16 +104,6 @@ export function draw(): void {
   }
   updateWall()
   updatePanel()
-}
-
-/** The lowest ball that is coming down. When time is short, it is the one that must still move smoothly. */
-function nextBall(): Body {
-  let next = balls.items[0]
-  for (let index = 1; index < balls.count; index++) {
-    const ball = balls.items[index]
-    if (ball.vy > 0 && (next.vy <= 0 || ball.y > next.y)) next = ball
-  }
-  return next
 }
 
 /** Places a pool's live entities, each in its own slot from `firstSlot` on, and hides those that have gone. */
