@@ -2,11 +2,19 @@
 // would cost a Pico. The web page and the command line both run this.
 import { Phase } from "../src/engine/phase"
 import { Crash, GameError, withSourceLines } from "./crash"
+import { finishFrame, type Frame, startFrame } from "./frame"
 import { createPanel } from "./panels/create-panel"
-import type { Panel, Rect } from "./panels/panel"
+import type { Panel } from "./panels/panel"
 import type { Program } from "./program"
 import { Globals } from "./vm/globals"
-import { Ctx, FRAME_FUNCTION_AT, HEAP_BYTES, PROFILING_AT, WATCHED_SLOT_AT } from "./vm/layout"
+import {
+  Ctx,
+  FRAME_FUNCTION_AT,
+  FUNCTION_HEADER_BYTES,
+  HEAP_BYTES,
+  PROFILING_AT,
+  WATCHED_SLOT_AT,
+} from "./vm/layout"
 import { Vm } from "./vm/vm"
 import { type Tone, Wiring } from "./wiring"
 
@@ -23,19 +31,6 @@ export interface HandheldOptions {
   prepare?: (handheld: Handheld) => void
 }
 
-/** One tick's work. Times are estimates for a Pico, in milliseconds. */
-export interface Frame {
-  startMs: number
-  /** By `Phase`. */
-  phaseMs: number[]
-  /** Input, bot, rules, drawing and sending. */
-  totalMs: number
-  changedScreen: boolean
-  /** False if windows were left for a later frame, or drawing was skipped. */
-  complete: boolean
-  windows: Rect[]
-}
-
 export interface Snapshot {
   memory: Uint8Array
   panel: unknown
@@ -46,7 +41,6 @@ export interface Snapshot {
 const MAX_STEP_MICROS = 3e6
 /** How far the clock moves while every fiber is asleep. */
 const SLEEP_STEP_MICROS = 250
-const FUNCTION_HEADER_BYTES = 16
 const FUNCTION_TABLE_AT = 32
 
 export class Handheld {
@@ -147,16 +141,7 @@ export class Handheld {
   /** Runs one tick. Throws a `Crash` if the program stops; see also `onGameError`. */
   step(): Frame {
     const { vm } = this
-    const phaseMs = Array<number>(Phase.Send + 1).fill(0)
-    const frame: Frame = {
-      startMs: this.ms,
-      phaseMs,
-      totalMs: 0,
-      changedScreen: false,
-      complete: true,
-      windows: [],
-    }
-    this.frame = frame
+    const frame = (this.frame = startFrame(this.ms))
     this.giveUpAt = vm.meter.micros + MAX_STEP_MICROS
     this.stopped = false
     this.errors = []
@@ -167,9 +152,7 @@ export class Handheld {
     }
     if (this.crash) throw this.crash
     vm.bytes[vm.ctx + Ctx.Suspension] = 0
-    frame.totalMs = phaseMs.slice(Phase.Input).reduce((sum, ms) => sum + ms)
-    frame.complete = phaseMs[Phase.Send] > 0 && this.globals.read("engine/loop#keepingUp") === true
-    frame.windows = this.panel.takeWindows()
+    finishFrame(frame, this.globals.read("engine/loop#keepingUp") === true, this.panel.takeWindows())
     if (this.errors.some((line) => line.startsWith(" Exception"))) {
       const error = new GameError(`a game stopped on an error\n${this.errors.join("\n")}`)
       if (!this.onGameError) throw error

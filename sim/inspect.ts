@@ -1,5 +1,5 @@
 // What the console is doing, read from its variables.
-import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES } from "../src/engine/formats"
+import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES, PAUSE } from "../src/engine/formats"
 import type { Handheld } from "./handheld"
 import { hashState, stateVariables } from "./hash"
 import { describeRun, type Run } from "./launch"
@@ -34,6 +34,11 @@ export function currentRun({ globals, program }: Handheld): Run | undefined {
   return (
     game && describeRun(game, globals.number("shell/play#runSetUp"), globals.number("shell/play#runSeed"))
   )
+}
+
+/** The buttons that pause, in a mode's table from buttons to actions. */
+export function pauseButtons(controls: Uint8Array): number {
+  return controls.findIndex((actions) => (actions & PAUSE) !== 0)
 }
 
 type Variables = ReturnType<typeof stateVariables>

@@ -3,7 +3,7 @@ import { type Board, BUTTON_BITS, buttonNames } from "./board"
 import type { I2cPanel, Panel, SpiPanel } from "./panels/panel"
 import { UserError } from "./user-error"
 import { writeInteger } from "./vm/globals"
-import { Ctx, Fiber, PIN_BYTES, PIN_GPIO_AT, SCRATCH_AT } from "./vm/layout"
+import { Ctx, Fiber, PIN_BYTES, PIN_GPIO_AT, SCRATCH_AT, TRUE_HANDLE } from "./vm/layout"
 import type { HostFunctions, Vm } from "./vm/vm"
 
 export interface Tone {
@@ -36,7 +36,6 @@ const SET_BRIGHTNESS = 0x2001
 const SET_STATUS_LIGHT = 0x84
 const FULL_DUTY = 0xffff
 const SEND_PACKET = 2
-const TRUE_HANDLE = 0x40
 /** The firmware converts an image in blocks of this size, held on the heap with this much besides. */
 const IMAGE_BLOCK_BYTES = 1024
 const IMAGE_STATE_BYTES = 48

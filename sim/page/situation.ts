@@ -1,8 +1,9 @@
 // What the keys have to know about the console.
-import { PAUSE, PAUSE_TICKS_AT } from "../../src/engine/formats"
+import { PAUSE_TICKS_AT } from "../../src/engine/formats"
 import { hasTwoPads } from "../board"
 import type { Handheld } from "../handheld"
-import { currentRun, screenName } from "../inspect"
+import { currentRun, pauseButtons, screenName } from "../inspect"
+import { findGame } from "../launch"
 
 export interface Situation {
   screen: string
@@ -25,9 +26,7 @@ export function situationOf(handheld: Handheld): Situation {
   const run = currentRun(handheld)
   if (!run || menu.screen !== "play") return menu
   const controls = globals.read("shell/play#controls") as Uint8Array
-  const twoHanded = program.games.some(
-    ({ name, twoHandedModes }) => name === run.game && twoHandedModes.includes(run.mode),
-  )
+  const twoHanded = findGame(program, run.game).twoHandedModes.includes(run.mode)
   const canPause = globals.number("shell/play#pauseTicks") < controls[PAUSE_TICKS_AT]
   return { ...menu, play: { twoHanded, controls, canPause } }
 }
@@ -37,5 +36,5 @@ export function pauseAtOnce(handheld: Handheld): number {
   const { play } = situationOf(handheld)
   if (!play) return 0
   handheld.globals.writeInteger("shell/play#pauseTicks", play.controls[PAUSE_TICKS_AT] - 1)
-  return play.controls.findIndex((actions) => (actions & PAUSE) !== 0)
+  return pauseButtons(play.controls)
 }

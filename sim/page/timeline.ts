@@ -1,6 +1,7 @@
 // Time travel. A run is deterministic, so any tick is the keyframe before it and the input since.
 import { TICKS_PER_SECOND } from "../../src/engine/rules"
-import type { Frame, Handheld, Snapshot } from "../handheld"
+import type { Frame } from "../frame"
+import type { Handheld, Snapshot } from "../handheld"
 import { pauseAtOnce } from "./situation"
 
 const KEYFRAME_TICKS = TICKS_PER_SECOND

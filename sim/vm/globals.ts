@@ -1,6 +1,6 @@
 // Reads and writes the running program's variables from outside, so that the device needs no code for it.
 import type { GlobalSymbol } from "../program"
-import { Ctx, Tag, VALUE_BYTES } from "./layout"
+import { Ctx, Tag, TRUE_HANDLE, VALUE_BYTES } from "./layout"
 import type { Vm } from "./vm"
 
 export type Value = undefined | boolean | number | Uint8Array | Value[] | { [key: string]: Value }
@@ -13,7 +13,7 @@ enum Handle {
   InImage = 4,
   OnHeap = 8,
 }
-const SPECIALS: Record<number, Value> = { 1: false, 0x40: true }
+const SPECIALS: Record<number, Value> = { 1: false, [TRUE_HANDLE]: true }
 
 export class Globals {
   private slots = new Map<string, number>()

@@ -38,6 +38,10 @@ export const SCRATCH_AT = 256
 
 export const HEAP_BYTES = 65536
 export const VALUE_BYTES = 8
+/** The low word of the value `true`. */
+export const TRUE_HANDLE = 0x40
+/** Each function's entry in an image's table of them. */
+export const FUNCTION_HEADER_BYTES = 16
 
 export enum Ctx {
   Globals = 0,

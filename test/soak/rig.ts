@@ -1,9 +1,8 @@
 // `npm test` runs the soak short, and `npm run soak` at full length. Both are seeded.
 import { expect } from "vitest"
 import { BUTTON_BITS } from "../../sim/board"
-import { screenName } from "../../sim/inspect"
+import { pauseButtons, screenName } from "../../sim/inspect"
 import { withLaunch } from "../../sim/launch"
-import { PAUSE } from "../../src/engine/formats"
 import { boot } from "../../tools/boot"
 import { probedProgram } from "../support/probed"
 
@@ -50,10 +49,7 @@ export async function soakRig(board, launch?, options?) {
   async function quit() {
     const controls = handheld.globals.read("shell/play#controls")
     await hold(0, 3)
-    await hold(
-      controls.findIndex((actions) => actions & PAUSE),
-      controls.at(-1),
-    )
+    await hold(pauseButtons(controls), controls.at(-1))
     await hold(0, 3)
     expect(screenName(handheld)).toBe("pause")
     await tap("up")

@@ -1,4 +1,4 @@
-import type { Frame } from "../../sim/handheld"
+import type { Frame } from "../../sim/frame"
 import { screenName } from "../../sim/inspect"
 import type { Program } from "../../sim/program"
 import { Phase } from "../../src/engine/phase"

@@ -1,4 +1,4 @@
-// The benchmark's figures as Markdown, which docs/performance.md takes as it is.
+// The benchmark's figures as Markdown.
 import { sceneLabel, type Verdict } from "./budgets"
 import { kilobytes, percent, table, tenths } from "./markdown"
 import type { Result } from "./measure"

@@ -1,8 +1,8 @@
 // A script that finds its own way through the console's screens with the buttons.
 import { BUTTON_BITS } from "../../sim/board"
 import type { Handheld } from "../../sim/handheld"
-import { screenName } from "../../sim/inspect"
-import { PAUSE, PAUSE_TICKS_AT } from "../../src/engine/formats"
+import { pauseButtons, screenName } from "../../sim/inspect"
+import { PAUSE_TICKS_AT } from "../../src/engine/formats"
 
 /** The buttons to hold, tick after tick. */
 export type Script = Generator<number, void>
@@ -33,9 +33,8 @@ function* tapUntil(handheld: Handheld, buttons: number, screen: string): Script 
 
 function* pause(handheld: Handheld): Script {
   const controls = handheld.globals.read("shell/play#controls") as Uint8Array
-  const buttons = controls.findIndex((actions) => (actions & PAUSE) !== 0)
   yield* hold(0, REST_TICKS)
-  yield* hold(buttons, controls[PAUSE_TICKS_AT] + TAP_TICKS)
+  yield* hold(pauseButtons(controls), controls[PAUSE_TICKS_AT] + TAP_TICKS)
   yield* hold(0, REST_TICKS)
 }
 

@@ -9,9 +9,11 @@ import { pinFaults } from "./pin-faults"
 import { boardFileSchema } from "./schema"
 import { shapeFaults } from "./shape-faults"
 
+export const isBoardFile = (nameOrPath: string): boolean => /[/\\.]/.test(nameOrPath)
+
 /** The checked board for a name in `devs.json`, or for the path of a maker's own file. */
 export function loadBoard(nameOrPath: string): Board {
-  const file = /[/\\.]/.test(nameOrPath) ? nameOrPath : fileOfNamedBoard(nameOrPath)
+  const file = isBoardFile(nameOrPath) ? nameOrPath : fileOfNamedBoard(nameOrPath)
   const text = new BoardText(file, readUserFile("board file", file))
   const result = boardFileSchema.safeParse(text.content)
   if (!result.success) throw text.error([...text.repeats, ...shapeFaults(result.error.issues, text.content)])

@@ -1,8 +1,7 @@
 import type { FunctionSymbol, SourceLine, Symbols } from "../../sim/program"
 import { UserError } from "../../sim/user-error"
+import { FUNCTION_HEADER_BYTES } from "../../sim/vm/layout"
 import { type DebugInfo, type Declaration, type Diagnostic, loadCompiler } from "./upstream"
-
-export const FUNCTION_HEADER_BYTES = 16
 
 export interface Bytecode {
   image: Uint8Array

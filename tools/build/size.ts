@@ -1,6 +1,6 @@
+import { FUNCTION_HEADER_BYTES } from "../../sim/vm/layout"
 import type { Program } from "../../sim/program"
 import { UserError } from "../../sim/user-error"
-import { FUNCTION_HEADER_BYTES } from "./compile"
 
 /** The VM's program counter has 16 bits. */
 export const CODE_LIMIT = 65536

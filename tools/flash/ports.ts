@@ -19,9 +19,12 @@ export function checkPort(port: string): void {
   try {
     accessSync(port, constants.R_OK | constants.W_OK)
   } catch (error) {
-    const { message } = error as Error
-    throw portError(port, message) ?? new UserError(`cannot open the port ${port}: ${message}`)
+    throw cannotOpen(port, error as Error)
   }
+}
+
+export function cannotOpen(port: string, { message }: Error): UserError {
+  return portError(port, message) ?? new UserError(`cannot open the port ${port}: ${message}`)
 }
 
 /** The remedy for a port that would not open, if `report`, from the system or from a tool, tells of one. */

@@ -7,7 +7,7 @@ import {
   loadDeployer,
   loadSerialPort,
 } from "../build/upstream"
-import { checkPort, portError } from "./ports"
+import { cannotOpen, checkPort } from "./ports"
 
 /** A board announces itself twice a second. */
 const ANNOUNCE_WAIT_MS = 3000
@@ -58,10 +58,7 @@ export async function openLink(
   if (!found) {
     await bus.dispose()
     if (!openError) return undefined
-    throw (
-      portError(port, openError.message) ??
-      new UserError(`cannot open the port ${port}: ${openError.message}`)
-    )
+    throw cannotOpen(port, openError)
   }
 
   const manager = found

@@ -1,6 +1,6 @@
 import type { Catalogue } from "../../sim/page/delivery"
 import { UserError } from "../../sim/user-error"
-import { loadBoard } from "../boards/load"
+import { isBoardFile, loadBoard } from "../boards/load"
 import { readManifest } from "../manifest"
 
 /** The id of a board that was given as a file. No board in a manifest has a dot in its name. */
@@ -11,7 +11,7 @@ export class BoardChoice {
   constructor(readonly chosen?: string) {}
 
   get ownFile(): string | undefined {
-    return this.chosen && /[/\\.]/.test(this.chosen) ? this.chosen : undefined
+    return this.chosen && isBoardFile(this.chosen) ? this.chosen : undefined
   }
 
   catalogue(): Catalogue {

@@ -1,8 +1,8 @@
 // The console on the emulated Pico, stepped and timed tick by tick as the simulator's `Handheld` is.
 import { BUTTON_BITS, buttonNames } from "../../sim/board"
-import type { Frame } from "../../sim/handheld"
+import { finishFrame, type Frame, startFrame } from "../../sim/frame"
 import type { Program } from "../../sim/program"
-import { VALUE_BYTES } from "../../sim/vm/layout"
+import { TRUE_HANDLE, VALUE_BYTES } from "../../sim/vm/layout"
 import { Phase } from "../../src/engine/phase"
 import { RAM_ADDRESS } from "./chip"
 import { EmulatedPico, type PicoOptions } from "./emulated-pico"
@@ -10,7 +10,6 @@ import { flashWithProgram, type PicoFiles } from "./firmware"
 
 /** `landmark` of src/engine/loop.ts as it lies in RAM: the integer, then the VM's mark for one. */
 const LANDMARK = Buffer.from(Int32Array.of(0x1a2d3a2c, -1).buffer)
-const TRUE = 0x40
 // The collector's record is known by its threshold, and by pointing to the heap that comes straight after it.
 const COLLECTOR_BYTES = 24
 const HEAP_POINTER_AT = 4
@@ -65,22 +64,18 @@ export class PicoHandheld {
   }
 
   isTrue(variable: string): boolean {
-    return this.integer(variable) === TRUE
+    return this.integer(variable) === TRUE_HANDLE
   }
 
   /** Runs one tick. Throws if the program stalls. */
   step(): Frame {
     const { pico } = this
-    const phaseMs = Array<number>(Phase.Send + 1).fill(0)
     const startMs = pico.nowMs
-    const frame: Frame = { startMs, phaseMs, totalMs: 0, changedScreen: false, complete: true, windows: [] }
-    this.frame = frame
+    const frame = (this.frame = startFrame(startMs))
     this.setPins()
     pico.run(MAX_STEP_MS)
     if (pico.nowMs >= startMs + MAX_STEP_MS) this.fail(`stalled in tick ${this.tick} (${Phase[this.phase]})`)
-    frame.totalMs = phaseMs.slice(Phase.Input).reduce((sum, ms) => sum + ms)
-    frame.complete = phaseMs[Phase.Send] > 0 && this.isTrue("engine/loop#keepingUp")
-    frame.windows = pico.panel.takeWindows()
+    finishFrame(frame, this.isTrue("engine/loop#keepingUp"), pico.panel.takeWindows())
     return frame
   }
 

@@ -1,4 +1,5 @@
-import type { Frame, Handheld } from "../../sim/handheld"
+import type { Frame } from "../../sim/frame"
+import type { Handheld } from "../../sim/handheld"
 import type { Program } from "../../sim/program"
 import { boot } from "../boot"
 import type { PicoFiles } from "./firmware"

@@ -1,6 +1,7 @@
 import { consoleState } from "../../sim/inspect"
 import type { Program } from "../../sim/program"
 import { TICKS_PER_SECOND } from "../../src/engine/rules"
+import { sum } from "../bench/statistics"
 import { boot } from "../boot"
 
 const SEARCH_TICKS = 75 * TICKS_PER_SECOND
@@ -34,8 +35,6 @@ export async function liveliestStretch(program: Program): Promise<Stretch> {
   const moment = busiest(windows.slice(0, firstTick + STRETCH_TICKS / 3), MOMENT_TICKS)
   return { firstTick, stillTick: moment + MOMENT_TICKS / 2 }
 }
-
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0)
 
 function shares(counts: number[]): number[] {
   const total = sum(counts) || 1

@@ -1,5 +1,4 @@
 // Sets Brickfall's rules up by hand, one situation at a time.
-import { clearEvents, eventBytes, events } from "../../../src/engine/events"
 import { ONE } from "../../../src/engine/fixed"
 import { seedRandom } from "../../../src/engine/random"
 import { balls, BallState } from "../../../src/games/brickfall/rules/balls"
@@ -8,6 +7,7 @@ import { capsules } from "../../../src/games/brickfall/rules/capsules"
 import * as run from "../../../src/games/brickfall/rules/run"
 import { Brick, FIRST_CELL, KIND_SHIFT, Mode, ROW_CELLS } from "../../../src/games/brickfall/rules/terms"
 import { cells, removeBrick } from "../../../src/games/brickfall/rules/wall"
+import { runTicks } from "../../support/rules"
 
 export const cell = (column, row) => FIRST_CELL + row * ROW_CELLS + column
 
@@ -16,16 +16,8 @@ export function begin({ mode = Mode.Easy, level = 1, seed = 1 } = {}) {
   run.start(mode, level)
 }
 
-/** Runs ticks, and gives the kinds of the events that they emitted and the last outcome. */
 export function tick(count = 1, held = 0, pressed = 0) {
-  const seen = []
-  let outcome = 0
-  for (let i = 0; i < count && !outcome; i++) {
-    clearEvents()
-    outcome = run.step(held, pressed)
-    for (let at = 0; at < eventBytes; at += 2) seen.push(events[at])
-  }
-  return { seen, outcome }
+  return runTicks(count, () => run.step(held, pressed))
 }
 
 /** As `tick`, but whatever drops is thrown away. */

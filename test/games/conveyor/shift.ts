@@ -1,5 +1,4 @@
 // Sets Conveyor's rules up by hand, one situation at a time.
-import { clearEvents, eventBytes, events } from "../../../src/engine/events"
 import { seedRandom } from "../../../src/engine/random"
 import * as belts from "../../../src/games/conveyor/rules/belts"
 import * as jams from "../../../src/games/conveyor/rules/jams"
@@ -7,6 +6,7 @@ import * as run from "../../../src/games/conveyor/rules/run"
 import * as tally from "../../../src/games/conveyor/rules/tally"
 import { BELT_LENGTH, Event, Mode, NO_BELT, TRUCK_LOAD } from "../../../src/games/conveyor/rules/terms"
 import { STEPS_PER_BELT, workers } from "../../../src/games/conveyor/rules/workers"
+import { runTicks } from "../../support/rules"
 
 export const MODES = ["easy", "medium", "extreme", "crazy"].map((name, mode) => ({ name, mode }))
 
@@ -23,16 +23,9 @@ export function beginEmpty(mode = Mode.Easy) {
   for (let belt = 0; belt <= belts.topBelt; belt++) while (belts.firsts[belt]) belts.takeFirst(belt)
 }
 
-/** Runs ticks, pressing in the first, and gives the kinds of the events that they emitted and the last outcome. */
+/** Presses in the first tick only. */
 export function tick(count = 1, pressed = 0) {
-  const seen = []
-  let outcome = 0
-  for (let i = 0; i < count && !outcome; i++) {
-    clearEvents()
-    outcome = run.step(i ? 0 : pressed, i ? 0 : pressed)
-    for (let at = 0; at < eventBytes; at += 2) seen.push(events[at])
-  }
-  return { seen, outcome }
+  return runTicks(count, (i) => run.step(i ? 0 : pressed, i ? 0 : pressed))
 }
 
 /** The ticks until an event, which must come within `limit`. */

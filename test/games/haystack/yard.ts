@@ -1,10 +1,10 @@
 // Sets Haystack's rules up by hand, one situation at a time.
-import { clearEvents, eventBytes, events } from "../../../src/engine/events"
 import { ONE } from "../../../src/engine/fixed"
 import { seedRandom } from "../../../src/engine/random"
 import { stackBale } from "../../../src/games/haystack/rules/farmer"
 import * as run from "../../../src/games/haystack/rules/run"
 import { Kind, Mode } from "../../../src/games/haystack/rules/terms"
+import { runTicks } from "../../support/rules"
 
 export function begin({ mode = Mode.Solo, level = 1, seed = 1, option = 0 } = {}) {
   seedRandom(seed)
@@ -19,16 +19,8 @@ export function beginQuietly(setUp = {}) {
   return yard
 }
 
-/** Runs ticks, and gives the kinds of the events that they emitted and the last outcome. */
 export function tick(count = 1, held = 0, pressed = 0) {
-  const seen = []
-  let outcome = 0
-  for (let i = 0; i < count && !outcome; i++) {
-    clearEvents()
-    outcome = run.step(held, pressed)
-    for (let at = 0; at < eventBytes; at += 2) seen.push(events[at])
-  }
-  return { seen, outcome }
+  return runTicks(count, () => run.step(held, pressed))
 }
 
 export const inTheAir = (field) => field.things.items.slice(0, field.things.count)

@@ -1,5 +1,5 @@
 // A call costs as much as dozens of opcodes, and a function's descriptor takes code space too.
-import { FUNCTION_HEADER_BYTES } from "../compile"
+import { FUNCTION_HEADER_BYTES } from "../../../sim/vm/layout"
 import {
   make,
   namesFunction,
