@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest"
-import { Action as Brickfall } from "../../src/games/brickfall/rules/terms"
-import { Action as Conveyor } from "../../src/games/conveyor/rules/terms"
-import { Action as Haystack } from "../../src/games/haystack/rules/terms"
+import { Action as Brickfall } from "../../src/games/brickfall/rules/constants"
+import { Action as Conveyor } from "../../src/games/conveyor/rules/constants"
+import { Action as Haystack } from "../../src/games/haystack/rules/constants"
 import { KEYS } from "../../sim/page/input/keyboard"
 import { Typist } from "./support/typist"
 

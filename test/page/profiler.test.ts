@@ -1,6 +1,6 @@
 import { expect, it } from "vitest"
 import { poolGauges } from "../../sim/page/instruments/profiler"
-import { MAX_PACKAGES } from "../../src/games/conveyor/rules/terms"
+import { MAX_PACKAGES } from "../../src/games/conveyor/rules/constants"
 import { powerOn } from "../support/console"
 
 it.each([

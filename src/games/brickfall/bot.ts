@@ -18,7 +18,7 @@ import {
   PADDLE_Y_FIXED,
   REST_Y_FIXED,
   ROW_CELLS,
-} from "./rules/terms"
+} from "./rules/constants"
 import { cells, COLUMN_SHIFT } from "./rules/wall"
 
 const SPAN_FIXED = FIELD_WIDTH_FIXED - BALL_FIXED

@@ -6,7 +6,7 @@ import { balls, pushBallsDown } from "./rules/balls"
 import { capsules, dropCapsule } from "./rules/capsules"
 import { gainPower, stacks } from "./rules/powers"
 import { level, ticks } from "./rules/run"
-import { BOSS_LEVEL, Event, FIELD_WIDTH, MAX_BALLS, MAX_CAPSULES, Power } from "./rules/terms"
+import { BOSS_LEVEL, Event, FIELD_WIDTH, MAX_BALLS, MAX_CAPSULES, Power } from "./rules/constants"
 import { bricksLeft, buildWall, lowerWall, wallTop } from "./rules/wall"
 
 // The numbers that data/about.ts gives its scenes. The boss's is 4, and needs nothing of its own.

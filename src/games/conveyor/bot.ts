@@ -3,7 +3,7 @@
 import { jammedAt, jammedBelt, soonest } from "./rules/belts"
 import { ticks } from "./rules/run"
 import { mode } from "./rules/tally"
-import { Mode, NO_BELT, REACTION_TICKS, Side } from "./rules/terms"
+import { Mode, NO_BELT, REACTION_TICKS, Side } from "./rules/constants"
 import { workers } from "./rules/workers"
 
 const PRESS_GAP_TICKS = 8

@@ -21,7 +21,7 @@ import {
 import { SOUNDS } from "./data/sounds"
 import { start, step, stop, ticks } from "./rules/run"
 import { level, MAX_DELIVERIES, score } from "./rules/tally"
-import { Event } from "./rules/terms"
+import { Event } from "./rules/constants"
 import { draw, drawAll, react } from "./view/play"
 
 const CHIME_TICKS = 60

@@ -2,7 +2,7 @@
 import { addPackage, clock, inPlay, topBelt } from "./rules/belts"
 import { stoppedFor, ticks } from "./rules/run"
 import { addScore, FIRST_PACKAGES, load, loadTruck } from "./rules/tally"
-import { MAX_PACKAGES, Side, SPACING, TRUCK_LOAD } from "./rules/terms"
+import { MAX_PACKAGES, Side, SPACING, TRUCK_LOAD } from "./rules/constants"
 import { order, workers } from "./rules/workers"
 
 // The numbers that data/about.ts gives its scenes.

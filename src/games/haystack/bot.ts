@@ -18,7 +18,7 @@ import {
   REACTION_TICKS,
   SECOND_PLAYER_SHIFT,
   UNLOAD_X,
-} from "./rules/terms"
+} from "./rules/constants"
 
 /** It thinks on one tick in this many, for each farmer in turn, and steers on all. */
 const THINK_TICKS = 4

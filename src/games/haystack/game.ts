@@ -7,7 +7,7 @@ import { COVER, HELP, PAUSE_PAGE } from "./data/pages"
 import { SOUNDS } from "./data/sounds"
 import { setUp, showEnd } from "./menus"
 import { level, score, start, step, stop } from "./rules/run"
-import { Event } from "./rules/terms"
+import { Event } from "./rules/constants"
 import { freeFarmers } from "./view/farmers"
 import { draw, drawAll } from "./view/play"
 

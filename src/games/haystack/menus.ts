@@ -36,7 +36,7 @@ import {
 } from "./data/pages"
 import { SOUNDS, TITLE_TUNE } from "./data/sounds"
 import { castOption, farmers, level, mode, score, target, winner } from "./rules/run"
-import { CHARACTERS, Mode } from "./rules/terms"
+import { CHARACTERS, Mode } from "./rules/constants"
 
 /** The questions before a run, in order. */
 enum Question {

@@ -3,7 +3,7 @@ import { FIXED_BITS, min, ONE } from "../../engine/fixed"
 import { KIND_MASK } from "./rules/dealer"
 import { stackBale } from "./rules/farmer"
 import { farmers, fields, roundTicks } from "./rules/run"
-import { Kind, LIVES, MAX_LOAD } from "./rules/terms"
+import { Kind, LIVES, MAX_LOAD } from "./rules/constants"
 
 // The numbers that data/about.ts gives its scenes. The sky is full in both.
 enum Stage {

@@ -5,7 +5,7 @@ import { balls, BallState, EASY_MAX_VX_FIXED } from "../../../src/games/brickfal
 import * as paddle from "../../../src/games/brickfall/rules/paddle"
 import { gainPower } from "../../../src/games/brickfall/rules/powers"
 import * as run from "../../../src/games/brickfall/rules/run"
-import { Action, Brick, Event, KIND_SHIFT, Mode } from "../../../src/games/brickfall/rules/terms"
+import { Action, Brick, Event, KIND_SHIFT, Mode } from "../../../src/games/brickfall/rules/constants"
 import * as wall from "../../../src/games/brickfall/rules/wall"
 import { begin, cell, throwBall, tick } from "./table"
 

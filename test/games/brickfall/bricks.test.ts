@@ -7,7 +7,7 @@ import { capsules } from "../../../src/games/brickfall/rules/capsules"
 import { gainPower } from "../../../src/games/brickfall/rules/powers"
 import * as run from "../../../src/games/brickfall/rules/run"
 import { score } from "../../../src/games/brickfall/rules/score"
-import { Brick, Event, KIND_SHIFT, Power } from "../../../src/games/brickfall/rules/terms"
+import { Brick, Event, KIND_SHIFT, Power } from "../../../src/games/brickfall/rules/constants"
 import * as wall from "../../../src/games/brickfall/rules/wall"
 import { begin, cell, expose, hitFromBelow, parkBall, throwBall, tick, tickWithoutDrops } from "./table"
 

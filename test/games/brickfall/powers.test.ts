@@ -6,7 +6,7 @@ import { bullets } from "../../../src/games/brickfall/rules/bullets"
 import { capsules, dropCapsule } from "../../../src/games/brickfall/rules/capsules"
 import { paddleHalf } from "../../../src/games/brickfall/rules/paddle"
 import { gainPower, stacks } from "../../../src/games/brickfall/rules/powers"
-import { Action, Brick, Event, Power } from "../../../src/games/brickfall/rules/terms"
+import { Action, Brick, Event, Power } from "../../../src/games/brickfall/rules/constants"
 import { cells } from "../../../src/games/brickfall/rules/wall"
 import { begin, cell, expose, hitFromBelow, throwBall, tick, tickWithoutDrops } from "./table"
 

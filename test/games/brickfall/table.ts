@@ -5,7 +5,7 @@ import { balls, BallState } from "../../../src/games/brickfall/rules/balls"
 import { setBody } from "../../../src/games/brickfall/rules/body"
 import { capsules } from "../../../src/games/brickfall/rules/capsules"
 import * as run from "../../../src/games/brickfall/rules/run"
-import { Brick, FIRST_CELL, KIND_SHIFT, Mode, ROW_CELLS } from "../../../src/games/brickfall/rules/terms"
+import { Brick, FIRST_CELL, KIND_SHIFT, Mode, ROW_CELLS } from "../../../src/games/brickfall/rules/constants"
 import { cells, removeBrick } from "../../../src/games/brickfall/rules/wall"
 import { runTicks } from "../../support/rules"
 

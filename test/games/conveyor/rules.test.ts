@@ -15,7 +15,7 @@ import {
   NO_BELT,
   Side,
   SPACING,
-} from "../../../src/games/conveyor/rules/terms"
+} from "../../../src/games/conveyor/rules/constants"
 import { FLIP_TICKS, STEPS_PER_BELT, workers } from "../../../src/games/conveyor/rules/workers"
 import {
   begin,

@@ -14,7 +14,7 @@ import {
   NO_BELT,
   REACTION_TICKS,
   SPACING,
-} from "../../../src/games/conveyor/rules/terms"
+} from "../../../src/games/conveyor/rules/constants"
 import { workers } from "../../../src/games/conveyor/rules/workers"
 import { startInNode } from "../../support/node-run"
 import { seeded } from "../../support/seeded"

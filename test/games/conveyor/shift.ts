@@ -4,7 +4,7 @@ import * as belts from "../../../src/games/conveyor/rules/belts"
 import * as jams from "../../../src/games/conveyor/rules/jams"
 import * as run from "../../../src/games/conveyor/rules/run"
 import * as tally from "../../../src/games/conveyor/rules/tally"
-import { BELT_LENGTH, Event, Mode, NO_BELT, TRUCK_LOAD } from "../../../src/games/conveyor/rules/terms"
+import { BELT_LENGTH, Event, Mode, NO_BELT, TRUCK_LOAD } from "../../../src/games/conveyor/rules/constants"
 import { STEPS_PER_BELT, workers } from "../../../src/games/conveyor/rules/workers"
 import { runTicks } from "../../support/rules"
 

@@ -4,7 +4,7 @@ import { Outcome } from "../../../src/engine/rules"
 import { CAST } from "../../../src/games/haystack/data/characters"
 import { OFFSET_BIAS } from "../../../src/games/haystack/rules/farmer"
 import * as run from "../../../src/games/haystack/rules/run"
-import { Action, Event, Kind, MAX_X, MIN_X, UNLOAD_X } from "../../../src/games/haystack/rules/terms"
+import { Action, Event, Kind, MAX_X, MIN_X, UNLOAD_X } from "../../../src/games/haystack/rules/constants"
 import { beginQuietly, drop, hang, inTheAir, load, stand, stride, tick, xOf } from "./yard"
 
 describe("walking", () => {

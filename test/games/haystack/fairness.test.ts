@@ -3,7 +3,7 @@ import { ONE } from "../../../src/engine/fixed"
 import { bot, resetBot } from "../../../src/games/haystack/bot"
 import { BATCHES } from "../../../src/games/haystack/data/levels"
 import * as run from "../../../src/games/haystack/rules/run"
-import * as terms from "../../../src/games/haystack/rules/terms"
+import * as constants from "../../../src/games/haystack/rules/constants"
 import {
   Action,
   BERTH,
@@ -13,11 +13,11 @@ import {
   MIDDLE_X,
   MIN_X,
   Mode,
-} from "../../../src/games/haystack/rules/terms"
+} from "../../../src/games/haystack/rules/constants"
 import { begin, inTheAir, tick, watchDrops, xOf } from "./yard"
 
 const SEEDS = Array.from({ length: 100 }, (_, index) => index + 1)
-const FULL_STACK_Y = terms.BOARD_Y_FIXED - terms.MAX_LOAD * terms.BALE_HEIGHT_FIXED
+const FULL_STACK_Y = constants.BOARD_Y_FIXED - constants.MAX_LOAD * constants.BALE_HEIGHT_FIXED
 const SET_UPS = [
   ...[1, 2, 3, 4, 5, 6, 7, 10, 15, 99].map((level) => ({ mode: Mode.Solo, level })),
   { mode: Mode.Rush, level: 1 },
@@ -28,8 +28,8 @@ function carefulPlayer({ farmer, field }) {
   let goal = xOf(farmer)
   return () => {
     const [thing] = inTheAir(field)
-      .filter(({ kind, y }) => kind !== Kind.Gold && y <= farmer.surface + terms.GRIP_FIXED)
-      .filter(({ shownAt }) => field.ticks - shownAt >= terms.REACTION_TICKS)
+      .filter(({ kind, y }) => kind !== Kind.Gold && y <= farmer.surface + constants.GRIP_FIXED)
+      .filter(({ shownAt }) => field.ticks - shownAt >= constants.REACTION_TICKS)
       .sort((a, b) => b.y - a.y)
     if (farmer.load >= BATCHES[field.dealer.row]) return Action.Left | Action.Unload
     const top = xOf(farmer) + farmer.topOffset
@@ -66,8 +66,8 @@ describe("the drops", () => {
       begin(setUp)
       const [drops] = watchDrops(10000)
       drops.slice(0, -3).forEach(({ kind, x, y, next }, index) => {
-        expect(x - terms.BALE_WIDTH / 2).toBeGreaterThan(terms.BASKET_WIDTH)
-        expect(x + terms.BALE_WIDTH / 2).toBeLessThan(terms.FIELD_WIDTH)
+        expect(x - constants.BALE_WIDTH / 2).toBeGreaterThan(constants.BASKET_WIDTH)
+        expect(x + constants.BALE_WIDTH / 2).toBeLessThan(constants.FIELD_WIDTH)
         // The speed may rise while it is still falling.
         expect((FULL_STACK_Y - y) / drops[index + 1].speed).toBeGreaterThanOrEqual(42)
         expect([kind, drops[index + 1].kind]).toEqual(next)

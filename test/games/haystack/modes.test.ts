@@ -4,7 +4,15 @@ import { Button } from "../../../src/engine/input"
 import { Outcome } from "../../../src/engine/rules"
 import { TWO_PLAYER_CONTROLS } from "../../../src/games/haystack/data/controls"
 import * as run from "../../../src/games/haystack/rules/run"
-import { Action, Event, Kind, MAX_X, MIDDLE_X, MIN_X, Mode } from "../../../src/games/haystack/rules/terms"
+import {
+  Action,
+  Event,
+  Kind,
+  MAX_X,
+  MIDDLE_X,
+  MIN_X,
+  Mode,
+} from "../../../src/games/haystack/rules/constants"
 import { begin, beginQuietly, drop, hang, load, stand, stride, tick, watchDrops, xOf } from "./yard"
 
 const MINUTE = 3600

@@ -3,7 +3,7 @@ import { expect, test } from "vitest"
 import { BUTTON_BITS } from "../../../sim/board"
 import { consoleState, currentRun, screenName } from "../../../sim/inspect"
 import { castOption } from "../../../src/games/haystack/rules/run"
-import { Action } from "../../../src/games/haystack/rules/terms"
+import { Action } from "../../../src/games/haystack/rules/constants"
 import { readManifest } from "../../../tools/manifest"
 import { powerOn } from "../../support/console"
 

@@ -3,7 +3,7 @@ import { ONE } from "../../../src/engine/fixed"
 import { seedRandom } from "../../../src/engine/random"
 import { stackBale } from "../../../src/games/haystack/rules/farmer"
 import * as run from "../../../src/games/haystack/rules/run"
-import { Kind, Mode } from "../../../src/games/haystack/rules/terms"
+import { Kind, Mode } from "../../../src/games/haystack/rules/constants"
 import { runTicks } from "../../support/rules"
 
 export function begin({ mode = Mode.Solo, level = 1, seed = 1, option = 0 } = {}) {

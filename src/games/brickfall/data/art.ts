@@ -5,7 +5,7 @@ import { BUTTON_A } from "../../../pack/pads"
 import { coverPage } from "../../../pack/pages"
 import { Sheet } from "../../../pack/sheet"
 import { HALF_STEP, NARROWEST_HALF } from "../rules/paddle"
-import { Brick, KIND_SHIFT } from "../rules/terms"
+import { Brick, KIND_SHIFT } from "../rules/constants"
 import { BANNER_WIDTH, X_SCALE } from "./layout"
 import * as pictures from "./pictures"
 

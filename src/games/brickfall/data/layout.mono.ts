@@ -2,7 +2,7 @@
 import { HEIGHT, WIDTH } from "../../../engine/panel"
 import { colour } from "../../../pack/palette"
 import { Fields, rect, scene, text } from "../../../pack/scene"
-import { BOSS_HEALTH } from "../rules/terms"
+import { BOSS_HEALTH } from "../rules/constants"
 
 export const X_SCALE = 3
 export const Y_SHIFT = 9

@@ -4,7 +4,7 @@ import { BUTTON_A, BUTTON_B, hints, PAD } from "../../../pack/pads"
 import { endPage, frame, helpPages, list, pausePage, runSummary } from "../../../pack/pages"
 import { centred, page } from "../../../pack/scene"
 import { BODY_BOTTOM, BODY_TOP } from "../../../pack/theme"
-import { Action, Power } from "../rules/terms"
+import { Action, Power } from "../rules/constants"
 import { BRICK_ART, CAPSULE_ART } from "./art"
 
 export const CONTROLS = controls(

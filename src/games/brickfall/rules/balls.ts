@@ -21,7 +21,7 @@ import {
   PADDLE_HEIGHT,
   Power,
   REST_Y_FIXED,
-} from "./terms"
+} from "./constants"
 import {
   cellAt,
   cells,

@@ -13,7 +13,7 @@ import {
   FIELD_WIDTH_FIXED,
   PADDLE_HEIGHT,
   PADDLE_Y_FIXED,
-} from "./terms"
+} from "./constants"
 
 export const BOMB_INTERVAL_TICKS = 3 * TICKS_PER_SECOND
 export const BOMB_WARNING_TICKS = 40

@@ -4,7 +4,7 @@ import { Pool } from "../../../engine/pool"
 import { TICKS_PER_SECOND } from "../../../engine/rules"
 import { Body, makeBody, setBody } from "./body"
 import { paddleHalf, paddleX } from "./paddle"
-import { Event, MAX_BULLETS, REST_Y_FIXED } from "./terms"
+import { Event, MAX_BULLETS, REST_Y_FIXED } from "./constants"
 import { cellAt, cells, strike, struck, wallBottom, wallTop } from "./wall"
 
 /** In two ticks, and less than a brick is high. */

@@ -13,7 +13,7 @@ import {
   PADDLE_HEIGHT,
   PADDLE_Y_FIXED,
   POWER_KINDS,
-} from "./terms"
+} from "./constants"
 
 const GRAVITY_FIXED = 16
 export const FALL_SPEED_FIXED = 0.75 * ONE

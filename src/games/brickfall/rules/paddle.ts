@@ -1,5 +1,5 @@
 import { ONE } from "../../../engine/fixed"
-import { Action, FIELD_WIDTH_FIXED } from "./terms"
+import { Action, FIELD_WIDTH_FIXED } from "./constants"
 
 /** A tap nudges the paddle; holding on speeds it up. */
 const NUDGE_TICKS = 4

@@ -3,7 +3,7 @@ import { emit } from "../../../engine/events"
 import { TICKS_PER_SECOND } from "../../../engine/rules"
 import { limitBalls, splitBalls } from "./balls"
 import { resizePaddle } from "./paddle"
-import { Event, Power, POWER_KINDS } from "./terms"
+import { Event, Power, POWER_KINDS } from "./constants"
 
 export const POWER_TICKS = 10 * TICKS_PER_SECOND
 

@@ -18,7 +18,7 @@ import { capsules, freeCapsules, makeCapsules, moveCapsules } from "./capsules"
 import { centrePaddle, movePaddle } from "./paddle"
 import { agePowers, clearPowers, freePowers, makePowers, nextPowerEnd, stacks } from "./powers"
 import { addScore, resetScore } from "./score"
-import { Action, BOSS_HEALTH, BOSS_LEVEL, Event, Mode, Power } from "./terms"
+import { Action, BOSS_HEALTH, BOSS_LEVEL, Event, Mode, Power } from "./constants"
 import {
   bricksLeft,
   buildWall,

@@ -19,7 +19,7 @@ import {
   ROW_CELLS,
   ROWS,
   STRENGTH_MASK,
-} from "./terms"
+} from "./constants"
 
 /** `x >> COLUMN_SHIFT` is the column of a fixed-point x, and `(y - wallTop) >> ROW_SHIFT` the row. */
 export const COLUMN_SHIFT = 12

@@ -2,7 +2,7 @@
 import { drawSprite, paint } from "../../../engine/canvas"
 import { BRICK_SPRITES, RAINBOW } from "../data/art"
 import { FIELD_COLOUR, FIELD_LEFT, FIELD_TOP, X_SCALE, Y_SHIFT } from "../data/layout"
-import { BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, FIRST_CELL, PADDLE_Y, ROW_CELLS, ROWS } from "../rules/terms"
+import { BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, FIRST_CELL, PADDLE_Y, ROW_CELLS, ROWS } from "../rules/constants"
 import { cells, RAINBOW_CELL, rainbowStrength, wallTop } from "../rules/wall"
 
 const WIDTH_PX = (BRICK_WIDTH * X_SCALE) >> 2

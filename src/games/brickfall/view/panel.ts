@@ -30,7 +30,7 @@ import { bossHealth } from "../rules/boss"
 import { powerClock, powerEnds } from "../rules/powers"
 import { level, lives, seconds, secondsBeforeFall } from "../rules/run"
 import { score } from "../rules/score"
-import { BOSS_LEVEL, POWER_KINDS } from "../rules/terms"
+import { BOSS_LEVEL, POWER_KINDS } from "../rules/constants"
 import { bricksLeft } from "../rules/wall"
 
 /** By kind: the digit on show plus one, or 0 for none. */

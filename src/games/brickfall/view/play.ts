@@ -30,7 +30,7 @@ import {
   MAX_CAPSULES,
   PADDLE_Y_FIXED,
   Power,
-} from "../rules/terms"
+} from "../rules/constants"
 import { cellLeft, cellTop, drawWall, markWallStale, redrawCell, updateWall } from "./bricks"
 import { drawBossBar, drawPanel, updatePanel } from "./panel"
 

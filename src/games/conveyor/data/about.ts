@@ -1,4 +1,4 @@
-import { MAX_PACKAGES } from "../rules/terms"
+import { MAX_PACKAGES } from "../rules/constants"
 
 const MODES = ["easy", "medium", "extreme", "crazy"]
 

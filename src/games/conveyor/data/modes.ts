@@ -1,5 +1,5 @@
 // Each table has an entry for each `Mode`.
-import { FULL_SPEED } from "../rules/terms"
+import { FULL_SPEED } from "../rules/constants"
 
 const speeds = (...factors: number[]): Buffer => Buffer.from(factors.map((factor) => factor * FULL_SPEED))
 

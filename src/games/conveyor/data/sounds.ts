@@ -1,5 +1,5 @@
 import { Priority, soundBank } from "../../../pack/sounds"
-import { Event } from "../rules/terms"
+import { Event } from "../rules/constants"
 
 export const SOUNDS = soundBank(
   [Event.Packed, Priority.Tick, "C3:2 -:2 G3:2"],

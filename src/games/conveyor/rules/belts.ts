@@ -12,7 +12,7 @@ import {
   Mode,
   NO_BELT,
   SPACING,
-} from "./terms"
+} from "./constants"
 
 export const NEVER = 0x7fffffff
 /** In `beltOf`: added to the belt that a package was taken from, while it is held, falling or in pieces. */

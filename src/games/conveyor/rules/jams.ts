@@ -3,7 +3,7 @@ import { emit } from "../../../engine/events"
 import { random } from "../../../engine/random"
 import { TICKS_PER_SECOND } from "../../../engine/rules"
 import { clock, freeJammedBelt, jamBelt, jammedBelt, NEVER } from "./belts"
-import { Event, Mode, NO_BELT } from "./terms"
+import { Event, Mode, NO_BELT } from "./constants"
 
 /** Less than the fastest belt takes, so the package that set the warning off is caught in the jam. */
 export const WARNING_TICKS = 90

@@ -18,7 +18,7 @@ import {
 } from "./belts"
 import { ageJam, clearJam, resetJams, troubledBelt } from "./jams"
 import { dispatchTruck, lives, load, loseLife, mode, quota, resetTally, unloadTruck } from "./tally"
-import { Event, FEEDER_START, Mode, NO_BELT, Side, SPACING, TRUCK_LOAD } from "./terms"
+import { Event, FEEDER_START, Mode, NO_BELT, Side, SPACING, TRUCK_LOAD } from "./constants"
 import { freeWorkers, makeWorkers, order, ride, standDown, work, workers } from "./workers"
 
 /** What the belts have stopped for. */

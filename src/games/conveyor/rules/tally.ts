@@ -2,7 +2,7 @@
 import { min } from "../../../engine/fixed"
 import { emit } from "../../../engine/events"
 import { POINTS_PER_PACKAGE, TRUCKS_PER_LIFE } from "../data/modes"
-import { Event, MAX_LIVES, MAX_PACKAGES, Mode } from "./terms"
+import { Event, MAX_LIVES, MAX_PACKAGES, Mode } from "./constants"
 
 export const MAX_SCORE = 99999
 export const MAX_DELIVERIES = 999

@@ -8,7 +8,7 @@ import { emit } from "../../../engine/events"
 import { board, clock, dueAt, jammedBelt, removePackage, soonest, takeFirst, topBelt } from "./belts"
 import { clearJam, riskJam } from "./jams"
 import { addScore, level, loadTruck } from "./tally"
-import { Event, FLOOR_TICKS, HANDOVER_TICKS, NO_BELT, REACTION_TICKS, Side } from "./terms"
+import { Event, FLOOR_TICKS, HANDOVER_TICKS, NO_BELT, REACTION_TICKS, Side } from "./constants"
 
 /** A lift rises half a belt a tick. */
 export const STEPS_PER_BELT = 2

@@ -57,7 +57,7 @@ import {
   stoppedFor,
 } from "../rules/run"
 import { level, lives, load, MAX_DELIVERIES } from "../rules/tally"
-import { HANDOVER_TICKS, NO_BELT, Side, TRUCK_LOAD } from "../rules/terms"
+import { HANDOVER_TICKS, NO_BELT, Side, TRUCK_LOAD } from "../rules/constants"
 import { FLIP_TICKS, STEPS_PER_BELT, workers } from "../rules/workers"
 import { pitch, placePackage, TOSS_STEP_TICKS } from "./line"
 import { Slot } from "./slots"

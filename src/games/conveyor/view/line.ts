@@ -28,7 +28,7 @@ import { beltOf, clock, distanceOf, firsts, OFF_BELT, topBelt, UNUSED } from "..
 import { jamTicks, SPILL_TICKS, troubledBelt } from "../rules/jams"
 import { Break, breakTicks, FALL_TICKS, fallen, fallenDistance, packedAt, stoppedFor } from "../rules/run"
 import { mode } from "../rules/tally"
-import { BELT_LENGTH, HANDOVER_TICKS, MAX_BELTS, NO_BELT } from "../rules/terms"
+import { BELT_LENGTH, HANDOVER_TICKS, MAX_BELTS, NO_BELT } from "../rules/constants"
 import { workers } from "../rules/workers"
 import { Slot } from "./slots"
 

@@ -19,7 +19,7 @@ import {
 import { topBelt } from "../rules/belts"
 import { Break, fallen, stoppedFor } from "../rules/run"
 import { level, lives, MAX_DELIVERIES, mode, quota, score } from "../rules/tally"
-import { Event, MAX_LIVES, Side } from "../rules/terms"
+import { Event, MAX_LIVES, Side } from "../rules/constants"
 import { placeBoss, placeTruck, placeWorker, startCast } from "./cast"
 import { drawBelts, placeMachinery, placePackage, updateBelt } from "./line"
 import { URGENT_SLOTS } from "./slots"

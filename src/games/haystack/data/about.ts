@@ -1,4 +1,4 @@
-import { MAX_LEVEL } from "../rules/terms"
+import { MAX_LEVEL } from "../rules/constants"
 
 export const ABOUT = {
   title: "Haystack",

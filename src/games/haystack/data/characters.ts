@@ -1,6 +1,6 @@
 import { ONE } from "../../../engine/fixed"
 import { times } from "../../../pack/art"
-import { MAX_LOAD } from "../rules/terms"
+import { MAX_LOAD } from "../rules/constants"
 
 /** `speed` is in units a tick with an empty board, and each bale multiplies it by `burden`. */
 export const CAST = [

@@ -2,7 +2,7 @@ import { Button } from "../../../engine/input"
 import { TICKS_PER_SECOND } from "../../../engine/rules"
 import { controls } from "../../../pack/controls"
 import { TWO_PADS } from "../../../pack/pads"
-import { Action } from "../rules/terms"
+import { Action } from "../rules/constants"
 
 type Bindings = [Button, number][]
 

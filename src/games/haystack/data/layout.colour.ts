@@ -4,7 +4,7 @@ import { Font, textWidth } from "../../../pack/font"
 import { TWO_PADS } from "../../../pack/pads"
 import { colour } from "../../../pack/palette"
 import { centred, Fields, Part, rect, text } from "../../../pack/scene"
-import { GROUND_Y_FIXED } from "../rules/terms"
+import { GROUND_Y_FIXED } from "../rules/constants"
 
 /** A unit of a whole field is `X_SCALE / 256` pixels wide, and a fixed-point y is `y >> Y_SHIFT` pixels down. */
 export const X_SCALE = 256

@@ -5,7 +5,7 @@ import { Font, textWidth } from "../../../pack/font"
 import { TWO_PADS } from "../../../pack/pads"
 import { colour } from "../../../pack/palette"
 import { centred, Fields, Part, picture, rect, text } from "../../../pack/scene"
-import { GROUND_Y_FIXED } from "../rules/terms"
+import { GROUND_Y_FIXED } from "../rules/constants"
 
 export const X_SCALE = 204
 export const Y_SHIFT = 9

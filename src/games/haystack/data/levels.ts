@@ -1,6 +1,6 @@
 import { ONE } from "../../../engine/fixed"
 import { times } from "../../../pack/art"
-import { Kind } from "../rules/terms"
+import { Kind } from "../rules/constants"
 
 export const DECK_SIZE = 36
 /** A deck lists what is not plain hay. Whatever it says, hay follows every item. */

@@ -17,7 +17,7 @@ import {
 } from "../../../pack/pages"
 import { centred, Fields, page, Part, picture, rect, scene, sprite, text } from "../../../pack/scene"
 import * as theme from "../../../pack/theme"
-import { Kind } from "../rules/terms"
+import { Kind } from "../rules/constants"
 import * as art from "./art"
 import { FIGURES, LEGS } from "./cast"
 import { CAST } from "./characters"

@@ -1,5 +1,5 @@
 import { Priority, soundBank } from "../../../pack/sounds"
-import { Event, Kind } from "../rules/terms"
+import { Event, Kind } from "../rules/constants"
 
 /** A barn dance. The title plays its first half, and the harvest all of it. */
 const JINGLE = "G5:8 B5:8 D6:8 B5:8 E6:16 D6:16 C6:8 B5:8 A5:8 B5:8 G5:16 D5:16"

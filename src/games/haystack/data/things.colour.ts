@@ -1,6 +1,6 @@
 // What falls, and what catches it.
 import { overlay, plot, recolour } from "../../../pack/art"
-import { WIDE_WIDTH } from "../rules/terms"
+import { WIDE_WIDTH } from "../rules/constants"
 import { whole } from "./shapes"
 
 const BALE = `

@@ -28,7 +28,7 @@ import {
   MIDDLE_X,
   MIN_X,
   REACTION_TICKS,
-} from "./terms"
+} from "./constants"
 
 // A drop is one integer: its kind, its x, and the ticks from the drop before it.
 export const KIND_MASK = 15

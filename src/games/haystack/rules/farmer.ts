@@ -16,7 +16,7 @@ import {
   MAX_X,
   MIN_X,
   UNLOAD_X,
-} from "./terms"
+} from "./constants"
 
 const MUD_PERCENT = 80
 const BOOTS_PERCENT = 120

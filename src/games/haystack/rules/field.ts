@@ -20,7 +20,7 @@ import {
   MIDDLE_X,
   WIDE_POINTS,
   WIDE_WIDTH,
-} from "./terms"
+} from "./constants"
 
 export const FLASH_TICKS = 1.5 * TICKS_PER_SECOND
 /** Before the first drop of a level or a life: time to take a full stack to the basket from anywhere. */

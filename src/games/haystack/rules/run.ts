@@ -19,7 +19,7 @@ import {
   MIDDLE_X,
   Mode,
   SECOND_PLAYER_SHIFT,
-} from "./terms"
+} from "./constants"
 
 /** What all play has stopped for. */
 export enum Break {

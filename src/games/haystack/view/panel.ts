@@ -27,7 +27,7 @@ import {
 } from "../data/layout"
 import { KIND_MASK } from "../rules/dealer"
 import { farmers, fields, level, mode, roundTicks, score, target } from "../rules/run"
-import { Kind, LIVES } from "../rules/terms"
+import { Kind, LIVES } from "../rules/constants"
 
 const LOW_BAR = BAR_WIDTH >> 2
 const NOTHING = 255

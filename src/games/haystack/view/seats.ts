@@ -2,7 +2,7 @@
 import { WIDTH } from "../../../engine/panel"
 import { X_SCALE } from "../data/layout"
 import { fields } from "../rules/run"
-import { MAX_THINGS } from "../rules/terms"
+import { MAX_THINGS } from "../rules/constants"
 
 // Each of these is the first player's, or the first field's, and the second's follows.
 export const BADGE_SLOT = 1

@@ -21,7 +21,7 @@ import {
 } from "../data/art"
 import { BADGE_TOP, BANNER_TOP, NEXT_SIZE, PANEL_COLOUR } from "../data/layout"
 import { Break, farmers, fields, level, stoppedFor, target } from "../rules/run"
-import { Kind } from "../rules/terms"
+import { Kind } from "../rules/constants"
 import { BADGE_SLOT, BANNER_SLOT, POINTS_SLOT, SLOTS, SLOW_BADGE_SLOT } from "./seats"
 
 const OPENING_TICKS = 80
