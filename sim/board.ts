@@ -40,6 +40,7 @@ export const BUTTON_BITS = {
   down2: 32,
   up2: 64,
   left2: 128,
+  start: 256,
 } as const
 
 export type ButtonName = keyof typeof BUTTON_BITS

@@ -1,4 +1,4 @@
-import { exposedPins, findModule, stockI2cPins } from "./modules"
+import { exposedPins, findModule, stockI2cPins } from "../build/stock-boards"
 
 export interface HeaderPin {
   /** What is printed beside it. */

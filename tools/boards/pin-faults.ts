@@ -8,7 +8,7 @@ import {
   firmwarePins,
   isRp2040,
   stockI2cPins,
-} from "./modules"
+} from "../build/stock-boards"
 
 /** A Pico's SPI write returns with bytes still in flight; any slower, and they outlast a change of DC. */
 const MIN_RP2040_SPI_MHZ = 8

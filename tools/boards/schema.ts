@@ -1,5 +1,5 @@
 import { z } from "zod"
-import { moduleNames } from "./modules"
+import { moduleNames } from "../build/stock-boards"
 
 const BOARD_FILE_VERSION = 1
 

@@ -3,7 +3,7 @@
 import type { Board } from "../../sim/board"
 import { type Connection, PANEL_NAMES, connectionsOf } from "./connections"
 import { type Header, type HeaderPin, findPin, headerOf } from "./headers"
-import { findModule } from "./modules"
+import { findModule } from "../build/stock-boards"
 
 // Sizes are in pixels; x counts from the middle of the module.
 const ROW_PITCH = 28

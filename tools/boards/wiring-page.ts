@@ -1,6 +1,6 @@
 import type { Board } from "../../sim/board"
 import { PANEL_NAMES } from "./connections"
-import { findModule } from "./modules"
+import { findModule } from "../build/stock-boards"
 import { notesOn } from "./notes"
 import { pinTable } from "./pin-table"
 import { wiringDiagram } from "./wiring-diagram"

@@ -2,7 +2,7 @@
 // to the engine. DeviceScript reads `configureHardware`, `startBuzzer` and their kin at compile time, from literals.
 import { type Board, BUTTON_BITS, buttonNames } from "../../sim/board"
 import type { GameInfo } from "../../sim/program"
-import { exposedPins, findModule } from "../boards/modules"
+import { exposedPins, findModule } from "./stock-boards"
 
 export const ENTRY_FILE = "src/main.ts"
 export const WIRING_FILE = "src/hardware/wiring.ts"

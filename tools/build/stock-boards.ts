@@ -1,4 +1,4 @@
-import { type StockBoard, type StockChip, readStockHardware } from "../build/upstream"
+import { type StockBoard, type StockChip, readStockHardware } from "./upstream"
 
 /** A board that DeviceScript publishes firmware for, and the chip on it. */
 export interface Module {
