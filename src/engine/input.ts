@@ -8,7 +8,12 @@ export enum Button {
   B = 32,
   Up2 = 64,
   Left2 = 128,
+  /** Pauses any game at once. Few boards have it, and no game can bind it. */
+  Start = 256,
 }
+
+/** The buttons that index a control table: all but `Start`. */
+export const GAME_BUTTONS = 255
 
 /** The buttons that are down in this tick, or were at some moment since the last. */
 export let held = 0
@@ -16,7 +21,8 @@ export let held = 0
 export let pressed = 0
 
 let read: () => number
-let latched = 0
+/** Buttons seen since the last tick. A host adds `Start` here to pause a board that has no pin for it. */
+export let latched = 0
 let heldBefore = 0
 
 export function startInput(readButtons: () => number): void {

@@ -77,13 +77,18 @@ export function stepIndex(index: number, count: number): number {
 
 /** Runs the open page's choices from index `first`, and gives the chosen one's value, or `BACK`. */
 export async function choose(first: number): Promise<number> {
+  return await chooseWith(first, Button.A, Button.B)
+}
+
+/** As `choose`, for a page on which more buttons than A pick a choice, or more than B go back. */
+export async function chooseWith(first: number, pickButtons: number, backButtons: number): Promise<number> {
   cursor = first
   while (true) {
     const at = PART_BYTES + cursor * CHOICE_BYTES
     place(TOP_SLOT, SharedSprite.Cursor, page[at], page[at + 1])
     const press = await nextPress()
-    if (press & Button.A) return page[at + 2]
-    if (press & Button.B) return BACK
+    if (press & pickButtons) return page[at + 2]
+    if (press & backButtons) return BACK
     cursor = stepIndex(cursor, page[CHOICE_COUNT_AT])
   }
 }

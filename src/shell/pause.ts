@@ -1,11 +1,12 @@
 import { sheet } from "../engine/canvas"
 import { CHOICE_COUNT_AT, SharedSprite, SPRITE_ENTRY_BYTES } from "../engine/formats"
 import { Game } from "../engine/game"
+import { Button, pressed } from "../engine/input"
 import { HEIGHT, WIDTH } from "../engine/panel"
 import { hide, place, TOP_SLOT } from "../engine/sprites"
 import { BACK, PauseChoice, ShellSound } from "./choices"
-import { SWITCH_OFFSET } from "./data/pages"
-import { beep, choose, cursor, openPage, showHelp, showValue, wait } from "./menu"
+import { PLAY_PAGE, SWITCH_OFFSET } from "./data/pages"
+import { beep, chooseWith, cursor, openPage, setPage, showHelp, showValue, wait } from "./menu"
 import { settings } from "./preferences"
 import { SettingAt } from "./record-formats"
 import { changeSetting } from "./settings"
@@ -14,13 +15,20 @@ const COUNT_TICKS = 24
 /** Sound is the last choice but one, whether or not levels can be skipped. */
 const SOUND_FROM_END = 2
 
-/** Runs the pause menu until the player picks something that ends it. */
+/** Runs the pause menu, and after Continue the count of three, which Start can break off. */
 export async function pause(game: Game): Promise<PauseChoice> {
+  while (true) {
+    const choice = await runMenu(game)
+    if (choice !== PauseChoice.Continue || (await countDown(game))) return choice
+  }
+}
+
+async function runMenu(game: Game): Promise<PauseChoice> {
   beep(ShellSound.Back)
   openPage(game.pausePage)
   for (let index = 0; ; index = cursor) {
     showValue(game.pausePage[CHOICE_COUNT_AT] - SOUND_FROM_END, SWITCH_OFFSET, !!settings[SettingAt.Sound])
-    const choice = await choose(index)
+    const choice = await chooseWith(index, Button.A, Button.B | Button.Start)
     if (choice === PauseChoice.Sound) await changeSetting(SettingAt.Sound)
     else if (choice === PauseChoice.Help) {
       await showHelp(game.help)
@@ -29,16 +37,21 @@ export async function pause(game: Game): Promise<PauseChoice> {
   }
 }
 
-/** Shows the game as it stands, under a count of three. */
-export async function countDown(game: Game): Promise<void> {
+/** Shows the game as it stands, under a count of three. Says whether the count ran to its end. */
+async function countDown(game: Game): Promise<boolean> {
+  setPage(PLAY_PAGE)
   game.drawAll()
   game.draw()
   for (let digit = SharedSprite.CountdownOne + 2; digit >= SharedSprite.CountdownOne; digit--) {
     const entry = digit * SPRITE_ENTRY_BYTES
     place(TOP_SLOT, digit, (WIDTH - sheet[entry]) >> 1, (HEIGHT - sheet[entry + 1]) >> 1)
     beep(ShellSound.Count)
-    await wait(COUNT_TICKS)
+    for (let ticks = 0; ticks < COUNT_TICKS; ticks++) {
+      await wait(1)
+      if (pressed & Button.Start) return false
+    }
   }
   hide(TOP_SLOT)
   beep(ShellSound.Go)
+  return true
 }

@@ -1,6 +1,6 @@
 import { PAUSE, PAUSE_TICKS_AT } from "../engine/formats"
 import { Game, LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT } from "../engine/game"
-import { held } from "../engine/input"
+import { Button, GAME_BUTTONS, held, pressed } from "../engine/input"
 import { nextTick, playTick, present, resetActions } from "../engine/loop"
 import { seedRandom } from "../engine/random"
 import { Outcome, SKIP_LEVEL } from "../engine/rules"
@@ -8,7 +8,7 @@ import { PauseChoice, RunEnd } from "./choices"
 import { PLAY_PAGE } from "./data/pages"
 import { setPage } from "./menu"
 import { showFrameTime } from "./overlay"
-import { countDown, pause } from "./pause"
+import { pause } from "./pause"
 import { settings } from "./preferences"
 import { SettingAt } from "./record-formats"
 
@@ -48,22 +48,22 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   let outcome = Outcome.Playing
   while (!outcome) {
     await nextTick()
-    let actions = controls[held]
-    if (!(actions & PAUSE)) pauseTicks = 0
-    else if (++pauseTicks === controls[PAUSE_TICKS_AT]) {
+    let actions = controls[held & GAME_BUTTONS]
+    if (actions & PAUSE) pauseTicks++
+    else pauseTicks = 0
+    if (pressed & Button.Start || (pauseTicks && pauseTicks === controls[PAUSE_TICKS_AT])) {
+      pauseTicks = controls[PAUSE_TICKS_AT]
       const choice = await pause(game)
       if (choice === PauseChoice.Restart || choice === PauseChoice.Quit)
         return choice === PauseChoice.Quit ? RunEnd.Quit : RunEnd.Restart
-      setPage(PLAY_PAGE)
-      if (choice === PauseChoice.Continue) {
-        await countDown(game)
-        actions = controls[held] & ~PAUSE
-      } else {
+      if (choice === PauseChoice.Continue) actions = controls[held & GAME_BUTTONS] & ~PAUSE
+      else {
+        setPage(PLAY_PAGE)
         game.drawAll()
         setsRecord = false
         actions = SKIP_LEVEL
       }
-    } else actions ^= PAUSE
+    } else actions &= ~PAUSE
     runTicks++
     if (showsFrameTime) showFrameTime(runTicks)
     outcome = await playTick(game, byBot ? actions & SKIP_LEVEL : actions, byBot)

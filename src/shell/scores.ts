@@ -25,6 +25,9 @@ import { drawWords } from "./words"
 
 export const NO_ROW = -1
 
+/** A host with a keyboard puts a capital's ASCII code here and presses A, to enter that letter. */
+export let typedLetter = 0
+
 const LETTER_A = 65
 const LETTERS = 26
 /** A held pad starts to run through the letters after this long, and then at this pace. */
@@ -92,7 +95,11 @@ export async function enterInitials(table: number, row: number): Promise<void> {
     const press = await nextPress(repeatTicks)
     repeatTicks = pressed ? FIRST_REPEAT_TICKS : REPEAT_TICKS
     if (press & Button.B) break
-    if (press & Button.A) index++
+    if (press & Button.A && typedLetter) {
+      scores[initialsAt + index] = typedLetter
+      typedLetter = 0
+      index = Math.min(index + 1, INITIALS - 1)
+    } else if (press & Button.A) index++
     else if (press & (Button.Up | Button.Down)) {
       const step = press & Button.Up ? 1 : LETTERS - 1
       scores[initialsAt + index] = LETTER_A + ((scores[initialsAt + index] - LETTER_A + step) % LETTERS)

@@ -4,6 +4,7 @@ import { BUTTON_BITS } from "../../sim/board"
 import { consoleState, screenName } from "../../sim/inspect"
 import { withLaunch } from "../../sim/launch"
 import { attachStore, emptyStore } from "../../sim/store"
+import { Button } from "../../src/engine/input"
 import { loadBoard } from "../../tools/boards/load"
 import { boot } from "../../tools/boot"
 import { buildProgram } from "../../tools/build/program"
@@ -75,6 +76,11 @@ export async function sitDown(board, { launch, store = emptyStore(), holding = [
         player.hold([name], 2)
         player.wait(4)
       }
+    },
+    /** Start, as a host presses it on a board that has no pin for it. */
+    start() {
+      handheld.globals.writeInteger("engine/input#latched", Button.Start)
+      handheld.run(4)
     },
     tapUntil(name, screen) {
       for (let taps = 0; player.screen() !== screen; taps++) {
