@@ -2,19 +2,16 @@
 // would cost a Pico. The web page and the command line both run this.
 import { Phase } from "../src/engine/phase"
 import { Crash, GameError, withSourceLines } from "./crash"
-import { finishFrame, type Frame, startFrame } from "./frame"
+import { type Frame, FrameTimer } from "./frame"
+import { type Device, deviceOf, hostSlots } from "./host-table"
 import { createPanel } from "./panels/create-panel"
 import type { Panel } from "./panels/panel"
 import type { Program } from "./program"
+import { FunctionProfile } from "./vm/function-profile"
 import { Globals } from "./vm/globals"
-import {
-  Ctx,
-  FRAME_FUNCTION_AT,
-  FUNCTION_HEADER_BYTES,
-  HEAP_BYTES,
-  PROFILING_AT,
-  WATCHED_SLOT_AT,
-} from "./vm/layout"
+import { Heap } from "./vm/heap"
+import { Ctx, WATCHED_SLOT_AT } from "./vm/layout"
+import { Stepper } from "./vm/stepper"
 import { Vm } from "./vm/vm"
 import { type Tone, Wiring } from "./wiring"
 
@@ -34,14 +31,14 @@ export interface HandheldOptions {
 export interface Snapshot {
   memory: Uint8Array
   panel: unknown
-  host: { micros: number; entropy: number; levels: Record<number, boolean>; spiHz: number; sampled: number[] }
+  host: {
+    micros: number
+    entropy: number
+    levels: Record<number, boolean>
+    spiByteMicros: number
+    sampled: number[]
+  }
 }
-
-/** A step gives up after this long, as it must when the program waits for a panel that is not there. */
-const MAX_STEP_MICROS = 3e6
-/** How far the clock moves while every fiber is asleep. */
-const SLEEP_STEP_MICROS = 250
-const FUNCTION_TABLE_AT = 32
 
 export class Handheld {
   /** The `BUTTON_BITS` that are down in a tick, counted from 0. Asked once for each. */
@@ -59,26 +56,24 @@ export class Handheld {
   onLog?: (line: string) => void
   /** See `Surroundings`. */
   busFault: () => boolean = () => false
-  /** What the last collection left. */
-  liveHeapBytes = 0
 
   readonly panel: Panel
   vm!: Vm
+  /** The engine's and the shell's variables that `HOST_TABLE` lists. */
+  device!: Device
+  /** Any variable, such as a game's. */
   globals!: Globals
 
   private wiring: Wiring
+  private stepper!: Stepper
+  private timer!: FrameTimer
+  private heap!: Heap
+  private profile?: FunctionProfile
   private entropy: number
   private sampled = [-1, 0]
-  private frame!: Frame
-  private phase = Phase.Idle
-  private phaseBegan = 0
-  private giveUpAt = 0
-  private stopAtNextSleep = false
-  private stopped = false
-  private collector = 0
+  private phaseSlot = 0
   private errors: string[] = []
   private crash?: Crash
-  private profile?: { micros: number[]; since: number }
 
   private constructor(
     readonly program: Program,
@@ -114,23 +109,29 @@ export class Handheld {
     this.vm = await Vm.create(module, {
       functions: {
         ...this.wiring.functions,
-        devs_fiber_sleep: (fiber, ms) => this.sleep(fiber, ms),
+        devs_fiber_sleep: (fiber, ms) => this.stepper.sleep(fiber, ms),
         devs_gc: (collector) => this.collect(collector),
         storingWatched: (ctx) => this.enter(this.vm.u32(ctx + Ctx.Stack)),
-        leaving: (ctx) => this.charge(ctx),
+        leaving: (ctx) => (this.timer.phase < Phase.Input ? undefined : this.profile?.charge(ctx)),
       },
       randomByte: randomByte ?? (() => (this.entropy = Math.imul(this.entropy, 1664525) + 1013904223) >>> 24),
       log: (line) => this.log(withSourceLines(line, this.program.symbols)),
-      panic: () => (this.crash = new Crash(`the program crashed\n${this.errors.join("\n")}`)),
+      panic: () => this.panic(),
     })
-    this.globals = new Globals(this.vm, this.program.symbols.globals)
-    this.vm.view.setUint32(WATCHED_SLOT_AT, this.globals.slotOf("engine/loop#phase"), true)
+    const { globals } = this.program.symbols
+    this.globals = new Globals(this.vm, globals)
+    this.device = deviceOf(globals, this.globals)
+    this.stepper = new Stepper(this.vm)
+    this.timer = new FrameTimer(this.device)
+    this.heap = new Heap(this.vm)
+    this.phaseSlot = hostSlots(globals).phase
+    this.vm.view.setUint32(WATCHED_SLOT_AT, this.phaseSlot, true)
     this.vm.start(this.program.image, this.program.firmwareConfig)
   }
 
   /** The ticks that have run. */
   get tick(): number {
-    return this.globals.number("engine/loop#tick")
+    return this.device.tick
   }
 
   /** The device's clock. */
@@ -138,21 +139,18 @@ export class Handheld {
     return this.vm.meter.micros / 1000
   }
 
+  /** What the last collection left. */
+  get liveHeapBytes(): number {
+    return this.heap.liveBytes
+  }
+
   /** Runs one tick. Throws a `Crash` if the program stops; see also `onGameError`. */
   step(): Frame {
-    const { vm } = this
-    const frame = (this.frame = startFrame(this.ms))
-    this.giveUpAt = vm.meter.micros + MAX_STEP_MICROS
-    this.stopped = false
+    this.timer.start(this.ms)
     this.errors = []
-    while (!this.stopped && !this.crash) {
-      vm.call.jd_em_process()
-      if (!this.stopped) vm.meter.micros += SLEEP_STEP_MICROS
-      this.stopped ||= vm.meter.micros > this.giveUpAt
-    }
+    if (!this.crash) this.stepper.step()
     if (this.crash) throw this.crash
-    vm.bytes[vm.ctx + Ctx.Suspension] = 0
-    finishFrame(frame, this.globals.read("engine/loop#keepingUp") === true, this.panel.takeWindows())
+    const frame = this.timer.finish(this.panel.takeWindows())
     if (this.errors.some((line) => line.startsWith(" Exception"))) {
       const error = new GameError(`a game stopped on an error\n${this.errors.join("\n")}`)
       if (!this.onGameError) throw error
@@ -178,7 +176,7 @@ export class Handheld {
       entropy,
       sampled,
       levels: { ...wiring.levels },
-      spiHz: wiring.spiHz,
+      spiByteMicros: wiring.spiByteMicros,
     }
     return { memory: this.vm.save(), panel: this.panel.save(), host }
   }
@@ -186,25 +184,23 @@ export class Handheld {
   restore({ memory, panel, host }: Snapshot): void {
     this.vm.restore(memory)
     this.panel.restore(panel)
-    this.vm.meter.micros = this.phaseBegan = host.micros
+    this.vm.meter.micros = host.micros
     this.entropy = host.entropy
     this.sampled = host.sampled
     this.wiring.levels = { ...host.levels }
-    this.wiring.spiHz = host.spiHz
-    this.phase = Phase.Idle
+    this.wiring.spiByteMicros = host.spiByteMicros
+    this.timer.reset(this.ms)
     this.crash = undefined
   }
 
   /** Collects now, and gives the bytes still in use. */
   measureHeap(): number {
-    this.vm.meter.unmetered(() => this.collect(this.collector))
-    return this.liveHeapBytes
+    return this.heap.measure()
   }
 
   /** From now on, adds up the microseconds spent in each function, by its index in `symbols.functions`. */
   startProfile(): number[] {
-    this.vm.view.setUint32(PROFILING_AT, 1, true)
-    this.profile = { micros: this.program.symbols.functions.map(() => 0), since: this.vm.meter.micros }
+    this.profile = new FunctionProfile(this.vm, this.program.symbols.functions.length)
     return this.profile.micros
   }
 
@@ -217,62 +213,28 @@ export class Handheld {
 
   /** The program is about to set `phase`. */
   private enter(phase: Phase): void {
+    const { device, timer } = this
     const { meter } = this.vm
-    if (phase === Phase.Waiting) {
-      const dueMicros = Math.ceil(this.globals.number("engine/loop#dueAt")) * 1000 + 2
-      meter.micros = Math.max(meter.micros, dueMicros)
-    }
-    const now = meter.micros
-    if (this.profile && this.phase < Phase.Input) this.profile.since = now
-    this.frame.phaseMs[this.phase] += (now - this.phaseBegan) / 1000
-    this.onPhaseEnd?.(this.phase)
-    if (phase === Phase.Input) this.frame.startMs = now / 1000
-    if (phase === Phase.Send && this.globals.read("engine/regions#changingScreen"))
-      this.frame.changedScreen = true
-    if (phase === Phase.Rules && this.onActions) {
-      this.globals.writeInteger(
-        "engine/loop#actions",
-        this.onActions(this.globals.number("engine/loop#actions")),
-      )
-    }
+    // The device spins until its tick is due, and the simulator jumps there.
+    if (phase === Phase.Waiting) meter.micros = Math.max(meter.micros, Math.ceil(device.dueAt) * 1000 + 2)
+    const ended = timer.phase
+    if (ended < Phase.Input) this.profile?.skip()
+    timer.enter(phase, this.ms)
+    this.onPhaseEnd?.(ended)
+    if (phase === Phase.Rules && this.onActions) device.actions = this.onActions(device.actions)
     // The first store only sets the variable up.
-    this.stopAtNextSleep = phase === Phase.Idle && this.globals.read("engine/loop#phase") !== undefined
-    this.phase = phase
-    this.phaseBegan = now
-  }
-
-  /** The VM runs fibers for as long as one is due, so it returns to us only if it thinks it is being debugged. */
-  private sleep(fiber: number, ms: number): void {
-    const { vm } = this
-    vm.call.devs_fiber_sleep(fiber, ms)
-    if (!this.stopAtNextSleep && vm.meter.micros < this.giveUpAt) return
-    this.stopAtNextSleep = false
-    this.stopped = true
-    vm.bytes[vm.ctx + Ctx.Suspension] = 1
+    this.stepper.stopAtNextSleep = phase === Phase.Idle && this.globals.read(this.phaseSlot) !== undefined
   }
 
   private collect(collector: number): void {
-    const { vm } = this
-    this.collector = collector
-    vm.call.devs_gc(collector)
+    this.heap.collect(collector)
     // No board runs under stress, and a tick would take seconds.
-    if (this.options.stressCollector) vm.meter.forgetUnread()
-    let freeBytes = 0
-    for (let block = vm.u32(collector); block; block = vm.u32(block + 4))
-      freeBytes += 4 * (vm.u32(block) & 0xffffff)
-    this.liveHeapBytes = HEAP_BYTES - freeBytes
+    if (this.options.stressCollector) this.vm.meter.forgetUnread()
   }
 
-  private charge(ctx: number): void {
-    const { vm, profile } = this
-    const frame = vm.u32(ctx + Ctx.Frame)
-    if (!profile || !frame || this.phase < Phase.Input) return
-    const image = vm.u32(ctx + Ctx.Image)
-    const index =
-      (vm.u32(frame + FRAME_FUNCTION_AT) - image - vm.u32(image + FUNCTION_TABLE_AT)) / FUNCTION_HEADER_BYTES
-    const now = vm.meter.micros
-    profile.micros[index] += now - profile.since
-    profile.since = now
+  private panic(): void {
+    this.crash = new Crash(`the program crashed\n${this.errors.join("\n")}`)
+    this.stepper.halt()
   }
 
   private log(line: string): void {

@@ -18,8 +18,8 @@ export interface ConsoleState {
   hash: string | null
 }
 
-export function screenName({ globals }: Handheld): string {
-  const page = globals.read("shell/menu#page") as Uint8Array | undefined
+export function screenName({ device }: Handheld): string {
+  const page = device.page
   if (!page) return "starting"
   const name = page.subarray(
     PART_BYTES + CHOICE_BYTES * page[CHOICE_COUNT_AT],
@@ -29,11 +29,9 @@ export function screenName({ globals }: Handheld): string {
 }
 
 /** What the running game was started with. */
-export function currentRun({ globals, program }: Handheld): Run | undefined {
-  const game = program.games[globals.number("shell/console#runningGame")]
-  return (
-    game && describeRun(game, globals.number("shell/play#runSetUp"), globals.number("shell/play#runSeed"))
-  )
+export function currentRun({ device, program }: Handheld): Run | undefined {
+  const game = program.games[device.runningGame]
+  return game && describeRun(game, device.runSetUp, device.runSeed)
 }
 
 /** The buttons that pause, in a mode's table from buttons to actions. */

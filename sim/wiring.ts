@@ -3,7 +3,17 @@ import { type Board, BUTTON_BITS, buttonNames } from "./board"
 import type { I2cPanel, Panel, SpiPanel } from "./panels/panel"
 import { UserError } from "./user-error"
 import { writeInteger } from "./vm/globals"
-import { Ctx, Fiber, PIN_BYTES, PIN_GPIO_AT, SCRATCH_AT, TRUE_HANDLE } from "./vm/layout"
+import {
+  Ctx,
+  Fiber,
+  ImageField,
+  PIN_BYTES,
+  PIN_GPIO_AT,
+  SCRATCH_AT,
+  SERVICE_CLASS_AT,
+  TRUE_HANDLE,
+} from "./vm/layout"
+import { spiClocksPerByte } from "./vm/meter"
 import type { HostFunctions, Vm } from "./vm/vm"
 
 export interface Tone {
@@ -47,7 +57,7 @@ const RECORD_AT = SCRATCH_AT + 32
 export class Wiring {
   /** Each output pin's level. */
   levels: Record<number, boolean> = {}
-  spiHz = 0
+  spiByteMicros = 0
   private buttonAt: Record<number, number> = {}
   private block = new Uint8Array(0)
 
@@ -63,7 +73,9 @@ export class Wiring {
     fun5_DeviceScript_spiConfigure: (ctx) => {
       // A Pico divides its clock by an even number, to the fastest rate that is not too fast.
       const wanted = this.vm.u32(this.vm.argument(ctx, 4))
-      this.spiHz = PICO_PERIPHERAL_HZ / (2 * Math.ceil(PICO_PERIPHERAL_HZ / (2 * wanted)))
+      const hz = PICO_PERIPHERAL_HZ / (2 * Math.ceil(PICO_PERIPHERAL_HZ / (2 * wanted)))
+      const mode = this.vm.u32(this.vm.argument(ctx, 3))
+      this.spiByteMicros = (1e6 * spiClocksPerByte(mode % 2 === 1)) / hz
     },
     fun2_DeviceScript_spiXfer: (ctx) => {
       if (!this.spiFails(ctx)) this.spiWrite(this.vm.bytesOf(ctx, this.vm.argument(ctx, 0)))
@@ -142,7 +154,7 @@ export class Wiring {
   private spiWrite(bytes: Uint8Array, transfers = 1): void {
     const { display } = this.board
     this.vm.meter.add("spiTransfers", transfers)
-    this.vm.meter.add("busMicros", (8e6 * bytes.length) / this.spiHz)
+    this.vm.meter.add("busMicros", bytes.length * this.spiByteMicros)
     if (display.controller !== "st7735" || this.levels[display.pins.cs] !== false) return
     ;(this.panel as SpiPanel).write(bytes, this.levels[display.pins.dc])
   }
@@ -153,10 +165,10 @@ export class Wiring {
     vm.call.devs_free(ctx, vm.call.devs_try_alloc(ctx, IMAGE_BLOCK_BYTES + IMAGE_STATE_BYTES))
     const image = vm.u32(vm.argument(ctx, 0))
     const [width, height, stride, pixels] = [
-      vm.u16(image + 4),
-      vm.u16(image + 6),
-      vm.u16(image + 8),
-      vm.u32(image + 12),
+      vm.u16(image + ImageField.Width),
+      vm.u16(image + ImageField.Height),
+      vm.u16(image + ImageField.Stride),
+      vm.u32(image + ImageField.Pixels),
     ]
     const palette = vm.bytesOf(ctx, vm.argument(ctx, 1))
     if (this.block.length < 2 * width * height) this.block = new Uint8Array(2 * width * height)
@@ -188,7 +200,7 @@ export class Wiring {
 
   private classOf(ctx: number, role: number): number {
     const { vm } = this
-    return vm.u32(vm.meter.unmetered(() => vm.call.devs_role_spec(ctx, role)) + 4)
+    return vm.u32(vm.meter.unmetered(() => vm.call.devs_role_spec(ctx, role)) + SERVICE_CLASS_AT)
   }
 
   /** Stands in for the buzzer, the backlight and the LED, after the VM has throttled the packet as on a board. */

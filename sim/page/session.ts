@@ -41,9 +41,9 @@ export class Session {
     readonly start: Start,
     readonly handheld: Handheld,
   ) {
-    const { globals } = handheld
-    if (start.tick) globals.writeInteger("engine/loop#tick", start.tick)
-    if (start.replay || start.setsRecord === false) globals.writeInteger("shell/play#setsRecord", 0)
+    const { device } = handheld
+    if (start.tick) device.tick = start.tick
+    if (start.replay || start.setsRecord === false) device.setsRecord = false
     this.timeline = new Timeline(handheld)
     this.recorder = new Recorder(handheld)
     this.player = start.replay && new Player(handheld, start.replay)
@@ -71,8 +71,8 @@ export class Session {
     const wasReplaying = this.isReplaying
     this.saved = this.saved.filter(({ tick }) => tick <= timeline.tick)
     timeline.advance(source)
-    this.runTicks[timeline.tick] = handheld.globals.number("shell/play#runTicks")
-    this.setsRecord[timeline.tick] = handheld.globals.number("shell/play#setsRecord") !== 0
+    this.runTicks[timeline.tick] = handheld.device.runTicks
+    this.setsRecord[timeline.tick] = handheld.device.setsRecord
     this.recorder.observe()
     if (wasReplaying && !this.divergence) this.checkReplay()
   }
@@ -89,7 +89,7 @@ export class Session {
   /** The device's clock when its next tick can start. */
   get nextTickAtMs(): number {
     const { handheld } = this
-    return Math.max(handheld.ms, handheld.globals.number("engine/loop#dueAt") + TICK_MS)
+    return Math.max(handheld.ms, handheld.device.dueAt + TICK_MS)
   }
 
   /** What was in flash at a tick. */

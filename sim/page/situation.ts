@@ -21,13 +21,13 @@ export interface Play {
 }
 
 export function situationOf(handheld: Handheld): Situation {
-  const { globals, program } = handheld
+  const { device, program } = handheld
   const menu = { screen: screenName(handheld), twoPads: hasTwoPads(program.board) }
   const run = currentRun(handheld)
   if (!run || menu.screen !== "play") return menu
-  const controls = globals.read("shell/play#controls") as Uint8Array
+  const controls = device.controls!
   const twoHanded = findGame(program, run.game).twoHandedModes.includes(run.mode)
-  const canPause = globals.number("shell/play#pauseTicks") < controls[PAUSE_TICKS_AT]
+  const canPause = device.pauseTicks < controls[PAUSE_TICKS_AT]
   return { ...menu, play: { twoHanded, controls, canPause } }
 }
 
@@ -35,6 +35,6 @@ export function situationOf(handheld: Handheld): Situation {
 export function pauseAtOnce(handheld: Handheld): number {
   const { play } = situationOf(handheld)
   if (!play) return 0
-  handheld.globals.writeInteger("shell/play#pauseTicks", play.controls[PAUSE_TICKS_AT] - 1)
+  handheld.device.pauseTicks = play.controls[PAUSE_TICKS_AT] - 1
   return pauseButtons(play.controls)
 }

@@ -24,7 +24,7 @@ export class Player {
     private handheld: Handheld,
     private replay: Replay,
   ) {
-    handheld.globals.writeInteger("shell/play#setsRecord", 0)
+    handheld.device.setsRecord = false
     handheld.onActions = (own) => (this.isOnShow ? (replay.actions[this.runTicks - 1] ?? own) : own)
   }
 
@@ -46,7 +46,7 @@ export class Player {
   }
 
   private get runTicks(): number {
-    return this.handheld.globals.number("shell/play#runTicks")
+    return this.handheld.device.runTicks
   }
 
   /** Someone watching can quit or restart from the pause menu. */

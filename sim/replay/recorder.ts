@@ -26,18 +26,18 @@ export class Recorder {
 
   observe(): void {
     const { handheld, takes } = this
-    const { globals, tick } = handheld
+    const { device, tick } = handheld
     this.forgetAfter(tick - 1)
     const run = currentRun(handheld)
     if (!run) return
-    const runTicks = globals.number("shell/play#runTicks")
+    const runTicks = device.runTicks
     if (runTicks === 0) takes.push({ run, beganAt: tick, ticks: [] })
     // A paused or finished run gains no ticks.
     const ticks = takes.at(-1)?.ticks
     if (ticks?.length !== runTicks - 1) return
     ticks.push({
       at: tick,
-      actions: globals.number("engine/loop#actions"),
+      actions: device.actions,
       hash: consoleState(handheld).hash!,
     })
   }

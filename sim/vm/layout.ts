@@ -1,5 +1,5 @@
 // The seam with the VM's C code: the functions that we call or replace, and where its structures keep their
-// fields in the WebAssembly build of the pinned release.
+// fields in the WebAssembly build of the pinned release. This file is part of the VM's cache key.
 
 /** The host supplies these. The stock ones stay callable under the same names. */
 export const HOST_FUNCTIONS = [
@@ -38,8 +38,22 @@ export const SCRATCH_AT = 256
 
 export const HEAP_BYTES = 65536
 export const VALUE_BYTES = 8
-/** The low word of the value `true`. */
+
+// A value is a double, or this mark in its high word and an integer in its low, or a handle.
+export const INTEGER_MARK = 0xffffffff
+export const EXPONENT_BITS = 0x7ff00000
+export const HANDLE_KIND_MASK = 15
+export enum Handle {
+  Special = 0,
+  InImage = 4,
+  OnHeap = 8,
+}
+/** The low words of the special values `true` and `false`. */
 export const TRUE_HANDLE = 0x40
+export const FALSE_HANDLE = 1
+
+/** In an image's header, the offset of its table of functions. */
+export const FUNCTION_TABLE_AT = 32
 /** Each function's entry in an image's table of them. */
 export const FUNCTION_HEADER_BYTES = 16
 
@@ -56,6 +70,7 @@ export enum Ctx {
 }
 
 export enum Fiber {
+  Ctx = 44,
   PacketData = 8,
   PacketKind = 16,
   Role = 18,
@@ -67,7 +82,35 @@ export const PIN_GPIO_AT = 13
 /** In a call's frame, the address of its function's header in the image. */
 export const FRAME_FUNCTION_AT = 16
 
-/** The low four bits of a heap block's top byte. */
+/** A board's configuration has this much before its first entry. */
+export const CONFIG_HEADER_BYTES = 88
+
+// The collector's record. The heap comes straight after it.
+export const COLLECTOR_BYTES = 24
+export const FIRST_FREE_BLOCK_AT = 0
+export const HEAP_POINTER_AT = 4
+export const THRESHOLD_WORDS_AT = 12
+export const ALLOCATED_WORDS_AT = 16
+
+// A block on the heap starts with its size and its tag.
+export const BLOCK_WORDS_MASK = 0xffffff
+export const BLOCK_TAG_AT = 3
+export const TAG_MASK = 15
+export const NEXT_FREE_BLOCK_AT = 4
+/** Arrays and objects both keep a length and a pointer to their values; an object's alternate with its keys. */
+export const LENGTH_AT = 8
+export const ITEMS_AT = 12
+
+export enum ImageField {
+  Width = 4,
+  Height = 6,
+  Stride = 8,
+  Pixels = 12,
+}
+
+/** In a role's specification, the class of its service. */
+export const SERVICE_CLASS_AT = 4
+
 export enum Tag {
   Array = 3,
   Map = 4,

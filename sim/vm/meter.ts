@@ -50,6 +50,9 @@ export const WEIGHTS: Record<Counter, number> = {
   packets: 208,
 }
 
+/** An RP2040 idles between SPI bytes: for longer in modes 0 and 2, whose clock phase is 0, than in 1 and 3. */
+export const spiClocksPerByte = (clockPhase: boolean): number => (clockPhase ? 8.5 : 9.5)
+
 export class Meter {
   /** All the work since power-on. */
   totals = Object.fromEntries(COUNTERS.map((counter) => [counter, 0])) as Record<Counter, number>

@@ -1,5 +1,12 @@
 // DeviceScript's own VM, with no operating system under it: time, randomness and hardware are the host's.
-import { Ctx, type HOST_FUNCTIONS, SCRATCH_AT, type VM_FUNCTIONS } from "./layout"
+import {
+  CONFIG_HEADER_BYTES,
+  Ctx,
+  type HOST_FUNCTIONS,
+  SCRATCH_AT,
+  VALUE_BYTES,
+  type VM_FUNCTIONS,
+} from "./layout"
 import { Meter } from "./meter"
 
 type Native = (...args: number[]) => number
@@ -82,8 +89,7 @@ export class Vm {
 
   /** With the board's own table, the VM has the board's pins and no longer says that it is a simulator. */
   private replaceConfig(config: Uint8Array): void {
-    const HEADER_BYTES = 88
-    const stock = this.call.dcfg_get_entry(this.scratchText("devName")) - HEADER_BYTES
+    const stock = this.call.dcfg_get_entry(this.scratchText("devName")) - CONFIG_HEADER_BYTES
     const words = new Uint32Array(this.bytes.buffer, 0, this.call.sbrk(0) / 4)
     words[words.indexOf(stock)] = this.copyIn(config)
   }
@@ -118,7 +124,7 @@ export class Vm {
 
   /** The address of a native function's argument. */
   argument(ctx: number, index: number): number {
-    return ctx + Ctx.Stack + 8 * (index + 1)
+    return ctx + Ctx.Stack + VALUE_BYTES * (index + 1)
   }
 
   /** The bytes of the Buffer or string whose value is at `at`, in place. */

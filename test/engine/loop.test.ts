@@ -20,7 +20,7 @@ async function playLoaded(extraMs, when = () => true) {
     frames,
     lostMs: frames.at(-1).startMs - frames[0].startMs - 599 * TICK_MS,
     hash: consoleState(handheld).hash,
-    overruns: handheld.globals.number("engine/loop#overruns"),
+    overruns: handheld.device.overruns,
     share: (holds) => frames.filter(holds).length / frames.length,
   }
 }

@@ -91,7 +91,7 @@ describe.each(["pico-tft", "pico-oled"])("the keyboard on %s", (board) => {
   it("does not move a menu's cursor with a key that was steering", async () => {
     const typist = (await Typist.powerOn(board, { game: "conveyor" })).down("ArrowDown").run(5)
     expect(typist.tap("Escape").run(10).state.screen).toBe("pause")
-    expect(typist.session.handheld.globals.number("shell/menu#cursor")).toBe(0)
+    expect(typist.session.handheld.device.cursor).toBe(0)
   })
 
   it("spaces out taps that the device would take for bounce, for both hands at once", async () => {

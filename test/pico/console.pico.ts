@@ -21,7 +21,7 @@ function stateDifferences({ simulated, emulated }) {
   const game = currentRun(simulated)?.game
   return stateVariables(simulated.globals.symbols, game ?? "")
     .filter(({ slot }) => typeof simulated.globals.read(slot) === "number")
-    .filter(({ slot }) => simulated.globals.read(slot) !== emulated.integer(slot))
+    .filter(({ slot }) => simulated.globals.read(slot) !== emulated.read(slot))
     .map(({ name }) => name)
 }
 
@@ -29,10 +29,10 @@ function stateDifferences({ simulated, emulated }) {
 function shareEffects({ simulated, emulated }) {
   let keepingUp = true
   emulated.onPhaseEnd = (phase) => {
-    if (phase === Phase.Rules) keepingUp = emulated.isTrue("engine/loop#keepingUp")
+    if (phase === Phase.Rules) keepingUp = emulated.device.keepingUp
   }
   simulated.onPhaseEnd = (phase) => {
-    if (phase === Phase.Rules) simulated.globals.writeInteger("engine/loop#keepingUp", Number(keepingUp))
+    if (phase === Phase.Rules) simulated.device.keepingUp = keepingUp
   }
 }
 
@@ -57,7 +57,7 @@ describe.each(BOARDS)("%s", (board) => {
           ...frames,
           tick: emulated.tick,
           screen: screenName(simulated),
-          game: program.games[emulated.integer("shell/console#runningGame")]?.name,
+          game: program.games[emulated.device.runningGame]?.name,
           differences: stateDifferences(twins),
           samePicture: picture.equals(pictureOf(simulated.panel)),
           isLit: picture.some((level, at) => at % 4 < 3 && level > 0),

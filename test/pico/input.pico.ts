@@ -28,8 +28,7 @@ async function countPresses(handheld, presses) {
   }
   while (pico.nowMs < start + presses.at(-1)[1] + 400) {
     handheld.step()
-    for (const button in seen)
-      if (handheld.integer("engine/input#pressed") & BUTTON_BITS[button]) seen[button]++
+    for (const button in seen) if (handheld.device.pressed & BUTTON_BITS[button]) seen[button]++
     await breathe()
   }
   return seen
@@ -70,8 +69,8 @@ describe.each(BOARDS)("%s", (board) => {
     for (const noiseSeed of [1, 2, 3]) {
       const handheld = await PicoHandheld.boot(files, program, { noiseSeed })
       handheld.buttons = (tick) => (tick % 8 < 4 ? 0 : BUTTON_BITS.a)
-      while (handheld.integer("shell/play#runTicks") === 0 && handheld.tick < 200) handheld.step()
-      seeds.add(handheld.integer("shell/play#runSeed"))
+      while (handheld.device.runTicks === 0 && handheld.tick < 200) handheld.step()
+      seeds.add(handheld.device.runSeed)
     }
     expect(seeds.size).toBe(3)
   })

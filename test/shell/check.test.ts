@@ -24,13 +24,13 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     expect(player.screen()).toBe("hardware-check")
     player.hold(["b"], 40)
     expect(player.screen()).toBe("settings")
-    expect(player.handheld.globals.read("engine/sound#volume")).toBe(0)
+    expect(player.handheld.device.volume).toBe(0)
   })
 
   it("lights a lamp of its own for each button, and times a frame and a screen", async () => {
     const player = await sitDown(board, { holding: ["up"] })
     player.wait(10)
-    const { panel, globals, program } = player.handheld
+    const { panel, device, program } = player.handheld
     const lamps = buttonNames(program.board).map((name) => {
       const before = player.picture()
       player.hold([name], 2)
@@ -40,7 +40,7 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
       return `${changed % panel.width},${Math.floor(changed / panel.width)}`
     })
     expect(new Set(lamps).size).toBe(lamps.length)
-    const [frameMs, screenMs] = globals.read("engine/text#shownNumbers")
+    const [frameMs, screenMs] = device.shownNumbers
     expect(Math.abs(frameMs - player.handheld.step().totalMs)).toBeLessThan(3)
     expect(screenMs).toBeGreaterThan(frameMs)
   })

@@ -40,5 +40,5 @@ it("gives the sound back after an error in the demo", async () => {
   player.rig(Rig.RulesThrow, 0, "brickfall")
   player.wait(1820)
   expect(player.screen()).toBe("error")
-  expect(player.handheld.globals.read("engine/sound#volume")).toBe(4)
+  expect(player.handheld.device.volume).toBe(4)
 })

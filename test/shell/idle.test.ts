@@ -16,7 +16,7 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     player.wait(20)
     const sheets = new Set()
     while (player.screen() === "demo") {
-      sheets.add(player.handheld.globals.read("engine/canvas#sheet").length)
+      sheets.add(player.handheld.device.sheet.length)
       expect(player.state().game).toBeNull()
       player.wait(DEMO_TICKS / 4)
       await new Promise(setImmediate)
@@ -39,7 +39,7 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     const [screen, before] = [player.screen(), player.picture()]
     player.wait(IDLE_TICKS + 30)
     expect(player.screen()).toBe("demo")
-    expect(String.fromCharCode(...player.handheld.globals.read("shell/words#badgeWords"))).toBe("DEMO")
+    expect(String.fromCharCode(...player.handheld.device.badgeWords)).toBe("DEMO")
     player.hold(["b"], 30)
     expect([player.screen(), player.picture().equals(before)]).toEqual([screen, true])
     player.wait(3)

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest"
 import { Rig, sitDown } from "../support/player"
 
 const BRICKFALL = { launch: { game: "brickfall" } }
-const runTicks = ({ handheld }) => handheld.globals.number("shell/play#runTicks")
+const runTicks = ({ handheld }) => handheld.device.runTicks
 
 describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
   it("turns the launcher through every game and round, and starts the one on show", async () => {

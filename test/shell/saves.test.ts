@@ -108,10 +108,10 @@ describe("a record that cannot be used", () => {
     expect(player.screen()).toBe("launcher")
     player.tap("a b b up up a")
     expect([player.screen(), player.writes]).toEqual(["scores", []])
-    const { globals } = player.handheld
+    const { device } = player.handheld
     return {
-      "/settings": globals.read("shell/preferences#settings"),
-      brickfall: globals.read("shell/progress#progress"),
+      "/settings": device.settings,
+      brickfall: device.progress,
       [EASY]: Buffer.from(player.picture().map(Math.sign)).toString("base64"),
     }
   }
@@ -143,6 +143,6 @@ describe("a record that cannot be used", () => {
     player.tap("b b a b")
     player.wait(100)
     expect([player.screen(), player.writes]).toEqual(["launcher", []])
-    expect(player.handheld.globals.read("engine/sound#volume")).toBe(0)
+    expect(player.handheld.device.volume).toBe(0)
   })
 })

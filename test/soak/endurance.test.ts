@@ -39,7 +39,7 @@ test.each(PANELS)("millis() passing 2³¹ does no harm on %s", async (board) => 
   await old.run(5)
   const start = old.handheld.ms
   await old.run(600)
-  expect(old.handheld.globals.number("engine/loop#startedAt")).toBeGreaterThan(2 ** 31)
+  expect(old.handheld.device.startedAt).toBeGreaterThan(2 ** 31)
   expect(Math.abs(old.handheld.ms - start - 10_000)).toBeLessThan(200)
 
   const young = await soakRig(board, launch)

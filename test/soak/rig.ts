@@ -47,7 +47,7 @@ export async function soakRig(board, launch?, options?) {
     }
   }
   async function quit() {
-    const controls = handheld.globals.read("shell/play#controls")
+    const controls = handheld.device.controls
     await hold(0, 3)
     await hold(pauseButtons(controls), controls.at(-1))
     await hold(0, 3)

@@ -16,14 +16,13 @@ export class Delays {
   private spriteTicks = Array<number>(SLOTS).fill(0)
   private backgroundTicks = 0
 
-  add({ handheld: { globals }, frame }: Played): void {
+  add({ handheld: { device }, frame }: Played): void {
     const skipped = frame.phaseMs[Phase.Send] === 0
-    const waiting = globals.number("engine/sprites#waitingSlots")
+    const waiting = device.waitingSlots
     this.spriteTicks = this.spriteTicks.map((ticks, slot) =>
       skipped || (waiting >> slot) & 1 ? ticks + 1 : 0,
     )
-    this.backgroundTicks =
-      skipped || globals.number("engine/regions#regionBytes") ? this.backgroundTicks + 1 : 0
+    this.backgroundTicks = skipped || device.regionBytes ? this.backgroundTicks + 1 : 0
     this.spriteMs = Math.max(this.spriteMs, (1000 * Math.max(...this.spriteTicks)) / TICKS_PER_SECOND)
     this.backgroundMs = Math.max(this.backgroundMs, (1000 * this.backgroundTicks) / TICKS_PER_SECOND)
   }

@@ -22,7 +22,7 @@ interface Outcome {
  */
 export function pressToPixelsMs({ handheld, frame }: Played): number | undefined {
   const snapshot = handheld.save()
-  const controls = handheld.globals.read("shell/play#controls") as Uint8Array
+  const controls = handheld.device.controls!
   function* holding(actions: number): Generator<Outcome> {
     handheld.restore(snapshot)
     handheld.onActions = () => actions

@@ -32,7 +32,7 @@ function* tapUntil(handheld: Handheld, buttons: number, screen: string): Script 
 }
 
 function* pause(handheld: Handheld): Script {
-  const controls = handheld.globals.read("shell/play#controls") as Uint8Array
+  const controls = handheld.device.controls!
   yield* hold(0, REST_TICKS)
   yield* hold(pauseButtons(controls), controls[PAUSE_TICKS_AT] + TAP_TICKS)
   yield* hold(0, REST_TICKS)

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { deserialize, serialize } from "node:v8"
 import type { Board } from "../../sim/board"
+import { hostSlots } from "../../sim/host-table"
 import type { GameInfo, Program } from "../../sim/program"
 import { UserError } from "../../sim/user-error"
 import { readManifest } from "../manifest"
@@ -49,6 +50,8 @@ export async function buildProgram({
   )
   const program: Program = { ...deserialize(bytes), board }
   checkLimits(program)
+  // Throws if the image lacks a variable that hosts use.
+  hostSlots(program.symbols.globals)
   return program
 }
 

@@ -1,17 +1,19 @@
 // Makes the simulator's VM from the stock one: the host takes over the functions that need a board, and
 // counters go in for the cost meter. The interpreter, the heap and the bytecode stay as they are.
 import { readFileSync } from "node:fs"
+import { join } from "node:path"
 import { fileURLToPath } from "node:url"
 import {
   COUNTERS_AT,
   Ctx,
+  Fiber,
   HOST_FUNCTIONS,
   PROFILING_AT,
   VM_FUNCTIONS,
   WATCHED_SLOT_AT,
 } from "../../sim/vm/layout"
 import { type Counter, VM_COUNTERS } from "../../sim/vm/meter"
-import { cached } from "../paths"
+import { cached, PACKAGE_ROOT } from "../paths"
 import { readStockVm, TOOLCHAIN_VERSION } from "./upstream"
 
 /** What a function's entries, and the turns of its loops, count as. The first match holds. */
@@ -41,7 +43,7 @@ const PROLOGUES: Record<string, string> = {
   stmtx1_store_global: `local.get $p1 i32.load offset=${Ctx.Literal} i32.const ${WATCHED_SLOT_AT} i32.load
     i32.eq if local.get $p1 call $storingWatched end`,
   stmt1_return: whenProfiling("local.get $p1"),
-  devs_fiber_call_function: whenProfiling("local.get $p0 i32.load offset=44"),
+  devs_fiber_call_function: whenProfiling(`local.get $p0 i32.load offset=${Fiber.Ctx}`),
 }
 
 function patch(text: string): string {
@@ -83,7 +85,8 @@ function patch(text: string): string {
 export async function simulatorVm(): Promise<Uint8Array> {
   const recipe = [
     readFileSync(fileURLToPath(import.meta.url)),
-    JSON.stringify([HOST_FUNCTIONS, VM_FUNCTIONS, VM_COUNTERS]),
+    readFileSync(join(PACKAGE_ROOT, "sim/vm/layout.ts")),
+    JSON.stringify(VM_COUNTERS),
   ]
   return cached("vm", [TOOLCHAIN_VERSION, ...recipe], async () => {
     const wabt = await (await import("wabt")).default()

@@ -1,14 +1,17 @@
 import { GPIOPinState, type RPI2C } from "rp2040js"
 import type { I2cDisplay, SpiDisplay } from "../../sim/board"
 import type { I2cPanel, SpiPanel } from "../../sim/panels/panel"
+import { spiClocksPerByte } from "../../sim/vm/meter"
 import { type Chip, CYCLE_NS } from "./chip"
 
 const FUNCTION_SPI = 1
 const FUNCTION_I2C = 3
+const SPI_CONTROL = 0
+const SPI_CLOCK_PHASE = 0x80
 
 /**
- * Each byte takes eight clocks at the rate that the firmware really set, and the panel sees chip select
- * and DC as they are at its last bit, so a line that changes too early spoils the picture.
+ * Each byte, with the gap before it, takes its time at the rate that the firmware really set. The panel sees
+ * chip select and DC as they are at its last bit, so a line that changes too early spoils the picture.
  */
 export function attachSpiPanel({ rp2040, clock }: Chip, { pins }: SpiDisplay, panel: SpiPanel): void {
   const spi = rp2040.spi[(pins.sck >> 3) & 1]
@@ -21,7 +24,8 @@ export function attachSpiPanel({ rp2040, clock }: Chip, { pins }: SpiDisplay, pa
   })
   spi.onTransmit = (value) => {
     byte[0] = value
-    lastBit.schedule(8e9 / spi.clockFrequency)
+    const clocks = spiClocksPerByte((spi.readUint32(SPI_CONTROL) & SPI_CLOCK_PHASE) !== 0)
+    lastBit.schedule((1e9 * clocks) / spi.clockFrequency)
   }
   if (pins.reset !== undefined)
     rp2040.gpio[pins.reset].addListener((level) => level === GPIOPinState.Low && panel.reset())

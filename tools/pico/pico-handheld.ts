@@ -1,21 +1,27 @@
 // The console on the emulated Pico, stepped and timed tick by tick as the simulator's `Handheld` is.
 import { BUTTON_BITS, buttonNames } from "../../sim/board"
-import { finishFrame, type Frame, startFrame } from "../../sim/frame"
+import { type Frame, FrameTimer } from "../../sim/frame"
+import { type Device, deviceOf, hostSlots } from "../../sim/host-table"
 import type { Program } from "../../sim/program"
-import { TRUE_HANDLE, VALUE_BYTES } from "../../sim/vm/layout"
+import {
+  ALLOCATED_WORDS_AT,
+  COLLECTOR_BYTES,
+  HEAP_BYTES,
+  HEAP_POINTER_AT,
+  INTEGER_MARK,
+  THRESHOLD_WORDS_AT,
+  VALUE_BYTES,
+} from "../../sim/vm/layout"
+import { readScalar, writeScalar } from "../../sim/vm/values"
 import { Phase } from "../../src/engine/phase"
 import { RAM_ADDRESS } from "./chip"
 import { EmulatedPico, type PicoOptions } from "./emulated-pico"
 import { flashWithProgram, type PicoFiles } from "./firmware"
 
 /** `landmark` of src/engine/loop.ts as it lies in RAM: the integer, then the VM's mark for one. */
-const LANDMARK = Buffer.from(Int32Array.of(0x1a2d3a2c, -1).buffer)
-// The collector's record is known by its threshold, and by pointing to the heap that comes straight after it.
-const COLLECTOR_BYTES = 24
-const HEAP_POINTER_AT = 4
-const THRESHOLD_AT = 12
-const ALLOCATED_AT = 16
-const THRESHOLD_WORDS = 4096
+const LANDMARK = Buffer.from(Uint32Array.of(0x1a2d3a2c, INTEGER_MARK).buffer)
+/** The VM collects after allocating a quarter of its heap. */
+const THRESHOLD_WORDS = HEAP_BYTES / 4 / 4
 
 const LANDMARK_POLL_MS = 5
 const MAX_BOOT_MS = 5000
@@ -28,15 +34,19 @@ export class PicoHandheld {
   /** Called as each phase ends. */
   onPhaseEnd?: (phase: Phase) => void
 
+  /** As `Handheld.device`, but only its numbers and booleans: the rest read as undefined. */
+  readonly device: Device
+
   private globalsOffset = 0
-  private frame!: Frame
-  private phase = Phase.Idle
-  private phaseBeganMs = 0
+  private readonly timer: FrameTimer
 
   private constructor(
     readonly program: Program,
     readonly pico: EmulatedPico,
-  ) {}
+  ) {
+    this.device = deviceOf(program.symbols.globals, this)
+    this.timer = new FrameTimer(this.device)
+  }
 
   /** Flashes the firmware and the program, powers on, and runs until the program waits for a tick. */
   static async boot(files: PicoFiles, program: Program, options?: PicoOptions): Promise<PicoHandheld> {
@@ -47,36 +57,36 @@ export class PicoHandheld {
   /** The same, for a Pico whose flash already holds `program`. */
   static start(program: Program, pico: EmulatedPico): PicoHandheld {
     const handheld = new PicoHandheld(program, pico)
-    handheld.findGlobals()
-    pico.chip.watch(handheld.offsetOf("engine/loop#phase"), (phase) => handheld.enter(phase))
-    pico.chip.watch(handheld.offsetOf("engine/loop#tick"), () => handheld.setPins())
+    const slots = hostSlots(program.symbols.globals)
+    handheld.findGlobals(slots.landmark)
+    pico.chip.watch(handheld.offsetOf(slots.phase), (phase) => handheld.enter(phase))
+    pico.chip.watch(handheld.offsetOf(slots.tick), () => handheld.setPins())
     handheld.step()
     return handheld
   }
 
   get tick(): number {
-    return this.integer("engine/loop#tick")
+    return this.device.tick
   }
 
-  /** A variable by its slot, or by its path as `Globals` takes it. */
-  integer(variable: string | number): number {
-    return this.pico.ram.readInt32LE(this.offsetOf(variable))
+  /** The number or boolean in a slot. */
+  read(slot: number): number | boolean | undefined {
+    return readScalar(this.pico.chip.rp2040.sramView, this.offsetOf(slot))
   }
 
-  isTrue(variable: string): boolean {
-    return this.integer(variable) === TRUE_HANDLE
+  write(slot: number, value: number | boolean): void {
+    writeScalar(this.pico.chip.rp2040.sramView, this.offsetOf(slot), value)
   }
 
   /** Runs one tick. Throws if the program stalls. */
   step(): Frame {
-    const { pico } = this
+    const { pico, timer } = this
     const startMs = pico.nowMs
-    const frame = (this.frame = startFrame(startMs))
+    timer.start(startMs)
     this.setPins()
     pico.run(MAX_STEP_MS)
-    if (pico.nowMs >= startMs + MAX_STEP_MS) this.fail(`stalled in tick ${this.tick} (${Phase[this.phase]})`)
-    finishFrame(frame, this.isTrue("engine/loop#keepingUp"), pico.panel.takeWindows())
-    return frame
+    if (pico.nowMs >= startMs + MAX_STEP_MS) this.fail(`stalled in tick ${this.tick} (${Phase[timer.phase]})`)
+    return timer.finish(pico.panel.takeWindows())
   }
 
   run(ticks: number): void {
@@ -86,17 +96,18 @@ export class PicoHandheld {
   /** Reads how many words the VM has allocated since it last collected its heap. */
   allocationCounter(): () => number {
     const { ram } = this.pico
+    // The collector's record is known by its threshold, and by pointing to the heap.
     for (let at = 0; at + COLLECTOR_BYTES <= ram.length; at += 4) {
       if (
         ram.readUint32LE(at + HEAP_POINTER_AT) === RAM_ADDRESS + at + COLLECTOR_BYTES &&
-        ram.readUint32LE(at + THRESHOLD_AT) === THRESHOLD_WORDS
+        ram.readUint32LE(at + THRESHOLD_WORDS_AT) === THRESHOLD_WORDS
       )
-        return () => ram.readUint32LE(at + ALLOCATED_AT)
+        return () => ram.readUint32LE(at + ALLOCATED_WORDS_AT)
     }
     this.fail("has no heap")
   }
 
-  private findGlobals(): void {
+  private findGlobals(landmarkSlot: number): void {
     const { pico } = this
     // For a moment there is a copy on the VM's stack too.
     const find = (): number => pico.ram.indexOf(LANDMARK)
@@ -104,15 +115,11 @@ export class PicoHandheld {
       if (pico.nowMs > MAX_BOOT_MS) this.fail("did not start")
       pico.run(LANDMARK_POLL_MS)
     }
-    this.globalsOffset = find() - this.offsetOf("engine/loop#landmark")
+    this.globalsOffset = find() - landmarkSlot * VALUE_BYTES
   }
 
-  private offsetOf(variable: string | number): number {
-    if (typeof variable === "number") return this.globalsOffset + variable * VALUE_BYTES
-    const [file, name] = `src/${variable.replace("#", ".ts#")}`.split("#")
-    const slot = this.program.symbols.globals.findIndex((at) => at.name === name && at.file === file)
-    if (slot < 0) throw new Error(`the program has no variable ${variable}`)
-    return this.offsetOf(slot)
+  private offsetOf(slot: number): number {
+    return this.globalsOffset + slot * VALUE_BYTES
   }
 
   private setPins(): void {
@@ -122,14 +129,10 @@ export class PicoHandheld {
   }
 
   private enter(phase: Phase): void {
-    const { frame, pico } = this
-    frame.phaseMs[this.phase] += pico.nowMs - this.phaseBeganMs
-    this.onPhaseEnd?.(this.phase)
-    if (phase === Phase.Input) frame.startMs = pico.nowMs
-    if (phase === Phase.Send && this.isTrue("engine/regions#changingScreen")) frame.changedScreen = true
-    if (phase === Phase.Idle) pico.chip.stop()
-    this.phase = phase
-    this.phaseBeganMs = pico.nowMs
+    const ended = this.timer.phase
+    this.timer.enter(phase, this.pico.nowMs)
+    this.onPhaseEnd?.(ended)
+    if (phase === Phase.Idle) this.pico.chip.stop()
   }
 
   private fail(what: string): never {

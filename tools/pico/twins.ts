@@ -24,8 +24,7 @@ export class Twins {
   static async boot(files: PicoFiles, program: Program): Promise<Twins> {
     const emulated = await PicoHandheld.boot(files, program)
     // The Pico takes each tick first, so the seed that it drew is there for the simulator to draw too.
-    const randomByte = (index: number): number =>
-      (emulated.integer("shell/play#runSeed") >> (8 * index)) & 255
+    const randomByte = (index: number): number => (emulated.device.runSeed >> (8 * index)) & 255
     return new Twins(await boot(program, { randomByte }), emulated)
   }
 

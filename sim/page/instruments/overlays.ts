@@ -6,11 +6,8 @@ import { byId, element } from "../views/dom"
 import { type View, whenChanged } from "../views/view"
 
 /** The sprites that are on the glass. */
-function spriteBoxes({ globals }: Handheld): Rect[] {
-  const shown = globals.read("engine/sprites#shown") as Uint8Array
-  const [lefts, tops, rights, bottoms] = ["lefts", "tops", "rights", "bottoms"].map(
-    (edges) => globals.read(`engine/sprites#${edges}`) as number[],
-  )
+function spriteBoxes({ device }: Handheld): Rect[] {
+  const { shownSprites: shown = [], lefts = [], tops = [], rights = [], bottoms = [] } = device
   return [...shown.keys()]
     .filter((slot) => shown[slot])
     .map((slot) => ({

@@ -58,7 +58,7 @@ test("Levels can start from the highest one reached", async () => {
   const actions = []
   model.onActions = (held) => (actions.push(held), held)
   while (consoleState(model).level !== 2) model.run(30)
-  handheld.onActions = () => actions[handheld.globals.number("shell/play#runTicks") - 1] ?? 0
+  handheld.onActions = () => actions[handheld.device.runTicks - 1] ?? 0
   runToTheEnd(handheld)
   expect(consoleState(handheld)).toMatchObject({ screen: "game-over", level: 2 })
   while (screenName(handheld) !== "launcher") tap(handheld, "b")

@@ -35,7 +35,7 @@ export class Typist {
 
   /** What the rules got in the last tick. */
   get actions() {
-    return this.session.handheld.globals.number("engine/loop#actions")
+    return this.session.handheld.device.actions
   }
 
   run(ticks: number) {

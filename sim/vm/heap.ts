@@ -1,0 +1,32 @@
+import { BLOCK_WORDS_MASK, FIRST_FREE_BLOCK_AT, HEAP_BYTES, NEXT_FREE_BLOCK_AT } from "./layout"
+import type { Vm } from "./vm"
+
+/** Runs the VM's garbage collector, and notes what it leaves. */
+export class Heap {
+  /** What the last collection left. */
+  liveBytes = 0
+  private collector = 0
+
+  constructor(private readonly vm: Vm) {}
+
+  /** When the VM asks for a collection. */
+  collect(collector: number): void {
+    const { vm } = this
+    this.collector = collector
+    vm.call.devs_gc(collector)
+    let freeWords = 0
+    for (
+      let block = vm.u32(collector + FIRST_FREE_BLOCK_AT);
+      block;
+      block = vm.u32(block + NEXT_FREE_BLOCK_AT)
+    )
+      freeWords += vm.u32(block) & BLOCK_WORDS_MASK
+    this.liveBytes = HEAP_BYTES - 4 * freeWords
+  }
+
+  /** Collects now, at no cost to the device's clock, and gives the bytes still in use. */
+  measure(): number {
+    this.vm.meter.unmetered(() => this.collect(this.collector))
+    return this.liveBytes
+  }
+}
