@@ -1,8 +1,10 @@
 // Reading and writing paths that the user gave us, where a failure is theirs to fix and needs no stack.
-import { readFileSync } from "node:fs"
+import * as fs from "node:fs"
+import { basename, dirname, join, resolve } from "node:path"
 import { getSystemErrorMap } from "node:util"
+import writeFileAtomic from "write-file-atomic"
+import { checkFileSize, MAX_FILE_BYTES } from "../sim/text/typed-text"
 import { UserError } from "../sim/user-error"
-import { writeWhole } from "./paths"
 
 /** The system's words for why a file operation failed, such as "permission denied". */
 export function systemReason(error: unknown): string {
@@ -10,18 +12,89 @@ export function systemReason(error: unknown): string {
   return getSystemErrorMap().get(errno)?.[1] ?? message
 }
 
-export function readUserFile(kind: string, file: string): Uint8Array {
+export function cannotWrite(file: string, error: unknown): UserError {
+  return new UserError(`cannot write ${file}: ${systemReason(error)}`)
+}
+
+/** Stops reading at `maxBytes`, since a pipe or a device has no size to ask for. */
+export function readUserFile(kind: string, file: string, maxBytes = MAX_FILE_BYTES): Uint8Array {
+  const bytes = Buffer.allocUnsafe(maxBytes + 1)
+  let length = 0
+  let descriptor: number | undefined
   try {
-    return readFileSync(file)
+    descriptor = fs.openSync(file, "r")
+    for (let count = 1; count && length < bytes.length; length += count) {
+      count = fs.readSync(descriptor, bytes, length, bytes.length - length, null)
+    }
   } catch (error) {
     throw new UserError(`cannot read the ${kind} ${file}: ${systemReason(error)}`)
+  } finally {
+    if (descriptor !== undefined) fs.closeSync(descriptor)
+  }
+  checkFileSize(file, length, maxBytes)
+  return Buffer.from(bytes.subarray(0, length))
+}
+
+/** Replaces the file whole or not at all. Makes its folder, and keeps its mode and any symlink to it. */
+export function writeUserFile(file: string, content: string | Uint8Array): void {
+  const target = writableTarget(file)
+  try {
+    fs.mkdirSync(dirname(target), { recursive: true })
+    // The library's own write ignores a short count, so a disk that filled midway would leave half a file.
+    writeFileAtomic.sync(target, "", { tmpfileCreated: (temporary) => fs.writeFileSync(temporary, content) })
+  } catch (error) {
+    throw cannotWrite(file, error)
   }
 }
 
-export function writeUserFile(file: string, content: string | Uint8Array): void {
+/** Where a write to `file` would land. Throws if it could not be written there. */
+export function writableTarget(file: string): string {
   try {
-    writeWhole(file, content)
+    const found = fs.existsSync(file) ? fs.statSync(file) : undefined
+    if (found?.isDirectory() || /[/\\]$/.test(file)) throw new Error("it is a folder")
+    // Renaming into place would replace a device or a pipe.
+    if (found && !found.isFile()) throw new Error("it is not an ordinary file")
+    if (found) fs.accessSync(file, fs.constants.W_OK)
+
+    const target = followLinks(file)
+    let folder = dirname(target)
+    while (!fs.existsSync(folder) && folder !== dirname(folder)) folder = dirname(folder)
+    if (!fs.statSync(folder).isDirectory()) throw new Error(`${folder} is not a folder`)
+    fs.accessSync(folder, fs.constants.W_OK)
+    return target
   } catch (error) {
-    throw new UserError(`cannot write ${file}: ${systemReason(error)}`)
+    throw cannotWrite(file, error)
+  }
+}
+
+/** Like `realpath`, but the file, or the one that a symlink names, need not exist yet. */
+function followLinks(file: string): string {
+  try {
+    return fs.realpathSync.native(file)
+  } catch (error) {
+    const isMissing = ["ENOENT", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code!)
+    if (!isMissing || dirname(file) === file) throw error
+  }
+  const folder = followLinks(dirname(file))
+  const path = join(folder, basename(file))
+  const isLink =
+    fs.existsSync(join(folder, "/")) && fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
+  return isLink ? followLinks(resolve(folder, fs.readlinkSync(path))) : path
+}
+
+type FilesByFlag = Record<string, string | undefined>
+
+/** Before any slow work: refuses an output that cannot be written, or that is an input or another output. */
+export function checkOutputs(outputs: FilesByFlag, inputs: FilesByFlag = {}): void {
+  const flagOf = new Map<string, string>()
+  for (const [flag, file] of Object.entries({ ...inputs, ...outputs })) {
+    if (file === undefined) continue
+    if (file === "") throw new UserError(`${flag} needs a file's name`)
+    const isOutput = flag in outputs
+    if (!isOutput && !fs.existsSync(file)) continue
+    const target = isOutput ? writableTarget(file) : followLinks(file)
+    const other = flagOf.get(target)
+    if (other) throw new UserError(`${other} and ${flag} both name ${file}; give each its own file`)
+    flagOf.set(target, flag)
   }
 }

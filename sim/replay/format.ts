@@ -2,7 +2,7 @@
 import { MAX_SEED, type Run } from "../launch"
 import { UserError } from "../user-error"
 import type { Replay } from "./replay"
-import { type Line, quoted, TypedText } from "./typed-text"
+import { type Line, quoted, TypedText } from "../text/typed-text"
 
 const TITLE = "pocket-arcade replay"
 const VERSION = 1

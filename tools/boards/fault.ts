@@ -1,7 +1,1 @@
-/** Something wrong in a board file. */
-export interface Fault {
-  /** The keys that lead to the field, such as `["display", "pins", "sck"]`. */
-  path: string[]
-  cause: string
-  fix: string
-}
+export type { Fault } from "../json-file"

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs"
 import { basename, extname, join } from "node:path"
 import type { Board } from "../../sim/board"
 import { unknownName } from "../../sim/user-error"
+import { JsonFile } from "../json-file"
 import { projectRoots, readManifest } from "../manifest"
-import { readUserFile } from "../user-files"
-import { BoardText } from "./board-text"
+import { BOARD_FORMAT } from "./board-text"
 import { pinFaults } from "./pin-faults"
 import { boardFileSchema } from "./schema"
 import { shapeFaults } from "./shape-faults"
@@ -14,7 +14,7 @@ export const isBoardFile = (nameOrPath: string): boolean => /[/\\.]/.test(nameOr
 /** The checked board for a name in `devs.json`, or for the path of a maker's own file. */
 export function loadBoard(nameOrPath: string): Board {
   const file = isBoardFile(nameOrPath) ? nameOrPath : fileOfNamedBoard(nameOrPath)
-  const text = new BoardText(file, readUserFile("board file", file))
+  const text = new JsonFile(file, BOARD_FORMAT)
   const result = boardFileSchema.safeParse(text.content)
   if (!result.success) throw text.error([...text.repeats, ...shapeFaults(result.error.issues, text.content)])
 

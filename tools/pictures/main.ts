@@ -12,7 +12,8 @@ import { loadBoard } from "../boards/load"
 import { wiringFiles } from "../boards/wiring-page"
 import { boot } from "../boot"
 import { readManifest } from "../manifest"
-import { PACKAGE_ROOT, writeWhole } from "../paths"
+import { PACKAGE_ROOT } from "../paths"
+import { writeUserFile } from "../user-files"
 import { launchedProgram } from "../run/launch"
 import { pngOf } from "../run/png"
 import { writeGuideProject } from "./guide"
@@ -30,7 +31,7 @@ const SHOWN: Record<string, Partial<Launch>> = {
 }
 
 function write(file: string, content: string | Uint8Array): void {
-  writeWhole(join(PACKAGE_ROOT, "docs", file), content)
+  writeUserFile(join(PACKAGE_ROOT, "docs", file), content)
   console.log(`Wrote docs/${file} (${Math.ceil(content.length / 1024)} KB)`)
 }
 

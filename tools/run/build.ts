@@ -4,8 +4,7 @@ import type { Launch } from "../../sim/launch"
 import { loadBoard } from "../boards/load"
 import { CODE_LIMIT, type Sizes, sizesOf } from "../build/size"
 import { readManifest } from "../manifest"
-import { writeUserFile } from "../user-files"
-import { checkOutputs } from "./files"
+import { checkOutputs, writeUserFile } from "../user-files"
 import { launchedProgram } from "./launch"
 
 export interface BuildCommandOptions {

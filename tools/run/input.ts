@@ -1,6 +1,6 @@
 // An input file: lines of `TICK BUTTON...`, each the buttons that are held from that tick on.
 import { type Board, BUTTON_BITS, type ButtonName, buttonNames } from "../../sim/board"
-import { type Line, quoted, TypedText } from "../../sim/replay/typed-text"
+import { type Line, quoted, TypedText } from "../../sim/text/typed-text"
 
 /** Gives the `BUTTON_BITS` for each tick. */
 export function parseInput(file: string, bytes: Uint8Array, board: Board): (tick: number) => number {

@@ -10,8 +10,7 @@ import { UserError } from "../../sim/user-error"
 import { loadBoard } from "../boards/load"
 import { boot } from "../boot"
 import { readManifest } from "../manifest"
-import { writeUserFile } from "../user-files"
-import { checkOutputs, readTypedFile } from "./files"
+import { checkOutputs, readUserFile, writeUserFile } from "../user-files"
 import { parseInput } from "./input"
 import { launchedProgram } from "./launch"
 import { pngOf } from "./png"
@@ -40,8 +39,8 @@ export async function run(options: RunOptions, print: (line: string) => void): P
     { "--record": record, "--png": png, "--gif": gif, "--save": save },
     { "--board": options.board, "--input": input, "--replay": options.replay },
   )
-  const buttons = input && parseInput(input, readTypedFile("input file", input), board)
-  const replay = options.replay && parseReplay(options.replay, readTypedFile("replay", options.replay))
+  const buttons = input && parseInput(input, readUserFile("input file", input), board)
+  const replay = options.replay && parseReplay(options.replay, readUserFile("replay", options.replay))
   const saveFile = save ? new SaveFile(save) : undefined
   const ticks = Math.min(options.ticks ?? Infinity, replay ? replay.actions.length : Infinity)
 

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs"
 import type { Handheld } from "../../sim/handheld"
-import { decodeText } from "../../sim/replay/typed-text"
+import { decodeText } from "../../sim/text/decode"
 import { attachStore, emptyStore, parseStore, type Store, storeText } from "../../sim/store"
-import { writeUserFile } from "../user-files"
-import { readTypedFile } from "./files"
+import { readUserFile, writeUserFile } from "../user-files"
 
 /** A handheld's flash, kept in a file. One that cannot be read is refused here, so it is never overwritten. */
 export class SaveFile {
@@ -12,7 +11,7 @@ export class SaveFile {
 
   constructor(private file: string) {
     const isNew = !existsSync(file)
-    this.store = isNew ? emptyStore() : parseStore(decodeText(readTypedFile("save file", file)), file)
+    this.store = isNew ? emptyStore() : parseStore(decodeText(readUserFile("save file", file)), file)
     this.needsWriting = isNew
   }
 

@@ -1,5 +1,5 @@
 import { formatReplay, parseReplay } from "../../replay/format"
-import { checkFileSize } from "../../replay/typed-text"
+import { checkFileSize } from "../../text/typed-text"
 import { UserError } from "../../user-error"
 import type { Simulator } from "../simulator"
 import { byId, download } from "../views/dom"

@@ -1,7 +1,7 @@
 import fc from "fast-check"
 import { expect, test } from "vitest"
 import { formatReplay, parseReplay } from "../../../sim/replay/format"
-import { MAX_FILE_BYTES } from "../../../sim/replay/typed-text"
+import { MAX_FILE_BYTES } from "../../../sim/text/typed-text"
 import { UserError } from "../../../sim/user-error"
 
 const TEXT = `pocket-arcade replay 1

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs"
 import { PNG } from "pngjs"
 import { expect, onTestFinished, test } from "vitest"
-import { MAX_FILE_BYTES } from "../../../sim/replay/typed-text"
+import { MAX_FILE_BYTES } from "../../../sim/text/typed-text"
 import { run } from "../../../tools/run/run"
 import { userFolder } from "../../support/command-line"
 import { powerOn } from "../../support/console"

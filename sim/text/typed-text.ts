@@ -1,5 +1,6 @@
 // Input and replay files as people type them and as editors save them.
 import { UserError } from "../user-error"
+import { decodeText } from "./decode"
 
 /** Enough for over ten hours of play. */
 export const MAX_FILE_BYTES = 8 * 1024 * 1024
@@ -12,10 +13,11 @@ export interface Line {
 }
 
 /** Call this with a file's size before reading it. */
-export function checkFileSize(file: string, bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) {
-    throw new UserError(`${file} is too large; the limit is ${MAX_FILE_BYTES / 1024 / 1024} MB`)
-  }
+export function checkFileSize(file: string, bytes: number, maxBytes = MAX_FILE_BYTES): void {
+  if (bytes <= maxBytes) return
+  const kilobytes = maxBytes / 1024
+  const limit = kilobytes < 1024 ? `${kilobytes} KB` : `${kilobytes / 1024} MB`
+  throw new UserError(`${file} is too large; the limit is ${limit}`)
 }
 
 /** A word of the user's, fit to print. */
@@ -51,10 +53,4 @@ export class TypedText {
     if (Number(word) > max) throw this.fault(line, `${what} must be at most ${max}, not ${quoted(word)}`)
     return Number(word)
   }
-}
-
-/** UTF-8, or the UTF-16 that PowerShell's `>` writes, without the byte-order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()]
-  return new TextDecoder(encoding).decode(bytes)
 }

@@ -1,0 +1,37 @@
+import { createHash } from "node:crypto"
+import { mkdir } from "node:fs/promises"
+import { join } from "node:path"
+import cacache from "cacache"
+import { UserError } from "../sim/user-error"
+import { cacheFolder } from "./paths"
+import { systemReason } from "./user-files"
+
+/** What `make` gives, kept for as long as `inputs` stay the same. An entry that fails its checksum is made again. */
+export async function cached(
+  kind: string,
+  inputs: (string | Uint8Array)[],
+  make: () => Promise<Uint8Array>,
+): Promise<Uint8Array> {
+  const hash = createHash("sha256")
+  for (const input of inputs) hash.update(input).update("\0")
+  const key = `${kind}/${hash.digest("hex")}`
+  const cache = join(cacheFolder(), "builds")
+
+  await mkdir(cache, { recursive: true }).catch(unusable)
+  const entry = await cacache.get.info(cache, key).catch(unusable)
+  if (entry) {
+    const content = await cacache.get.byDigest(cache, entry.integrity).catch(() => undefined)
+    if (content) return content
+    // `put` would leave the damaged copy in place.
+    await cacache.rm.content(cache, entry.integrity).catch(unusable)
+  }
+  const content = await make()
+  await cacache.put(cache, key, content).catch(unusable)
+  return content
+}
+
+function unusable(error: unknown): never {
+  throw new UserError(
+    `cannot use the cache ${cacheFolder()}: ${systemReason(error)}; set POCKET_ARCADE_CACHE to another folder`,
+  )
+}
