@@ -1,6 +1,8 @@
 import { defineConfig } from "vitest/config"
+import { privateState } from "./test/support/private-state"
 
 export default defineConfig({
+  plugins: [privateState],
   // Device code under test sees the variants that the default board gets.
   resolve: {
     extensions: [".colour.ts", ".eight.ts", ".ts", ".js", ".mjs", ".json"],

@@ -1,9 +1,9 @@
 // What the console is doing, read from its variables.
 import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES, PAUSE } from "../src/engine/formats"
 import type { Handheld } from "./handheld"
-import { hashState, stateVariables } from "./hash"
+import { hashState } from "./hash"
 import { describeRun, type Run } from "./launch"
-import type { Globals } from "./vm/globals"
+import type { GameState } from "./program"
 
 /** All but `tick` and `screen` are null while no game runs. */
 export interface ConsoleState {
@@ -39,33 +39,24 @@ export function pauseButtons(controls: Uint8Array): number {
   return controls.findIndex((actions) => (actions & PAUSE) !== 0)
 }
 
-type Variables = ReturnType<typeof stateVariables>
-const knownVariables = new WeakMap<Globals, Record<string, Variables>>()
-
-/** Finding them takes longer than a tick does, and a recorder asks after every one. */
-export function variablesOf(globals: Globals, game: string): Variables {
-  if (!knownVariables.has(globals)) knownVariables.set(globals, Object.create(null))
-  return (knownVariables.get(globals)![game] ??= stateVariables(globals.symbols, game))
-}
-
 export function consoleState(handheld: Handheld): ConsoleState {
-  const { globals, tick } = handheld
+  const { globals, program, tick } = handheld
   const screen = screenName(handheld)
   const run = currentRun(handheld)
   if (!run) return { tick, screen, game: null, mode: null, level: null, score: null, lives: null, hash: null }
-  const variables = variablesOf(globals, run.game)
-  const values = variables.map(({ slot }) => globals.read(slot))
-  const named = (name: string, otherwise: number): number =>
-    Number(values[variables.findIndex((variable) => variable.name === name)] ?? otherwise)
-  const [level, score, lives] = [named("level", run.level), named("score", 0), named("lives", 0)]
+  const state = program.states[run.game]
+  const reported = (name: keyof GameState["reported"], otherwise: number): number => {
+    const slot = state.reported[name]
+    return slot === undefined ? otherwise : Number(globals.read(slot) ?? otherwise)
+  }
   return {
     tick,
     screen,
     game: run.game,
     mode: run.mode,
-    level,
-    score,
-    lives,
-    hash: hashState(values, variables),
+    level: reported("level", run.level),
+    score: reported("score", 0),
+    lives: reported("lives", 0),
+    hash: hashState(state, run.revision, ({ slot }) => globals.read(slot!)),
   }
 }

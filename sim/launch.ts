@@ -1,4 +1,4 @@
-import { LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT } from "../src/engine/game"
+import { LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT, REVISION_SHIFT } from "../src/engine/game"
 import { LaunchAt } from "../src/shell/launch"
 import type { GameInfo, Program } from "./program"
 import { unknownName, UserError } from "./user-error"
@@ -12,6 +12,8 @@ export interface Launch {
   seed?: number
   /** The game's own byte, such as who plays. */
   option?: number
+  /** Of the rules: the latest by default. Only replays ask for another. */
+  revision?: number
   bot?: boolean
   /** See `BenchScene`. */
   stage?: number
@@ -33,7 +35,7 @@ export function findGame(program: Pick<Program, "games">, name: string): GameInf
 /** The run that a launch starts, with the defaults filled in. Throws if the games have no such run. */
 export function checkLaunch(games: GameInfo[], launch: Launch): Run {
   const game = findGame({ games }, launch.game)
-  const { mode = game.modes[0], level = 1, seed = 1, option = 0 } = launch
+  const { mode = game.modes[0], level = 1, seed = 1, option = 0, revision = game.revision } = launch
   if (!game.modes.includes(mode)) throw unknownName(`${game.name} mode`, mode, game.modes)
   if (!(level >= 1 && level <= game.levels)) {
     throw new UserError(
@@ -43,13 +45,18 @@ export function checkLaunch(games: GameInfo[], launch: Launch): Run {
   if (!(Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED)) {
     throw new UserError(`the seed must be a whole number from 0 to ${MAX_SEED}, not ${seed}`)
   }
-  return { game: game.name, mode, level, seed, option }
+  if (!(revision >= 1 && revision <= game.revision)) {
+    throw new UserError(
+      `this run needs revision ${revision} of ${game.name}'s rules, and the latest here is ${game.revision}`,
+    )
+  }
+  return { game: game.name, mode, level, seed, option, revision }
 }
 
 /** The same program, with the few bytes changed that make it start in play. */
 export function withLaunch(program: Program, launch: Launch): Program {
   const game = findGame(program, launch.game)
-  const { mode, level, seed, option } = checkLaunch(program.games, launch)
+  const { mode, level, seed, option, revision } = checkLaunch(program.games, launch)
   const image = Uint8Array.from(program.image)
   const at = image.findIndex((_, start) => MARK.every((byte, index) => image[start + index] === byte))
   const block = new DataView(image.buffer, at, LaunchAt.End)
@@ -58,17 +65,26 @@ export function withLaunch(program: Program, launch: Launch): Program {
   block.setUint8(LaunchAt.Stage, launch.stage ?? 0)
   block.setInt32(
     LaunchAt.SetUp,
-    game.modes.indexOf(mode) | (level << LEVEL_SHIFT) | (option << OPTION_SHIFT),
+    game.modes.indexOf(mode) |
+      (level << LEVEL_SHIFT) |
+      (option << OPTION_SHIFT) |
+      (revision << REVISION_SHIFT),
     true,
   )
   block.setInt32(LaunchAt.Seed, seed, true)
   return { ...program, image }
 }
 
-export type Run = Required<Pick<Launch, "game" | "mode" | "level" | "seed" | "option">>
+export type Run = Required<Pick<Launch, "game" | "mode" | "level" | "seed" | "option" | "revision">>
 
 /** The launch that would start the same run as the shell's `setUp` and `seed`. */
 export function describeRun(game: GameInfo, setUp: number, seed: number): Run {
-  const level = (setUp >> LEVEL_SHIFT) & 255
-  return { game: game.name, mode: game.modes[setUp & MODE_MASK], level, seed, option: setUp >> OPTION_SHIFT }
+  return {
+    game: game.name,
+    mode: game.modes[setUp & MODE_MASK],
+    level: (setUp >> LEVEL_SHIFT) & 255,
+    seed,
+    option: (setUp >> OPTION_SHIFT) & 255,
+    revision: setUp >> REVISION_SHIFT || game.revision,
+  }
 }

@@ -8,6 +8,8 @@ export interface Program {
   /** The stock firmware's pin table for this board, in DeviceScript's DCFG format. */
   firmwareConfig: Uint8Array
   symbols: Symbols
+  /** By game. */
+  states: Record<string, GameState>
 }
 
 /** What a game says about itself in its `data/about.ts`. */
@@ -19,8 +21,34 @@ export interface GameInfo {
   levels: number
   /** The modes in which two people or workers are steered at once. */
   twoHandedModes: string[]
+  /** The latest revision of its rules, from 1. A replay names the one that it was played under. */
+  revision: number
+  /** The names of its rules' variables in hash order, or by revision those that each added. See docs/state.md. */
+  state?: string | Record<number, string>
+  /** The names of its rules' variables that are not state. */
+  scratch?: string
   arrayPools: ArrayPool[]
   scenes: BenchScene[]
+}
+
+/** A game's state, as the build found it in the image. */
+export interface GameState {
+  /** In hash order. */
+  variables: StateVariable[]
+  /** The revision that added a field to the objects in the state, by the field's name. */
+  fieldsSince: Record<string, number>
+  /** The slots of the variables that hosts report, where the game has them. */
+  reported: Partial<Record<"score" | "lives" | "level", number>>
+}
+
+export interface StateVariable {
+  name: string
+  file: string
+  /** The revision that added it. */
+  since: number
+  /** It has either a slot in the VM or a constant value. */
+  slot?: number
+  constant?: number
 }
 
 /** Entities kept as an array for each field, which the profiler cannot find by itself as it does a `Pool`. */
@@ -49,7 +77,10 @@ export interface Symbols {
 export interface GlobalSymbol {
   name: string
   file: string
+  line: number
   exported: boolean
+  /** A `const object` is set to a literal, a `new` or a Buffer, and a `const call` to what a function gave. */
+  binding: "let" | "const" | "const object" | "const call"
 }
 
 export interface FunctionSymbol {

@@ -5,8 +5,10 @@ import type { Replay } from "./replay"
 import { type Line, quoted, TypedText } from "../text/typed-text"
 
 const TITLE = "pocket-arcade replay"
-const VERSION = 1
-const RUN_FIELDS = ["game", "mode", "level", "seed", "option"] as const
+const VERSION = 2
+const RUN_FIELDS = ["game", "mode", "level", "seed", "option", "revision"] as const
+/** Version 1 has no `revision` line: there was only the first. */
+const FIELD_COUNTS: Record<number, number> = { 1: RUN_FIELDS.length - 1, [VERSION]: RUN_FIELDS.length }
 const MAX_BYTE = 255
 
 export function formatReplay({ run, actions, marks, checkpoints }: Replay): string {
@@ -34,16 +36,21 @@ function runLengths(actions: number[]): string {
 /** Throws a `UserError` that gives `file`, the line and the cause. */
 export function parseReplay(file: string, bytes: Uint8Array): Replay {
   const text = new TypedText(file, bytes)
-  const lines = linesBetweenTitleAndEnd(text)
-  const replay: Replay = { run: parseRun(text, lines), actions: [], marks: "", checkpoints: new Map() }
-  for (let at = RUN_FIELDS.length; at < lines.length - 1; at += 2) {
+  const { fieldCount, lines } = readFrame(text)
+  const replay: Replay = {
+    run: parseRun(text, lines, fieldCount),
+    actions: [],
+    marks: "",
+    checkpoints: new Map(),
+  }
+  for (let at = fieldCount; at < lines.length - 1; at += 2) {
     addStretch(text, replay, expect(text, lines[at], "play"), expect(text, lines[at + 1], "check"))
   }
   return replay
 }
 
-/** With the end line, which stands in for any line that is missing. */
-function linesBetweenTitleAndEnd(text: TypedText): Line[] {
+/** Checks the title and the end. `lines` follow the title; their end line stands in for any that is missing. */
+function readFrame(text: TypedText): { fieldCount: number; lines: Line[] } {
   const [title, ...lines] = text.lines
   if (!title) throw new UserError(`${text.file} is empty`)
   const cutOff = text.fault(lines.at(-1) ?? title, 'the file is cut off here: it has no "end" line')
@@ -52,16 +59,17 @@ function linesBetweenTitleAndEnd(text: TypedText): Line[] {
     throw text.fault(title, `this is not a replay, which starts with "${TITLE} ${VERSION}"`)
   }
   const version = text.wholeNumber(title, "the version", title.words[2])
-  if (version !== VERSION) {
+  const fieldCount = FIELD_COUNTS[version]
+  if (!fieldCount) {
     throw text.fault(
       title,
-      `this replay is of version ${version}, and this Pocket Arcade reads version ${VERSION}`,
+      `this replay is of version ${version}, and this Pocket Arcade reads versions 1 to ${VERSION}`,
     )
   }
   const end = lines.findIndex(({ words }) => words[0] === "end")
   if (end < 0) throw cutOff
   if (lines[end + 1]) throw text.fault(lines[end + 1], 'there is more after the "end" line')
-  return lines
+  return { fieldCount, lines }
 }
 
 function expect(text: TypedText, line: Line, keyword: string): Line {
@@ -69,8 +77,8 @@ function expect(text: TypedText, line: Line, keyword: string): Line {
   throw text.fault(line, `expected a "${keyword}" line, not ${quoted(line.words[0])}`)
 }
 
-function parseRun(text: TypedText, lines: Line[]): Run {
-  const [game, mode, level, seed, option] = RUN_FIELDS.map((field, at) => {
+function parseRun(text: TypedText, lines: Line[], fieldCount: number): Run {
+  const [game, mode, level, seed, option, revision] = RUN_FIELDS.slice(0, fieldCount).map((field, at) => {
     const line = expect(text, lines[at], field)
     if (line.words.length !== 2) throw text.fault(line, `"${field}" takes one value`)
     return line
@@ -83,6 +91,7 @@ function parseRun(text: TypedText, lines: Line[]): Run {
     level: number(level, MAX_BYTE),
     seed: number(seed, MAX_SEED),
     option: number(option, MAX_BYTE),
+    revision: revision ? number(revision, MAX_BYTE) : 1,
   }
 }
 

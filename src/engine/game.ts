@@ -1,9 +1,6 @@
 import { Outcome } from "./rules"
 
-/**
- * A game, as the shell and the loop see it. Hosts also read the exported variables of its `rules` folder:
- * together they are the state that is hashed, and `score`, `lives` and `level` are reported by name.
- */
+/** A game, as the shell and the loop see it. Hosts also read its declared state: see docs/state.md. */
 export interface Game {
   /** Its page in the launcher. */
   cover: Buffer
@@ -16,8 +13,11 @@ export interface Game {
   controls: Buffer[]
   /** Runs the game's own menus. Gives `mode | level << LEVEL_SHIFT | option << OPTION_SHIFT`, or `BACK`. */
   setUp: () => Promise<number>
-  /** Makes its pools and sets all of its state, the bot's too. The generator is already seeded. */
-  start: (mode: number, level: number, option: number) => void
+  /**
+   * Makes its pools and sets all of its state, the bot's too. The generator is already seeded. `revision` is
+   * that of the rules to play by, or 0 for the latest.
+   */
+  start: (mode: number, level: number, option: number, revision?: number) => void
   /** One tick of the rules, given the actions that are held and those that began in this tick. */
   step: (held: number, pressed: number) => Outcome
   /** The actions that the bot holds in this tick. */
@@ -40,3 +40,5 @@ export const MODE_MASK = 15
 export const LEVEL_SHIFT = 4
 /** One more byte for the game's own use, such as who plays. Zero must be a valid choice. */
 export const OPTION_SHIFT = 12
+/** The revision of the rules that a launch or a replay asks for. A game's own `setUp` leaves it 0. */
+export const REVISION_SHIFT = 20

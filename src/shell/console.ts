@@ -1,6 +1,6 @@
 import { closeWindow, loadSprites } from "../engine/canvas"
 import { Devices, devices, useDevices } from "../engine/devices"
-import { Game, MODE_MASK } from "../engine/game"
+import { Game, MODE_MASK, REVISION_SHIFT } from "../engine/game"
 import { startEngine } from "../engine/loop"
 import { TICKS_PER_SECOND } from "../engine/rules"
 import { firstTables } from "./catalogue"
@@ -52,7 +52,7 @@ async function openGame(launched: boolean): Promise<void> {
   const game = games[shownGame]
   await loadProgress(shownGame)
   loadSprites(game.sprites)
-  const setUp = launched ? LAUNCH.getAt(LaunchAt.SetUp, "i32") : await game.setUp()
+  let setUp = launched ? LAUNCH.getAt(LaunchAt.SetUp, "i32") : await game.setUp()
   if (setUp === BACK) return
 
   runningGame = shownGame
@@ -63,6 +63,8 @@ async function openGame(launched: boolean): Promise<void> {
     const end = await play(game, setUp, seed, byBot)
     if (!(await endRun(end, table, game.score()))) break
     seed = devices.entropy()
+    // A run that follows an old replay is played by the latest rules.
+    setUp &= (1 << REVISION_SHIFT) - 1
   }
   leaveGame()
   game.stop()

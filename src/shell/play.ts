@@ -1,5 +1,5 @@
 import { PAUSE, PAUSE_TICKS_AT } from "../engine/formats"
-import { Game, LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT } from "../engine/game"
+import { Game, LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT, REVISION_SHIFT } from "../engine/game"
 import { Button, GAME_BUTTONS, held, pressed } from "../engine/input"
 import { nextTick, playTick, present, resetActions } from "../engine/loop"
 import { seedRandom } from "../engine/random"
@@ -37,7 +37,12 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   // Pause buttons that are still down from a menu count only once they have been let go.
   pauseTicks = controls[PAUSE_TICKS_AT]
   seedRandom(seed)
-  game.start(setUp & MODE_MASK, (setUp >> LEVEL_SHIFT) & 255, setUp >> OPTION_SHIFT)
+  game.start(
+    setUp & MODE_MASK,
+    (setUp >> LEVEL_SHIFT) & 255,
+    (setUp >> OPTION_SHIFT) & 255,
+    setUp >> REVISION_SHIFT,
+  )
   resetActions()
   setPage(PLAY_PAGE)
   game.drawAll()

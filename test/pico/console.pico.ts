@@ -1,6 +1,5 @@
 // A minute of menus and play on the real firmware, beside the simulator.
 import { beforeAll, describe, expect, it } from "vitest"
-import { stateVariables } from "../../sim/hash"
 import { currentRun, screenName } from "../../sim/inspect"
 import { withLaunch } from "../../sim/launch"
 import { BUTTON_BITS } from "../../sim/board"
@@ -19,8 +18,8 @@ const MAX_GAP_MS = 25
 
 function stateDifferences({ simulated, emulated }) {
   const game = currentRun(simulated)?.game
-  return stateVariables(simulated.globals.symbols, game ?? "")
-    .filter(({ slot }) => typeof simulated.globals.read(slot) === "number")
+  return (game ? simulated.program.states[game].variables : [])
+    .filter(({ slot }) => slot !== undefined && typeof simulated.globals.read(slot) === "number")
     .filter(({ slot }) => simulated.globals.read(slot) !== emulated.read(slot))
     .map(({ name }) => name)
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest"
 import { hashState } from "../../sim/hash"
 
-const variables = [{ name: "things", file: "src/games/x/rules/things.ts", exported: true }]
-const hash = (value) => hashState([value], variables)
+const things = { name: "things", file: "src/games/x/rules/things.ts", slot: 0, since: 1 }
+const hash = (value) => hashState({ variables: [things], fieldsSince: {} }, 1, () => value)
 
 test("the hash follows values, and not the order of an object's fields", () => {
   expect(hash({ x: 1, y: [2, true] })).toBe(hash({ y: [2, true], x: 1 }))
@@ -11,4 +11,12 @@ test("the hash follows values, and not the order of an object's fields", () => {
 
 test("a fraction in the rules' state is refused by its variable's name", () => {
   expect(() => hash([{ x: 0.5 }])).toThrow("src/games/x/rules/things.ts: things holds 0.5")
+})
+
+test("a variable or a field changes no hash of the revisions before its own", () => {
+  const state = { variables: [things, { ...things, name: "combo", since: 2 }], fieldsSince: { spin: 2 } }
+  const grown = (revision, spin, combo) =>
+    hashState(state, revision, ({ name }) => (name === "combo" ? combo : [{ x: 1, spin }]))
+  expect(grown(1, 5, 6)).toBe(hash([{ x: 1 }]))
+  expect(new Set([grown(2, 5, 6), grown(2, 0, 6), grown(2, 5, 0)]).size).toBe(3)
 })

@@ -1,4 +1,5 @@
-import { hashState, stateVariables } from "../../sim/hash"
+import { hashState } from "../../sim/hash"
+import { findGame } from "../../sim/launch"
 import type { Program } from "../../sim/program"
 import { clearEvents } from "../../src/engine/events"
 import { seedRandom } from "../../src/engine/random"
@@ -22,7 +23,11 @@ export async function startInNode(name: string, mode: number, seed: number, leve
 
 /** The hash of the rules that run in Node, over the variables that `program` has for them. */
 export async function hashInNode(program: Program, game: string) {
-  const variables = stateVariables(program.symbols.globals, game)
-  const values = variables.map(async ({ file, name }) => (await import(/* @vite-ignore */ `/${file}`))[name])
-  return hashState(await Promise.all(values), variables)
+  const state = program.states[game]
+  const files = [...new Set(state.variables.map(({ file }) => file).filter(Boolean))]
+  const modules = await Promise.all(files.map((file) => import(/* @vite-ignore */ `/${file}`)))
+  return hashState(state, findGame(program, game).revision, ({ file, name }) => {
+    const module = modules[files.indexOf(file)]
+    return name in module ? module[name] : module.readPrivate(name)
+  })
 }

@@ -1,4 +1,4 @@
-import type { FunctionSymbol, SourceLine, Symbols } from "../../sim/program"
+import type { FunctionSymbol, GlobalSymbol, SourceLine, Symbols } from "../../sim/program"
 import { UserError } from "../../sim/user-error"
 import { FUNCTION_HEADER_BYTES } from "../../sim/vm/layout"
 import { type DebugInfo, type Declaration, type Diagnostic, loadCompiler } from "./upstream"
@@ -50,9 +50,18 @@ export function compile(entry: string, sources: Map<string, SourceFile>): Byteco
   const globals = declarations().map((declaration, slot) => ({
     name: dbg.globals[slot].name,
     file: origin(declaration.getSourceFile().fileName),
+    line: declaration.getSourceFile().getLineAndCharacterOfPosition(declaration.getStart()).line + 1,
+    binding: bindingOf(declaration),
     exported: declaration.parent.parent?.getText().startsWith("export ") ?? false,
   }))
   return { image: binary, symbols: { globals, functions: functionSymbols(dbg, origin) } }
+}
+
+function bindingOf({ parent, initializer }: Declaration): GlobalSymbol["binding"] {
+  if (/^(let|var)\b/.test(parent.getText())) return "let"
+  const value = initializer?.getText() ?? ""
+  if (/^([[{]|new\b|Buffer\.)/.test(value)) return "const object"
+  return /^(?!Math\.|async\b|function\b)[\w.]+(<.*>)?\(/.test(value) ? "const call" : "const"
 }
 
 function functionSymbols(debug: DebugInfo, origin: (file: string) => string): FunctionSymbol[] {

@@ -14,6 +14,7 @@ import { CATALOGUE_FILE, catalogueSource, ENTRY_FILE, entrySource, WIRING_FILE, 
 import { optimise } from "./optimise/optimise"
 import { checkLimits } from "./size"
 import { readSources, type Sources, typeScriptFiles } from "./sources"
+import { resolveStates } from "./state"
 import { loadCompiler, TOOLCHAIN_VERSION } from "./upstream"
 
 export interface BuildOptions {
@@ -61,8 +62,11 @@ function build(board: Board, games: string[], sources: Sources, optimised: boole
   const infos = games.map((name) => gameInfo(name, loader))
   sources.set(CATALOGUE_FILE, { text: catalogueSource(infos) })
   const bytecode = compile(ENTRY_FILE, packData(sources, loader))
+  const { image, symbols } = optimised ? optimise(bytecode) : bytecode
   return {
-    ...(optimised ? optimise(bytecode) : bytecode),
+    image,
+    symbols,
+    states: resolveStates(infos, symbols.globals, sources),
     games: infos,
     firmwareConfig: firmwareConfig(board),
   }
@@ -80,7 +84,7 @@ function gameInfo(name: string, loader: DataLoader): GameInfo {
   const about = loader.load(file).ABOUT as Partial<GameInfo> | undefined
   if (!about?.title || !about.modes?.length)
     throw new UserError(`${file} must export ABOUT, with a title and modes`)
-  const defaults = { levels: 1, twoHandedModes: [], arrayPools: [], scenes: [] }
+  const defaults = { levels: 1, revision: 1, twoHandedModes: [], arrayPools: [], scenes: [] }
   return { ...defaults, ...about, name, title: about.title, modes: about.modes }
 }
 

@@ -32,8 +32,10 @@ export interface CompilerHost {
 }
 
 export interface Declaration {
-  getSourceFile(): { fileName: string }
-  parent: { parent?: { getText(): string } }
+  getSourceFile(): { fileName: string; getLineAndCharacterOfPosition(position: number): { line: number } }
+  getStart(): number
+  initializer?: { getText(): string }
+  parent: { getText(): string; parent?: { getText(): string } }
 }
 
 export interface DebugInfo {

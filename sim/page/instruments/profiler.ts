@@ -1,5 +1,5 @@
 import type { Handheld } from "../../handheld"
-import { currentRun, variablesOf } from "../../inspect"
+import { currentRun } from "../../inspect"
 import { findGame } from "../../launch"
 import type { Value } from "../../vm/globals"
 import { HEAP_BYTES } from "../../vm/layout"
@@ -40,7 +40,8 @@ export function poolGauges(handheld: Handheld): Gauge[] {
   const run = currentRun(handheld)
   if (!run) return []
   const { arrayPools } = findGame(program, run.game)
-  return variablesOf(globals, run.game).flatMap(({ name, slot }) => {
+  return program.states[run.game].variables.flatMap(({ name, slot }) => {
+    if (slot === undefined) return []
     const declared = arrayPools.find(({ countedIn }) => countedIn === name)
     return declared
       ? [poolGauge(declared.name, globals.number(slot), declared.capacity)]

@@ -4,12 +4,13 @@ import { formatReplay, parseReplay } from "../../../sim/replay/format"
 import { MAX_FILE_BYTES } from "../../../sim/text/typed-text"
 import { UserError } from "../../../sim/user-error"
 
-const TEXT = `pocket-arcade replay 1
+const TEXT = `pocket-arcade replay 2
 game brickfall
 mode hard
 level 2
 seed 77
 option 3
+revision 4
 play 0*2 4
 check 3 0000abcd xyz
 play 4 128
@@ -17,7 +18,7 @@ check 5 1234ef00 0a
 end
 `
 const REPLAY = {
-  run: { game: "brickfall", mode: "hard", level: 2, seed: 77, option: 3 },
+  run: { game: "brickfall", mode: "hard", level: 2, seed: 77, option: 3, revision: 4 },
   actions: [0, 0, 4, 4, 128],
   marks: "xyz0a",
   checkpoints: new Map([
@@ -27,7 +28,12 @@ const REPLAY = {
 }
 const parse = (content) => parseReplay("my.replay", Buffer.from(content))
 
-test("version 1 is written and read as documented", () => {
+test("version 1 has no revision line, and was played under the first", () => {
+  const released = TEXT.replace("replay 2", "replay 1").replace("revision 4\n", "")
+  expect(parse(released)).toEqual({ ...REPLAY, run: { ...REPLAY.run, revision: 1 } })
+})
+
+test("version 2 is written and read as documented", () => {
   expect(formatReplay(REPLAY)).toBe(TEXT)
   expect(parse(TEXT)).toEqual(REPLAY)
 })
@@ -69,20 +75,21 @@ test("a file cut off at any byte is refused, with its last line", () => {
 })
 
 test.each([
-  ["replay 1", "replay 2", "line 1: this replay is of version 2"],
-  ["pocket-arcade replay 1", "0 left", "line 1: this is not a replay"],
+  ["replay 2", "replay 3", "line 1: this replay is of version 3"],
+  ["revision 4\n", "", 'line 7: expected a "revision" line, not "play"'],
+  ["pocket-arcade replay 2", "0 left", "line 1: this is not a replay"],
   ["mode hard\n", "", 'line 3: expected a "mode" line, not "level"'],
   ["seed 77", "seed", 'line 5: "seed" takes one value'],
   ["seed 77", "seed -1", 'line 5: the seed must be a whole number, not "-1"'],
   ["seed 77", "seed 2147483648", "line 5: the seed must be at most 2147483647"],
-  ["0*2 4", "0*2 left", 'line 7: "left" is not a number for the actions'],
-  ["0*2 4", "0*2 256", "line 7: the actions must be at most 255"],
-  ["0*2 4", "0*99999999999 4", "line 8: the actions so far reach tick 100000000000"],
-  ["0000abcd", "abcd", "line 8: a check has a tick, a hash"],
-  ["xyz", "xy", "line 8: this check covers 3 ticks, but has marks for 2"],
-  ["check 5", "check 2", "line 10: ticks are out of order: 2 comes after 3"],
-  ["check 5 1234ef00 0a\n", "", 'line 10: expected a "check" line, not "end"'],
-  ["end\n", "end\nplay 1", 'line 12: there is more after the "end" line'],
+  ["0*2 4", "0*2 left", 'line 8: "left" is not a number for the actions'],
+  ["0*2 4", "0*2 256", "line 8: the actions must be at most 255"],
+  ["0*2 4", "0*99999999999 4", "line 9: the actions so far reach tick 100000000000"],
+  ["0000abcd", "abcd", "line 9: a check has a tick, a hash"],
+  ["xyz", "xy", "line 9: this check covers 3 ticks, but has marks for 2"],
+  ["check 5", "check 2", "line 11: ticks are out of order: 2 comes after 3"],
+  ["check 5 1234ef00 0a\n", "", 'line 11: expected a "check" line, not "end"'],
+  ["end\n", "end\nplay 1", 'line 13: there is more after the "end" line'],
   [TEXT, "", "is empty"],
   [TEXT, "\x89PNG\0\0", "is not a text file"],
 ])("changing %j to %j gives the line and the cause", (from, to, message) => {
@@ -92,7 +99,7 @@ test.each([
 test("no damage to the lines gives anything but a clear error", () => {
   const lines = TEXT.trimEnd().split("\n")
   const isRefused = fc.property(fc.subarray(lines, { maxLength: lines.length - 3 }), (kept) => {
-    expect(() => parse(["pocket-arcade replay 1", ...kept.slice(2), "end"].join("\n"))).toThrow(UserError)
+    expect(() => parse(["pocket-arcade replay 2", ...kept.slice(2), "end"].join("\n"))).toThrow(UserError)
   })
   fc.assert(isRefused, { seed: 1 })
 })

@@ -2,6 +2,15 @@ export const ABOUT = {
   title: "Brickfall",
   modes: ["easy", "hard"],
   levels: 4,
+  state: {
+    // The two numbers are constants that revision 1 hashes.
+    1: `aimlessTicks balls capsSideways leadBallReturned serveSpeed
+      bombX bombY bossHealth bossX flinchTicks roamX shieldDue ticksToBomb
+      bullets reloadTicks capsules paddleHalf paddleSize paddleX steeredTicks
+      nextPowerEnd powerClock powerEnds stacks
+      breakTicks level lives mode seconds secondsBeforeFall stoppedFor ticks score 144 25
+      blastCell bricksLeft cells fuses fusesLit rainbowStrength strikeVx strikeVy struck wallBottom wallTop`,
+  },
   scenes: [
     { name: "play", mode: "easy" },
     { name: "play", mode: "hard", level: 2 },

@@ -3,7 +3,6 @@ import { Pool } from "../../../engine/pool"
 import { random } from "../../../engine/random"
 import { Body, makeBody, setBody } from "./body"
 import { overPaddle } from "./paddle"
-import { gainPower } from "./powers"
 import {
   CAPSULE_HEIGHT,
   CAPSULE_WIDTH,
@@ -37,8 +36,8 @@ export function dropCapsule(x: number, y: number, vx: number, vy: number): void 
   if (capsule) setBody(capsule, x, y, vx, vy, random(POWER_KINDS))
 }
 
-/** Every other tick, by two ticks' worth. */
-export function moveCapsules(): void {
+/** Every other tick, by two ticks' worth. Gives the capsule that the paddle caught, if it did. */
+export function moveCapsules(): Body | undefined {
   for (let index = capsules.count - 1; index >= 0; index--) {
     const capsule = capsules.items[index]
     let vx = capsule.vx
@@ -60,9 +59,9 @@ export function moveCapsules(): void {
     if (y < PADDLE_Y_FIXED - CAPSULE_HEIGHT * ONE) continue
     if (y < PADDLE_Y_FIXED + PADDLE_HEIGHT * ONE && overPaddle(x, CAPSULE_WIDTH * ONE)) {
       capsules.release(index)
-      gainPower(capsule.kind)
       // One catch is enough work for a tick.
-      return
+      return capsule
     } else if (y > FIELD_HEIGHT * ONE) capsules.release(index)
   }
+  return undefined
 }

@@ -1,9 +1,7 @@
-// Each kind has two timers, so it stacks twice; a third catch renews the one that has less left.
-import { emit } from "../../../engine/events"
+// The power-ups' timers. Each kind has two, so it stacks twice; a third catch renews the one that has less left.
 import { TICKS_PER_SECOND } from "../../../engine/rules"
-import { limitBalls, splitBalls } from "./balls"
 import { resizePaddle } from "./paddle"
-import { Event, Power, POWER_KINDS } from "./constants"
+import { Power, POWER_KINDS } from "./constants"
 
 export const POWER_TICKS = 10 * TICKS_PER_SECOND
 
@@ -33,20 +31,17 @@ export function clearPowers(): void {
   resizePaddle(0)
 }
 
-export function gainPower(kind: Power): void {
+export function startTimer(kind: Power): void {
   powerEnds[kind + POWER_KINDS] = powerEnds[kind]
   powerEnds[kind] = powerClock + POWER_TICKS
   countStacks()
-  if (kind === Power.Multiball) splitBalls()
-  emit(kind === Power.Shrink || kind === Power.Fast ? Event.BadPower : Event.GoodPower)
 }
 
-/** Once a tick while `nextPowerEnd` is set. */
-export function agePowers(): void {
-  if (++powerClock < nextPowerEnd) return
+/** Says whether a timer has run out. */
+export function runTimers(): boolean {
+  if (++powerClock < nextPowerEnd) return false
   countStacks()
-  limitBalls(1 << stacks[Power.Multiball])
-  emit(Event.PowerEnds)
+  return true
 }
 
 function countStacks(): void {

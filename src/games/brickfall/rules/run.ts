@@ -16,7 +16,8 @@ import { bossHealth, clearBomb, moveBoss, shieldBuilt, shieldDue, summonBoss } f
 import { bullets, freeBullets, makeBullets, moveBullets, shoot } from "./bullets"
 import { capsules, freeCapsules, makeCapsules, moveCapsules } from "./capsules"
 import { centrePaddle, movePaddle } from "./paddle"
-import { agePowers, clearPowers, freePowers, makePowers, nextPowerEnd, stacks } from "./powers"
+import { agePowers, gainPower } from "./pickups"
+import { clearPowers, freePowers, makePowers, nextPowerEnd, stacks } from "./powers"
 import { addScore, resetScore } from "./score"
 import { Action, BOSS_HEALTH, BOSS_LEVEL, Event, Mode, Power } from "./constants"
 import {
@@ -127,7 +128,10 @@ export function step(held: number, pressed: number): Outcome {
   // These take turns, to keep the worst tick short.
   if (ticks & 1) moveBullets()
   else if (shieldDue) buildShield()
-  else if (!struck) moveCapsules()
+  else if (!struck) {
+    const caught = moveCapsules()
+    if (caught) gainPower(caught.kind)
+  }
   if (struck || ticks & 1) settleWall()
 
   if (level === BOSS_LEVEL && !bossHealth) {

@@ -6,6 +6,12 @@ export const ABOUT = {
   title: "Conveyor",
   modes: MODES,
   twoHandedModes: MODES,
+  state: {
+    1: `beltOf boardedAt clock countAhead dueAt firsts inPlay jammedAt jammedBelt lasts nextBehind soonest
+      speeds topBelt jamTicks nextJamAt troubledBelt
+      breakTicks fallen fallenDistance nextPackAt packedAt stoppedFor ticks
+      level lives load mode quota score workers`,
+  },
   arrayPools: [{ name: "packages", countedIn: "inPlay", capacity: MAX_PACKAGES }],
   scenes: [
     ...MODES.map((mode) => ({ name: "play", mode })),

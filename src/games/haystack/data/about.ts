@@ -5,6 +5,10 @@ export const ABOUT = {
   modes: ["solo", "rush", "coop", "versus"],
   levels: MAX_LEVEL,
   twoHandedModes: ["coop", "versus"],
+  state: {
+    // The three numbers are constants that revision 1 hashes.
+    1: "breakTicks farmers fields level lives mode roundTicks score stoppedFor target 24 22 90",
+  },
   scenes: [
     { name: "play", mode: "solo", level: 4 },
     { name: "play", mode: "rush" },
