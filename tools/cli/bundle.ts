@@ -19,7 +19,7 @@ export function firmwareCommand(cli: Command, name: string): Command {
     .argument("[board]", "a board's name, or the path of your own board file")
     .option("--board <board>", "the same as the argument")
     .option("--firmware <file>", "DeviceScript's firmware, in place of downloading it")
-    .option("--pico-w", "the board holds a Pico W in place of a Pico")
+    .option("--pico-w", "use the Pico W's own firmware (not needed: a Pico W runs the Pico's)")
 }
 
 /** There is no default, because the wrong board's program would drive the wrong pins. */

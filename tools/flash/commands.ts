@@ -5,6 +5,7 @@ import { loadBoard } from "../boards/load"
 import { notesOn } from "../boards/notes"
 import { buildProgram } from "../build/program"
 import { writeUserFile } from "../user-files"
+import { findEsptool, spelling } from "./esptool"
 import { getFirmware } from "./firmware"
 import { bundleImage } from "./firmware-image"
 import { flashEsp32 } from "./flash-esp32"
@@ -63,9 +64,16 @@ export async function bundle(
   terminal.say(
     target.format === "uf2"
       ? "Hold BOOTSEL while plugging the board in, then drag the file onto the RPI-RP2 drive."
-      : `Write it at ${hex(target.firmwareAddress)}: esptool --chip ${target.chip.id} write_flash ${hex(target.firmwareAddress)} FILE`,
+      : `Write it at ${hex(target.firmwareAddress)}: ${await esptoolCommandFor(target)}`,
   )
   terminal.say("That erases the board's settings and high scores. `pocket-arcade flash` keeps them.")
+}
+
+/** As the installed esptool wants it typed, or else the current one. */
+async function esptoolCommandFor({ chip, firmwareAddress }: Target): Promise<string> {
+  const installed = await findEsptool(undefined).catch(() => undefined)
+  const write = spelling("write-flash", installed?.majorVersion)
+  return `${installed?.command.join(" ") ?? "esptool"} --chip ${chip.id} ${write} ${hex(firmwareAddress)} FILE`
 }
 
 async function prepare(

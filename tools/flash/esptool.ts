@@ -1,4 +1,4 @@
-// Espressif's flasher. Its commands are spelt with underscores, which versions 4 and 5 both take.
+// Finds and runs Espressif's flasher, and turns its failures into advice.
 import { spawn } from "node:child_process"
 import { stripVTControlCharacters } from "node:util"
 import { UserError } from "../../sim/user-error"
@@ -9,6 +9,8 @@ import type { Terminal } from "./terminal"
 /** What every USB-serial chip and host can hold. */
 const SAFE_BAUD = 115_200
 const OLDEST_VERSION = { major: 4, minor: 5 }
+/** From this version on, commands are spelt `write-flash`, and `write_flash` is deprecated. */
+const FIRST_HYPHENATED_MAJOR = 5
 const USUAL_COMMANDS = [
   ["esptool"],
   ["esptool.py"],
@@ -18,8 +20,12 @@ const INSTALL_REMEDY =
   "Run `pip install --upgrade esptool` (or `pipx install esptool`), or give its path with --esptool FILE."
 const REPORT_LINES = 6
 
-export interface Esptool {
+export interface InstalledEsptool {
   command: string[]
+  majorVersion: number
+}
+
+export interface Esptool extends InstalledEsptool {
   target: Target
   port: string
   baud: number
@@ -31,14 +37,30 @@ interface Outcome {
   output: string
 }
 
-/** The command that starts a recent enough esptool: the user's, or the first of the usual ones. */
-export async function findEsptool(chosen: string | undefined): Promise<string[]> {
+/** A run that failed. Unless it `connected`, it changed nothing on the chip. */
+export class EsptoolError extends UserError {
+  constructor(
+    message: string,
+    readonly connected: boolean,
+  ) {
+    super(message)
+  }
+}
+
+/** A command or a reset mode, such as `write-flash`, as that version spells it. */
+export function spelling(word: string, majorVersion = FIRST_HYPHENATED_MAJOR): string {
+  return majorVersion >= FIRST_HYPHENATED_MAJOR ? word : word.replaceAll("-", "_")
+}
+
+/** A recent enough esptool: the user's, or the first of the usual ones. */
+export async function findEsptool(chosen: string | undefined): Promise<InstalledEsptool> {
   let tooOld: string | undefined
   for (const command of chosen === undefined ? USUAL_COMMANDS : [[chosen]]) {
     const { succeeded, output } = await run([...command, "version"], () => {})
     const [version, major, minor] = (succeeded && /(\d+)\.(\d+)/.exec(output)) || []
     if (!version) continue
-    if ((Number(major) - OLDEST_VERSION.major || Number(minor) - OLDEST_VERSION.minor) >= 0) return command
+    if ((Number(major) - OLDEST_VERSION.major || Number(minor) - OLDEST_VERSION.minor) >= 0)
+      return { command, majorVersion: Number(major) }
     tooOld = version
   }
   const cause = tooOld
@@ -47,7 +69,8 @@ export async function findEsptool(chosen: string | undefined): Promise<string[]>
   throw new UserError(`${cause}. ${INSTALL_REMEDY}`)
 }
 
-export async function runEsptool(esptool: Esptool, args: string[]): Promise<void> {
+/** Gives the chip's MAC address, which tells it from any other on whichever port. */
+export async function runEsptool(esptool: Esptool, args: string[]): Promise<string> {
   const { command, target, port, baud, terminal } = esptool
   const connection = ["--chip", target.chip.id, "--port", port, "--baud", String(baud)]
   const { succeeded, output } = await run([...command, ...connection, ...args], (text) => {
@@ -55,7 +78,9 @@ export async function runEsptool(esptool: Esptool, args: string[]): Promise<void
     if (percent) terminal.progress(percent)
   })
   terminal.progress("")
-  if (!succeeded) throw explain(esptool, output)
+  const [, mac] = /^MAC: +([\da-f:]+)/im.exec(output) ?? []
+  if (succeeded && mac) return mac
+  throw new EsptoolError(explain(esptool, output).message, mac !== undefined)
 }
 
 function explain({ target, port, baud }: Esptool, output: string): UserError {
@@ -66,11 +91,15 @@ function explain({ target, port, baud }: Esptool, output: string): UserError {
         "Choose a board for that chip: `pocket-arcade boards` lists them.",
     )
   }
+  if (/Lost connection/.test(output)) {
+    return new UserError(`the link to ${port} was lost. Plug the board in again and retry.`)
+  }
   const notOpened = /could not open/i.test(output) && portError(port, output)
   if (notOpened) return notOpened
   if (/Failed to connect/.test(output)) {
     return new UserError(
-      `the board on ${port} does not answer. Hold its BOOT button, tap RESET (or EN), let go, and retry.`,
+      `the board on ${port} does not answer. Hold its BOOT button, tap RESET (or EN), and retry with BOOT ` +
+        "still held, since each connection may reset the chip. Let go once the writing shows its progress.",
     )
   }
   const lastLines = output

@@ -23,7 +23,10 @@ export function readFirmware(bytes: Uint8Array, target: Target): Firmware {
   if (!builtFor)
     throw new BadImage("is not DeviceScript's firmware for a stock board: it has no pin table of one")
   if (builtFor.id !== target.stock.id) {
-    const hint = builtFor.id === "pico_w" && target.stock.id === "pico" ? " (for a Pico W, add --pico-w)" : ""
+    const hint =
+      builtFor.id === "pico_w" && target.stock.id === "pico"
+        ? " (a Pico W runs that one too, and --pico-w takes this one)"
+        : ""
     throw new BadImage(`is for the ${builtFor.devName}, not the ${target.stock.devName}${hint}`)
   }
   return firmware

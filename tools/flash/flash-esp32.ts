@@ -4,9 +4,11 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { UserError } from "../../sim/user-error"
-import { type Esptool, findEsptool, runEsptool } from "./esptool"
+import { type Esptool, EsptoolError, findEsptool, runEsptool, spelling } from "./esptool"
 import { type FlashJob, confirmErase, onlyOne, waitForBoard } from "./job"
 import { checkPort, listPorts } from "./ports"
+import { backupFile, needsRestoring, readBackup, removeBackup, writeBackup } from "./store-backup"
+import { inspectStore } from "./store-contents"
 import { storeImage, updatedStore } from "./store-image"
 import { hex } from "./target"
 
@@ -19,7 +21,7 @@ const CONNECT_STEPS =
 
 export async function flashEsp32(job: FlashJob, ports = listPorts): Promise<void> {
   const { target, image, options, terminal } = job
-  const command = await findEsptool(options.esptool)
+  const installed = await findEsptool(options.esptool)
   const firmware = await job.firmware()
   const findPort = async (): Promise<string | undefined> => {
     const likely = (await ports()).filter(({ vendorId = "" }) => USB_VENDORS.includes(vendorId.toLowerCase()))
@@ -27,10 +29,10 @@ export async function flashEsp32(job: FlashJob, ports = listPorts): Promise<void
   }
   const port = options.port ?? (await waitForBoard(job, findPort, "no ESP32 found", CONNECT_STEPS))
   checkPort(port)
-  const esptool = { command, target, port, baud: options.baud ?? DEFAULT_BAUD, terminal }
+  const esptool = { ...installed, target, port, baud: options.baud ?? DEFAULT_BAUD, terminal }
 
-  const kept = options.erase ? undefined : await updatedStore(image, await readStore(esptool))
-  if (!kept) {
+  const update = options.erase ? undefined : await prepareUpdate(esptool, image)
+  if (!update) {
     await confirmErase(
       job,
       options.erase
@@ -38,35 +40,96 @@ export async function flashEsp32(job: FlashJob, ports = listPorts): Promise<void
         : `The board on ${port} has no Pocket Arcade settings to keep. Installing erases what is on it.`,
     )
   }
-  const store = kept ?? (await storeImage(image, target.storeBytes))
+  const store = update?.store ?? (await storeImage(image, target.storeBytes))
   terminal.say(`Writing the firmware and the program to ${port}...`)
-  await inScratchFolder((folder) => {
-    // The store goes last, so that a bad link fails before the scores are touched.
-    const parts = [
-      { address: target.firmwareAddress, file: join(folder, "firmware.bin"), bytes: firmware },
-      { address: target.storeAddress, file: join(folder, "store.bin"), bytes: store },
-    ]
-    for (const { file, bytes } of parts) writeFileSync(file, bytes)
-    return runEsptool(esptool, ["write_flash", ...parts.flatMap(({ address, file }) => [hex(address), file])])
-  })
-  terminal.say(
-    `Done.${kept ? " Settings and high scores were kept." : ""} If nothing starts, tap RESET (or EN).`,
-  )
+  try {
+    removeBackup(await write(esptool, firmware, store, !options.erase))
+  } catch (error) {
+    if (!update || !(error instanceof UserError)) throw error
+    throw new UserError(
+      `${error.message}\nThe board's settings and high scores are safe in ${update.backup}. ` +
+        "Flashing it again from this computer restores them.",
+    )
+  }
+  terminal.say(["Done.", update?.outcome, "If nothing starts, tap RESET (or EN)."].filter(Boolean).join(" "))
 }
 
-function readStore(esptool: Esptool): Promise<Uint8Array> {
-  const { target, port, terminal } = esptool
+interface Update {
+  /** The new program, with the board's settings. */
+  store: Uint8Array
+  backup: string
+  /** What to say of the settings once the write is verified. Nothing, if there were none. */
+  outcome?: string
+}
+
+/** Reads the board's store and backs it up. Nothing, if neither it nor an earlier backup is worth keeping. */
+async function prepareUpdate(esptool: Esptool, image: Uint8Array): Promise<Update | undefined> {
+  const { mac, onChip } = await readStore(esptool)
+  const backup = readBackup(mac, onChip.length)
+  const restoring = backup !== undefined && needsRestoring(onChip, backup)
+  const old = restoring ? backup : onChip
+  const { hasProgram, records, lostRecords } = inspectStore(old)
+  const store = hasProgram || records > 0 ? await updatedStore(image, old) : undefined
+  if (!store) return undefined
+  if (!restoring) writeBackup(mac, old)
+
+  let outcome: string | undefined
+  if (!hasProgram || lostRecords > 0) {
+    outcome = "The board's store was damaged, so some settings and high scores may be old or missing."
+  } else if (records > 0) {
+    outcome = restoring
+      ? "Settings and high scores were restored from the backup of the update that failed."
+      : "Settings and high scores were kept."
+  }
+  return { store, backup: backupFile(mac), outcome }
+}
+
+function readStore(esptool: Esptool): Promise<{ mac: string; onChip: Uint8Array }> {
+  const { target, port, terminal, majorVersion } = esptool
   terminal.say(`Looking for settings and high scores on ${port}...`)
   return inScratchFolder(async (folder) => {
     const file = join(folder, "store.bin")
-    // The chip stays in its bootloader, so that a board which needs BOOT held needs it only once.
-    const args = ["--after", "no_reset", "read_flash", hex(target.storeAddress), hex(target.storeBytes), file]
-    await runEsptool(esptool, args)
-    const store = existsSync(file) ? readFileSync(file) : undefined
-    if (store?.length === target.storeBytes) return store
+    const mac = await runEsptool(esptool, [
+      ...["--after", spelling("no-reset", majorVersion), spelling("read-flash", majorVersion)],
+      ...[hex(target.storeAddress), hex(target.storeBytes), file],
+    ])
+    const onChip = existsSync(file) ? readFileSync(file) : undefined
+    if (onChip?.length === target.storeBytes) return { mac, onChip }
     throw new UserError(
       `esptool did not read the settings from ${port}. Retry, or add --erase to do without them.`,
     )
+  })
+}
+
+/** Gives the chip's MAC address. esptool succeeds only if the chip's digest of each part matches. */
+function write(
+  esptool: Esptool,
+  firmware: Uint8Array,
+  store: Uint8Array,
+  inBootloader: boolean,
+): Promise<string> {
+  const { target, terminal, majorVersion } = esptool
+  return inScratchFolder(async (folder) => {
+    const args = [spelling("write-flash", majorVersion)]
+    // The store goes last, so that a bad link fails before the scores are touched.
+    for (const [address, name, bytes] of [
+      [target.firmwareAddress, "firmware.bin", firmware],
+      [target.storeAddress, "store.bin", store],
+    ] as const) {
+      writeFileSync(join(folder, name), bytes)
+      args.push(hex(address), join(folder, name))
+    }
+    if (inBootloader) {
+      // esptool would reset the chip as it connects, and some boards would then need BOOT held again.
+      const noReset = ["--before", spelling("no-reset", majorVersion), "--connect-attempts", "2"]
+      try {
+        return await runEsptool(esptool, [...noReset, ...args])
+      } catch (error) {
+        if (!(error instanceof EsptoolError) || error.connected) throw error
+        terminal.say("The chip has left its bootloader. If it needed BOOT held, hold it again now...")
+      }
+    }
+    return runEsptool(esptool, args)
   })
 }
 

@@ -15,7 +15,7 @@ interface StockVm {
 
 /**
  * The firmware's settings store, `sizeBytes` long, holding this program and no settings. The firmware's own
- * code writes it, so we never have to know its format.
+ * code writes it.
  */
 export async function storeImage(image: Uint8Array, sizeBytes: number): Promise<Uint8Array> {
   const store = await mountStore(new Uint8Array(sizeBytes).fill(ERASED_BYTE))

@@ -34,7 +34,7 @@ describe("a firmware is refused, with the reason", () => {
     ["pico", "another chip than the RP2040", changed(pico, 28)],
     ["pico", "is for an ESP32, not an RP2040", c3],
     ["pico", "no pin table", firmwareFor("pico", { pinTable: false })],
-    ["pico", "add --pico-w", firmwareFor("pico_w")],
+    ["pico", "a Pico W runs that one too", firmwareFor("pico_w")],
     ["esp32c3_supermini", "is a UF2 file", pico],
     ["esp32c3_supermini", "is for ESP32, not ESP32-C3", firmwareFor("esp32_devkit_c")],
     ["esp32c3_supermini", "not the ESP32-C3 SuperMini", firmwareFor("esp32c3_bare")],

@@ -1,8 +1,8 @@
-import { readFileSync, writeFileSync } from "node:fs"
+import { readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join, resolve } from "node:path"
-import { afterEach, describe, expect, test, vi } from "vitest"
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest"
 import { flashEsp32 } from "../../../tools/flash/flash-esp32"
-import { storeImage } from "../../../tools/flash/store-image"
+import { storeImage, updatedStore } from "../../../tools/flash/store-image"
 import { StandInBoard } from "./stand-in-board"
 import {
   SCORE_READER,
@@ -24,9 +24,15 @@ function chipWith(store, behaviour = {}) {
   const before = Buffer.alloc(2 << 20, 0xff)
   before.set(store, STORE_ADDRESS)
   writeFileSync(port, before)
-  writeFileSync(`${port}.json`, JSON.stringify({ chip: "ESP32", ...behaviour }))
+  const behave = (how) => writeFileSync(`${port}.json`, JSON.stringify({ chip: "ESP32", ...how }))
+  behave(behaviour)
   return {
     port,
+    behave,
+    /** Powers on, and keeps what the firmware and the program write. */
+    run(board = new StandInBoard(readFileSync(port).subarray(STORE_ADDRESS))) {
+      writeFileSync(port, Buffer.concat([before.subarray(0, STORE_ADDRESS), board.run().store]))
+    },
     isUntouched: () => readFileSync(port).equals(before),
     boot: () => new StandInBoard(readFileSync(port).subarray(STORE_ADDRESS)).run().log,
   }
@@ -35,6 +41,23 @@ function chipWith(store, behaviour = {}) {
 const flash = (options, terminal?, ports = []) =>
   flashEsp32(jobFor("esp32_devkit_c", reader, { esptool, ...options }, terminal), async () => ports)
 
+const backups = () => readdirSync(process.env.POCKET_ARCADE_BACKUPS)
+
+async function report(options) {
+  const terminal = terminalAnswering()
+  await flash(options, terminal)
+  return terminal.shown
+}
+
+/** A played board whose update died after this much of the store's write, with its link mended. */
+async function halfUpdated(diesAfterBytes) {
+  const chip = chipWith(playedStore, { diesAfterBytes })
+  await expect(flash({ port: chip.port })).rejects.toThrow(/stopped responding[^]*are safe in/)
+  chip.behave({})
+  return chip
+}
+
+beforeEach(() => void vi.stubEnv("POCKET_ARCADE_BACKUPS", scratchFolder()))
 afterEach(() => void vi.unstubAllEnvs())
 
 // The stand-in is started by its #! line.
@@ -51,9 +74,89 @@ describe.skipIf(process.platform === "win32")("flashing an ESP32", () => {
     expect(boot()).toContain("score is undefined")
   })
 
-  test("an update keeps the scores and asks nothing", async () => {
-    const { port, boot } = chipWith(playedStore)
+  test.each(["4.5", "5.1.0"])(
+    "an update by esptool %s keeps the scores and asks nothing",
+    async (version) => {
+      vi.stubEnv("STAND_IN_VERSION", version)
+      const { port, boot } = chipWith(playedStore)
+      expect(await report({ port })).toContain("were kept")
+      expect(boot()).toContain("score is 1234")
+      expect(backups()).toEqual([])
+    },
+  )
+
+  test("a board that has saved nothing is updated without a word of keeping", async () => {
+    const { port } = chipWith(await storeImage(reader, 256 << 10))
+    expect(await report({ port })).not.toMatch(/kept|restored|damaged/)
+  })
+
+  test.each([
+    [0, false],
+    [0, true],
+    [2, false],
+    [2, true],
+    [7, true],
+    [12, false],
+  ])(
+    "a retry brings the scores back after a link died at %i%% (restarted: %s)",
+    async (percent, restarted) => {
+      const { port, boot, run } = await halfUpdated(Math.floor((percent / 100) * (256 << 10)))
+      if (restarted) run()
+      expect(await report({ port })).toContain("were restored")
+      expect(boot()).toContain("score is 1234")
+      expect(backups()).toEqual([])
+    },
+  )
+
+  test("a second failure leaves the backup as it was", async () => {
+    const { port, boot, behave } = await halfUpdated(5000)
+    behave({ diesAfterBytes: 0 })
+    await expect(flash({ port })).rejects.toThrow("are safe in")
+    behave({})
     await flash({ port })
+    expect(boot()).toContain("score is 1234")
+  })
+
+  test("scores that were set since the failure win over the backup", async () => {
+    const { port, boot, run } = await halfUpdated(256 << 10)
+    const later = compileProgram(SCORE_WRITER.replace("1234", "5678"))
+    run(new StandInBoard(await updatedStore(later, readFileSync(port).subarray(STORE_ADDRESS))))
+    expect(await report({ port })).toContain("were kept")
+    expect(boot()).toContain("score is 5678")
+  })
+
+  test("another board does not get the backup, and --erase drops it", async () => {
+    const { port } = await halfUpdated(0)
+    const other = chipWith([], { mac: "24:0a:c4:00:00:02" })
+    await flash({ port: other.port, yes: true })
+    expect(other.boot()).toContain("score is undefined")
+    expect(backups()).toHaveLength(1)
+    await flash({ port, erase: true, yes: true })
+    expect(backups()).toEqual([])
+  })
+
+  test.each([
+    [5000, "no Pocket Arcade settings to keep"],
+    [20_000, "may be old or missing"],
+  ])("without its backup, a store cut off after %i bytes is not called kept", async (bytes, message) => {
+    const { port } = await halfUpdated(bytes)
+    vi.stubEnv("POCKET_ARCADE_BACKUPS", scratchFolder())
+    const shown = await report({ port, yes: true })
+    expect(shown).toContain(message)
+    expect(shown).not.toMatch(/kept|restored/)
+  })
+
+  test("nothing is written if the backup cannot be", async () => {
+    const { port, isUntouched } = chipWith(playedStore)
+    vi.stubEnv("POCKET_ARCADE_BACKUPS", join(port, "folder"))
+    await expect(flash({ port })).rejects.toThrow("cannot write")
+    expect(isUntouched()).toBe(true)
+  })
+
+  test("BOOT is needed once, unless the chip leaves its bootloader, and then the user is told", async () => {
+    expect(await report({ port: chipWith(playedStore, { bootLetGo: true }).port })).not.toContain("BOOT")
+    const { port, boot } = chipWith(playedStore, { leavesBootloader: true })
+    expect(await report({ port })).toContain("hold it again")
     expect(boot()).toContain("score is 1234")
   })
 
@@ -73,7 +176,7 @@ describe.skipIf(process.platform === "win32")("flashing an ESP32", () => {
     [{ chip: "ESP32-C3" }, /is an ESP32-C3, but this board is built on an ESP32\. Choose/],
     [
       { failure: "Failed to connect to ESP32: No serial data received." },
-      /does not answer\. Hold its BOOT button/,
+      /does not answer\. Hold its BOOT button.*still held/,
     ],
     [{ failure: "Could not open it.\n([Errno 13] Permission denied)" }, /no permission .* dialout/],
     [{ failure: "Could not open it.\n([Errno 16] Device or resource busy)" }, /is in use\. Close/],
