@@ -9,7 +9,6 @@ export function notesOn(board: Board): string[] {
     return [
       "A Sprig is silent without an added buzzer: its amplifier takes I2S, which the firmware lacks. " +
         `${addBuzzer} a copy of its board file.`,
-      ...(board.module === "pico" ? ["If your Sprig holds a Pico W, add --pico-w to flash and bundle."] : []),
     ]
   }
   return board.buzzer === undefined ? [`${board.title} is silent. ${addBuzzer} its board file.`] : []

@@ -4,7 +4,7 @@ import { UserError } from "../../sim/user-error"
 import { loadBoard } from "../boards/load"
 import { notesOn } from "../boards/notes"
 import { buildProgram } from "../build/program"
-import { writeUserFile } from "../user-files"
+import { checkOutputs, writeUserFile } from "../user-files"
 import { findEsptool, spelling } from "./esptool"
 import { getFirmware } from "./firmware"
 import { bundleImage } from "./firmware-image"
@@ -56,6 +56,7 @@ export async function bundle(
       `--out ${file}: the bundle for ${board.name} is a .${target.format} file, so end its name that way`,
     )
   }
+  checkOutputs({ "--out": file }, { "--firmware": options.firmware })
   const { image, firmware } = await prepare(board, target, options, terminal)
   const bytes = bundleImage(await firmware(), await storeImage(image, target.storeBytes), target)
   writeUserFile(file, bytes)

@@ -44,9 +44,11 @@ test("a Sprig with a Pico W is bundled and flashed from one download, and is sai
 test("a slip on the command line is named before anything is fetched or written", async () => {
   const { requests } = await serveFirmware((response) => response.end())
   const home = scratchFolder()
+  writeFileSync(join(home, "own.bin"), firmwareFor("esp32_devkit_c"))
   for (const [args, message] of [
     [["bundle"], "name a board"],
     [["bundle", "esp32-tft", "--out", "mine.json"], "is a .bin file"],
+    [["bundle", "esp32-tft", "--out", "own.bin", "--firmware", "own.bin"], "both name own.bin"],
     [["bundle", "esp32-tft", "--pico-w"], "--pico-w is for boards built on a Pico"],
     [["flash", "sprig", "--drive", home, "--baud", "115200"], "--baud is not for the RP2040"],
   ]) {
