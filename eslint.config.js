@@ -2,7 +2,7 @@ import js from "@eslint/js"
 import globals from "globals"
 import ts from "typescript-eslint"
 
-const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] })
+const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns: [...patterns, compat] }] })
 const deviceDrivers = {
   regex: "^@devicescript/(?!core$|graphics$)|/hardware/",
   message: "Only src/hardware talks to drivers, pins and buses; the entry file joins it to the engine.",
@@ -10,6 +10,7 @@ const deviceDrivers = {
 const desktop = { regex: "^node:|/(sim|tools)/", message: "Device code cannot use desktop code." }
 const games = { regex: "/games/", message: "Only the entry file names a game." }
 const shell = { regex: "/shell/", message: "The shell is built on this layer, not the other way round." }
+const compat = { regex: "/compat/", message: "Only the build sends released games there." }
 const otherGame = {
   regex: "^(\\.\\./)+(games/)?(?!engine/|shell/|pack/|rules/|view/|data/|\\.\\./)[^/]+/",
   message: "What two games share belongs in the engine or the shell.",

@@ -1,5 +1,10 @@
-// Art is text: a line a row, a letter a pixel (see palette.ts), with the space around each line ignored.
+// Art is text: a line a row, a letter a pixel (see colours.ts), with the space around each line ignored.
 import { colour, TRANSPARENT } from "./palette"
+
+/** The build uses `rows`, `row` and `letter` to find the line that the author typed. */
+function artError(message: string, rows: string[], row: string, letter?: string): Error {
+  return Object.assign(new Error(message), { rows, row, letter })
+}
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
   const items: T[] = []
@@ -10,9 +15,12 @@ export function times<T>(count: number, make: (index: number) => T): T[] {
 export function rowsOf(art: string): string[] {
   const rows = art.split("\n").map((row) => row.trim())
   const drawn = rows.filter((row) => row.length > 0)
-  const ragged = drawn.find((row) => row.length !== drawn[0].length)
-  if (ragged) throw new Error(`the row "${ragged}" is not as wide as its picture's first, "${drawn[0]}"`)
-  return drawn
+  if (drawn.every((row) => row.length === drawn[0].length)) return drawn
+  // The odd one out may well be the first.
+  const alike = drawn.map((row) => drawn.filter((other) => other.length === row.length).length)
+  const width = drawn[alike.indexOf(Math.max(...alike))].length
+  const ragged = drawn.find((row) => row.length !== width)
+  throw artError(`the row "${ragged}" is not as wide as its picture, ${width} pixels`, drawn, ragged)
 }
 
 export function widthOf(art: string): number {
@@ -86,7 +94,17 @@ export function packColumns(rows: string[], bits: number, valueOf: (letter: stri
 
 /** The panel's values that a picture uses, in the order that they first appear. */
 export function coloursOf(rows: string[]): number[] {
-  const letters = rows.join("").split("")
-  const used = letters.filter((letter) => letter !== TRANSPARENT).map(colour)
+  const used = rows.flatMap((row) =>
+    row
+      .split("")
+      .filter((letter) => letter !== TRANSPARENT)
+      .map((letter) => {
+        try {
+          return colour(letter)
+        } catch (error) {
+          throw artError((error as Error).message, rows, row, letter)
+        }
+      }),
+  )
   return used.filter((value, index) => used.indexOf(value) === index)
 }

@@ -12,11 +12,12 @@ export const FOLDER = fileURLToPath(new URL("recorded", import.meta.url))
 export const PANELS = Object.entries({ colour: "pico-tft", mono: "pico-oled" })
 
 /** Every mode of every game in the manifest, from the level of its last scene in the benchmark. */
-export const REFERENCES = describeGames(loadBoard("pico-tft")).flatMap(({ name: game, modes, scenes }) =>
-  modes.map((mode) => ({
-    name: `${game}-${mode}`,
-    launch: { game, mode, level: scenes.findLast((scene) => scene.mode === mode)?.level },
-  })),
+export const REFERENCES = (await describeGames(loadBoard("pico-tft"))).flatMap(
+  ({ name: game, modes, scenes }) =>
+    modes.map((mode) => ({
+      name: `${game}-${mode}`,
+      launch: { game, mode, level: scenes.findLast((scene) => scene.mode === mode)?.level },
+    })),
 )
 
 export const replayFile = (name) => join(FOLDER, `${name}.replay`)

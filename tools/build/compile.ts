@@ -1,6 +1,7 @@
 import type { FunctionSymbol, GlobalSymbol, SourceLine, Symbols } from "../../sim/program"
-import { UserError } from "../../sim/user-error"
 import { FUNCTION_HEADER_BYTES } from "../../sim/vm/layout"
+import { BuildError } from "./build-error"
+import { explain } from "./explain"
 import { type DebugInfo, type Declaration, type Diagnostic, loadCompiler } from "./upstream"
 
 export interface Bytecode {
@@ -10,9 +11,12 @@ export interface Bytecode {
 
 /** A file as the compiler sees it. */
 export interface SourceFile {
+  /** For a PNG file, its bytes in base 64. */
   text: string
   /** Where the text came from, when that is not the name it is imported by. */
   origin?: string
+  /** It is from a user's project, and not from this package. */
+  isUsers?: boolean
 }
 
 /** Compiles in memory. `sources` is keyed by path from the project's root, with forward slashes. */
@@ -38,13 +42,20 @@ export function compile(entry: string, sources: Map<string, SourceFile>): Byteco
     error: (diagnostic) => void (diagnostic.category === 1 && errors.push(diagnostic)),
     isBasicOutput: () => true,
     getConfig: () => config,
-    onCompiler: (program) => (declarations = () => program.globals.map((global) => global.definition)),
+    onCompiler(program) {
+      declarations = () => program.globals.map((global) => global.definition)
+      // Left to itself, it prints a stack trace of its own for what it cannot compile.
+      const handle = program.handleException.bind(program)
+      program.handleException = (node, error) => {
+        if (error.sourceNode === undefined) program.numErrors ||= 1
+        handle(node, error)
+      }
+    },
   })
   if (!success) {
-    const lines = errors.map(({ filename, line, column, messageText: text }) => {
-      return `${origin(filename)}:${line}:${column}: ${typeof text === "string" ? text : text.messageText}`
-    })
-    throw new UserError(`the program does not compile\n${lines.join("\n")}`)
+    throw new BuildError(
+      ...explain(errors).map(({ filename, ...fault }) => ({ file: origin(filename), ...fault })),
+    )
   }
 
   const globals = declarations().map((declaration, slot) => ({

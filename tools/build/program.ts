@@ -4,16 +4,18 @@ import { deserialize, serialize } from "node:v8"
 import type { Board } from "../../sim/board"
 import { hostSlots } from "../../sim/host-table"
 import type { GameInfo, Program } from "../../sim/program"
-import { UserError } from "../../sim/user-error"
 import { cached } from "../cache"
 import { readManifest } from "../manifest"
 import { PACKAGE_ROOT } from "../paths"
+import { readAbout } from "./about"
 import { compile } from "./compile"
-import { DataLoader, packData } from "./data"
+import { packData } from "./data"
 import { CATALOGUE_FILE, catalogueSource, ENTRY_FILE, entrySource, WIRING_FILE, wiringSource } from "./entry"
+import { link } from "./link"
+import { lower } from "./lower"
 import { optimise } from "./optimise/optimise"
 import { checkLimits } from "./size"
-import { readSources, type Sources, typeScriptFiles } from "./sources"
+import { readSources, type Sources, sourceFiles } from "./sources"
 import { resolveStates } from "./state"
 import { loadCompiler, TOOLCHAIN_VERSION } from "./upstream"
 
@@ -45,10 +47,10 @@ export async function buildProgram({
     board.module,
     String(optimised),
     JSON.stringify([...sources]),
-    ...typeScriptFiles(buildTools).map((file) => readFileSync(join(buildTools, file))),
+    ...sourceFiles(buildTools).map((file) => readFileSync(join(buildTools, file))),
   ]
   const bytes = await cached("programs", inputs, async () =>
-    serialize(build(board, games, sources, optimised)),
+    serialize(await build(board, games, sources, optimised)),
   )
   const program: Program = { ...deserialize(bytes), board }
   checkLimits(program)
@@ -57,11 +59,15 @@ export async function buildProgram({
   return program
 }
 
-function build(board: Board, games: string[], sources: Sources, optimised: boolean): Omit<Program, "board"> {
-  const loader = new DataLoader(sources)
-  const infos = games.map((name) => gameInfo(name, loader))
+async function build(
+  board: Board,
+  games: string[],
+  sources: Sources,
+  optimised: boolean,
+): Promise<Omit<Program, "board">> {
+  const infos = await readAbout(sources, games)
   sources.set(CATALOGUE_FILE, { text: catalogueSource(infos) })
-  const bytecode = compile(ENTRY_FILE, packData(sources, loader))
+  const bytecode = compile(ENTRY_FILE, await deviceSources(sources))
   const { image, symbols } = optimised ? optimise(bytecode) : bytecode
   return {
     image,
@@ -72,20 +78,17 @@ function build(board: Board, games: string[], sources: Sources, optimised: boole
   }
 }
 
-/** What the manifest's games say about themselves, without the wait for a compile. */
-export function describeGames(board: Board): GameInfo[] {
-  const { games } = readManifest()
-  const loader = new DataLoader(readSources(board, games))
-  return games.map((name) => gameInfo(name, loader))
+/** What the compiler gets: the files in use, in the syntax that it takes, with data files as their results. */
+export async function deviceSources(sources: Sources, entry = ENTRY_FILE): Promise<Sources> {
+  const linked = link(entry, sources)
+  const code = [...linked.sources].map(([file, source]) => [file, lower(file, source)] as const)
+  return new Map([...code, ...(await packData(sources, linked.dataImports))])
 }
 
-function gameInfo(name: string, loader: DataLoader): GameInfo {
-  const file = `src/games/${name}/data/about.ts`
-  const about = loader.load(file).ABOUT as Partial<GameInfo> | undefined
-  if (!about?.title || !about.modes?.length)
-    throw new UserError(`${file} must export ABOUT, with a title and modes`)
-  const defaults = { levels: 1, revision: 1, twoHandedModes: [], arrayPools: [], scenes: [] }
-  return { ...defaults, ...about, name, title: about.title, modes: about.modes }
+/** What the manifest's games say about themselves, without the wait for a compile. */
+export function describeGames(board: Board): Promise<GameInfo[]> {
+  const { games } = readManifest()
+  return readAbout(readSources(board, games), games)
 }
 
 function firmwareConfig(board: Board): Uint8Array {

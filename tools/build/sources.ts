@@ -3,16 +3,17 @@ import { join, sep } from "node:path"
 import { type Board, hasTwoPads, isColour } from "../../sim/board"
 import { unknownName } from "../../sim/user-error"
 import { projectRoots } from "../manifest"
+import { PACKAGE_ROOT } from "../paths"
 import type { SourceFile } from "./compile"
 
 export type Sources = Map<string, SourceFile>
 
-/** The TypeScript files under a folder, by path from it with forward slashes. */
-export function typeScriptFiles(folder: string): string[] {
+/** The TypeScript, JSON and PNG files under a folder, by path from it with forward slashes. */
+export function sourceFiles(folder: string): string[] {
   if (!existsSync(folder)) return []
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
   return files
-    .filter((file) => /(?<!\.d)\.ts$/.test(file))
+    .filter((file) => /((?<!\.d|\.test)\.ts|\.json|\.png)$/.test(file))
     .map((file) => file.replaceAll(sep, "/"))
     .sort()
 }
@@ -26,13 +27,13 @@ export function readSources(board: Board, games: string[]): Sources {
   const sources: Sources = new Map()
   const knownGames = new Set<string>()
   for (const root of projectRoots()) {
-    for (const file of typeScriptFiles(join(root, "src"))) {
-      const [, stem, variant] = /^(.*?)(?:\.(colour|mono|six|eight))?\.ts$/.exec(file)!
+    for (const file of sourceFiles(join(root, "src"))) {
+      const [, stem, variant, ending] = /^(.*?)(?:\.(colour|mono|six|eight))?\.(\w+)$/.exec(file)!
       const game = /^games\/([^/]+)\//.exec(file)?.[1]
       if (game && stem === `games/${game}/game`) knownGames.add(game)
       if ((variant && !suits.includes(variant)) || (game && !games.includes(game))) continue
-      const text = readFileSync(join(root, "src", file), "utf8")
-      sources.set(`src/${stem}.ts`, { text, origin: `src/${file}` })
+      const text = readFileSync(join(root, "src", file), ending === "png" ? "base64" : "utf8")
+      sources.set(`src/${stem}.${ending}`, { text, origin: `src/${file}`, isUsers: root !== PACKAGE_ROOT })
     }
   }
   const missing = games.find((game) => !knownGames.has(game))

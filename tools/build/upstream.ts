@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs"
 import { createRequire } from "node:module"
 import { dirname } from "node:path"
+import type TypeScript from "typescript"
 
 const require = createRequire(import.meta.url)
 export const BUNDLE_FILE = require.resolve("@devicescript/cli/built/devicescript-cli.cjs")
@@ -11,10 +12,12 @@ export const TOOLCHAIN_VERSION: string = require("@devicescript/cli/package.json
 export interface Diagnostic {
   /** 1 is an error. */
   category: number
+  /** TypeScript's number for it. */
+  code: number
   filename: string
   line: number
   column: number
-  messageText: string | { messageText: string }
+  messageText: string | TypeScript.DiagnosticMessageChain
 }
 
 export interface CompilerHost {
@@ -28,7 +31,14 @@ export interface CompilerHost {
   getConfig(): BuildConfig
   verifyBytecode(): void
   /** Our addition: the compiler's own object, whose globals know the file that they are from. */
-  onCompiler(compiler: { globals: { definition: Declaration }[] }): void
+  onCompiler(compiler: Compilation): void
+}
+
+export interface Compilation {
+  globals: { definition: Declaration }[]
+  numErrors: number
+  /** An error with no `sourceNode` is the compiler's own failure. */
+  handleException(node: unknown, error: { sourceNode?: unknown }): void
 }
 
 export interface Declaration {
@@ -81,6 +91,8 @@ export interface BuildConfig {
 }
 
 export interface Compiler {
+  /** Our addition: the TypeScript that it is built on, version 4.9. */
+  typescript: typeof TypeScript
   /** For each opcode, one character that gives its operands. */
   OP_PROPS: string
   BUILTIN_STRING__VAL: string[]
@@ -109,10 +121,10 @@ export function loadCompiler(): Compiler {
   const bundle = readFileSync(BUNDLE_FILE, "utf8")
   const helpers = section(bundle, "var __create = ", "\n// ")
   const creation = "const p = new Program(mainFileName, host);"
-  const body = section(bundle, "var require_devicescript_compiler_node = ", "\n});\n").replaceAll(
-    creation,
-    `${creation} host.onCompiler(p);`,
-  )
+  const importing = "var ts3 = __toESM2(require_typescript());"
+  const body = section(bundle, "var require_devicescript_compiler_node = ", "\n});\n")
+    .replaceAll(creation, `${creation} host.onCompiler(p);`)
+    .replace(importing, `${importing} module2.exports.typescript = require_typescript();`)
   const source = `${helpers}\n${body}\n});\nreturn require_devicescript_compiler_node()`
   const load = new Function("require", "__filename", "__dirname", source)
   compiler = load(createRequire(BUNDLE_FILE), BUNDLE_FILE, dirname(BUNDLE_FILE)) as Compiler

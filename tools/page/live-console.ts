@@ -18,7 +18,7 @@ export function liveConsole(boards: BoardChoice, compiler: Compiler): Plugin {
   const ownFile = boards.ownFile && resolve(boards.ownFile)
   const isSource = (file: string): boolean =>
     file === ownFile ||
-    (/\.(ts|json)$/.test(file) && watched.some((path) => file === path || file.startsWith(path + sep)))
+    (/\.(ts|json|png)$/.test(file) && watched.some((path) => file === path || file.startsWith(path + sep)))
 
   async function content(file: string): Promise<string | Uint8Array | undefined> {
     if (file === VM_FILE) return simulatorVm()

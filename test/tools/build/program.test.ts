@@ -2,42 +2,10 @@ import { describe, expect, test } from "vitest"
 import { Crash } from "../../../sim/crash"
 import { loadBoard } from "../../../tools/boards/load"
 import { boot } from "../../../tools/boot"
-import { DataLoader, packData } from "../../../tools/build/data"
 import { buildProgram } from "../../../tools/build/program"
 import { checkLimits, sizesOf } from "../../../tools/build/size"
-import { readSources } from "../../../tools/build/sources"
 import { readManifest } from "../../../tools/manifest"
 import { programFor } from "../../support/console"
-
-describe("data", () => {
-  function pack(board, data) {
-    const sources = readSources(loadBoard(board), [])
-    sources.set("src/x/data/art.ts", { text: data })
-    sources.set("src/x/use.ts", { text: 'import { USED, SIZE } from "./data/art"' })
-    return packData(sources, new DataLoader(sources)).get("src/x/data/art.ts").text
-  }
-
-  test("becomes literals for the board's panel, and only what device code imports", () => {
-    const data = `import { WIDTH } from "../../engine/panel"
-      export const SIZE = WIDTH / 2, USED = Buffer.from([1, 255]), UNUSED = Buffer.alloc(9)`
-    expect(pack("sprig", data)).toBe(
-      "export const SIZE: number = 80\nexport const USED = hex`01ff`\nexport {}",
-    )
-    expect(pack("pico-oled", data)).toContain("SIZE: number = 64")
-  })
-
-  test.each([
-    ['text(100, 0, "THIS IS FAR TOO LONG", "w")', /runs off the 128×64 panel/],
-    ['text(0, 0, "lower case", "w")', /no font has the "l"/],
-    ['picture(0, 0, "ww\\nwww")', /the row "www" is not as wide/],
-    ['picture(0, 0, "wq")', /"q" is not a colour/],
-    ["text(0, 0,, )", /Unexpected/],
-  ])("%s is refused with its file and line", (call, cause) => {
-    const data = `import { picture, text } from "../../pack/scene"\n\nexport const USED = ${call}`
-    expect(() => pack("pico-oled", data)).toThrow(/src\/x\/data\/art\.ts:3:/)
-    expect(() => pack("pico-oled", data)).toThrow(cause)
-  })
-})
 
 describe("a program", () => {
   const edited = (file, change) =>

@@ -1,0 +1,17 @@
+// `pocket-arcade/assets`: makes art, pages, controls and sounds. It runs on your computer, during the build.
+export { HEIGHT, WIDTH } from "../engine/panel"
+export {
+  block,
+  centreOn,
+  enlarge,
+  heightOf,
+  mirror,
+  overlay,
+  plate,
+  plot,
+  recolour,
+  rowsOf,
+  times,
+  widthOf,
+} from "../pack/art"
+export { Priority, soundBank } from "../pack/sounds"

@@ -1,0 +1,4 @@
+// `pocket-arcade`: what a game uses while it runs.
+export * from "./rules"
+export type { Game } from "../engine/game"
+export { HEIGHT, WIDTH } from "../engine/panel"

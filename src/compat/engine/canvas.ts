@@ -1,0 +1,2 @@
+export * from "../../engine/canvas"
+export { drawSprite, paint, pixels, sheet } from "../../engine/canvas"

@@ -1,0 +1,2 @@
+export * from "../../engine/events"
+export { emit, eventBytes } from "../../engine/events"

@@ -1,0 +1,2 @@
+export * from "../../engine/loop"
+export { keepingUp, tick } from "../../engine/loop"

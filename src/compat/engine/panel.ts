@@ -1,0 +1,2 @@
+export * from "../../engine/panel"
+export { HEIGHT, WIDTH } from "../../engine/panel"

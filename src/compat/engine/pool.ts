@@ -1,0 +1,2 @@
+export * from "../../engine/pool"
+export { Pool } from "../../engine/pool"

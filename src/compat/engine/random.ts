@@ -1,0 +1,2 @@
+export * from "../../engine/random"
+export { random } from "../../engine/random"

@@ -1,0 +1,2 @@
+export * from "../../engine/regions"
+export { changingScreen, touch } from "../../engine/regions"

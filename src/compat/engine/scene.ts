@@ -1,0 +1,2 @@
+export * from "../../engine/scene"
+export { drawScene } from "../../engine/scene"

@@ -1,0 +1,2 @@
+export * from "../../engine/screen"
+export { clearScreen, setPlayerSlots } from "../../engine/screen"

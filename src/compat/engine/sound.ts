@@ -1,0 +1,2 @@
+export * from "../../engine/sound"
+export { playSound } from "../../engine/sound"

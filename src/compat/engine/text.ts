@@ -1,0 +1,2 @@
+export * from "../../engine/text"
+export { drawGlyph, drawNumber, showNumber } from "../../engine/text"

@@ -1,0 +1,2 @@
+export * from "../../pack/controls"
+export { controls } from "../../pack/controls"

@@ -1,0 +1,2 @@
+export * from "../../pack/palette"
+export { colour } from "../../pack/palette"

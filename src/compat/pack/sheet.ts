@@ -1,0 +1,2 @@
+export * from "../../pack/sheet"
+export { Sheet } from "../../pack/sheet"

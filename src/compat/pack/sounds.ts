@@ -1,0 +1,2 @@
+export * from "../../pack/sounds"
+export { Priority, soundBank } from "../../pack/sounds"

@@ -1,0 +1,2 @@
+export * from "../../shell/choices"
+export { BACK } from "../../shell/choices"

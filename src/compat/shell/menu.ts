@@ -1,0 +1,2 @@
+export * from "../../shell/menu"
+export { choose, menu, nextPress, openPage, showHelp, stepIndex, wait } from "../../shell/menu"

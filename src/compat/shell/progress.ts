@@ -1,0 +1,2 @@
+export * from "../../shell/progress"
+export { highestLevel, reachLevel } from "../../shell/progress"

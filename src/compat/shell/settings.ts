@@ -1,0 +1,2 @@
+export * from "../../shell/settings"
+export { showSettings } from "../../shell/settings"

@@ -1,0 +1,164 @@
+// DeviceScript compiles the top level of every file that an import reaches, and knows nothing of a package's
+// `exports`. So each imported name is pointed straight at the file that declares it: an entry point then costs
+// nothing, and a file that declares nothing in use is left out of the image.
+import type TS from "typescript"
+import { BuildError, type Fault } from "./build-error"
+import { ENTRY_POINTS, isData, relativeImport, resolveImport } from "./resolve"
+import type { Sources } from "./sources"
+import {
+  applyEdits,
+  declaredNames,
+  type Edit,
+  faultAt,
+  isExported,
+  parse,
+  replace,
+  typescript,
+} from "./syntax"
+
+export interface Linked {
+  /** The files that the device runs. */
+  sources: Sources
+  /** What they import from each data file. */
+  dataImports: Map<string, DataImport[]>
+}
+
+export interface DataImport {
+  /** `*` is all of them. */
+  name: string
+  node: TS.Node
+}
+
+interface Declaration {
+  file: string
+  name: string
+}
+
+export function link(entry: string, sources: Sources): Linked {
+  return new Linker(sources).link(entry)
+}
+
+class Linker {
+  private ts = typescript()
+  private trees = new Map<string, TS.SourceFile>()
+  private edits = new Map<string, Edit[]>()
+  /** Files imported as `* as name`, which alone keep their re-exports. */
+  private whole = new Set<string>()
+  private dataImports = new Map<string, DataImport[]>()
+  private faults: Fault[] = []
+
+  constructor(private sources: Sources) {}
+
+  link(entry: string): Linked {
+    this.include(entry)
+    if (this.faults.length) throw new BuildError(...this.faults)
+    const linked: Sources = new Map()
+    for (const [file, edits] of this.edits) {
+      const source = this.sources.get(file)!
+      const unused = this.whole.has(file)
+        ? []
+        : this.reExports(file).map((node) => replace(node, "export {};"))
+      linked.set(file, { ...source, text: applyEdits(source.text, [...edits, ...unused]) })
+    }
+    return { sources: linked, dataImports: this.dataImports }
+  }
+
+  private tree(file: string): TS.SourceFile {
+    if (!this.trees.has(file)) this.trees.set(file, parse(file, this.sources.get(file)!))
+    return this.trees.get(file)!
+  }
+
+  private reExports(file: string): TS.ExportDeclaration[] {
+    return this.tree(file)
+      .statements.filter(this.ts.isExportDeclaration)
+      .filter(({ moduleSpecifier }) => moduleSpecifier)
+  }
+
+  private target(file: string, statement: TS.ImportDeclaration | TS.ExportDeclaration): string | undefined {
+    return resolveImport(this.sources, file, (statement.moduleSpecifier as TS.StringLiteral).text)
+  }
+
+  /** Follows re-exports. A data file is taken at its word until it has run. */
+  private find(file: string | undefined, name: string, passed: string[] = []): Declaration | undefined {
+    if (!file || passed.includes(file)) return undefined
+    if (isData(file)) return { file, name }
+    const { ts } = this
+    const stars: TS.ExportDeclaration[] = []
+    for (const statement of this.tree(file).statements) {
+      if (isExported(statement) && declaredNames(statement).includes(name)) return { file, name }
+      if (!ts.isExportDeclaration(statement)) continue
+      if (!statement.exportClause) stars.push(statement)
+      else if (ts.isNamedExports(statement.exportClause)) {
+        const element = statement.exportClause.elements.find((item) => item.name.text === name)
+        if (!element) continue
+        if (!statement.moduleSpecifier) return { file, name }
+        return this.find(this.target(file, statement), (element.propertyName ?? element.name).text, [
+          ...passed,
+          file,
+        ])
+      }
+    }
+    const found = stars.flatMap((star) => this.find(this.target(file, star), name, [...passed, file]) ?? [])
+    return found.find((declaration) => !isData(declaration.file)) ?? found[0]
+  }
+
+  private include(file: string): void {
+    if (this.edits.has(file)) return
+    this.edits.set(file, [])
+    for (const statement of this.tree(file).statements.filter(this.ts.isImportDeclaration)) {
+      const target = this.target(file, statement)
+      const { name: defaultName, namedBindings: bindings } = statement.importClause ?? {}
+      if (!target) this.checkLibrary(statement.moduleSpecifier as TS.StringLiteral)
+      else if (bindings && this.ts.isNamedImports(bindings) && !defaultName) {
+        const imports = bindings.elements.map((element) => this.importName(file, target, element))
+        this.edits.get(file)!.push(replace(statement, imports.join(" ")))
+      } else this.importWhole(file, target, statement.moduleSpecifier!)
+    }
+  }
+
+  private checkLibrary(specifier: TS.StringLiteral): void {
+    if (specifier.text.startsWith("@devicescript/")) return
+    this.faults.push(faultAt(specifier, noSuchModule(specifier.text)))
+  }
+
+  private importName(importer: string, target: string, element: TS.ImportSpecifier): string {
+    const wanted = (element.propertyName ?? element.name).text
+    const declaration = this.find(target, wanted)
+    if (!declaration) {
+      const home = [...ENTRY_POINTS].find(([, file]) => this.find(file, wanted))?.[0]
+      const cure = home ? `import it from "${home}"` : "check its spelling, and that it is exported"
+      const from = element.parent.parent.parent.moduleSpecifier.getText()
+      this.faults.push(faultAt(element, `${from} has no ${wanted}; ${cure}`))
+      return ""
+    }
+    const { file, name } = declaration
+    this.use(file, name, element)
+    return `import { ${name} as ${element.name.text} } from "${relativeImport(importer, file)}";`
+  }
+
+  private importWhole(importer: string, file: string, specifier: TS.Node): void {
+    this.edits.get(importer)!.push(replace(specifier, `"${relativeImport(importer, file)}"`))
+    this.use(file, "*", specifier)
+    if (!this.edits.has(file) || this.whole.has(file)) return
+    this.whole.add(file)
+    for (const statement of this.reExports(file)) {
+      const target = this.target(file, statement)
+      if (target) this.importWhole(file, target, statement.moduleSpecifier!)
+    }
+  }
+
+  private use(file: string, name: string, node: TS.Node): void {
+    if (isData(file)) this.dataImports.set(file, [...(this.dataImports.get(file) ?? []), { name, node }])
+    else if (file.startsWith("src/pack/") || !file.endsWith(".ts"))
+      this.faults.push(
+        faultAt(node, `${node.getText()} exists only during the build; use it in a file of a data folder`),
+      )
+    else this.include(file)
+  }
+}
+
+export function noSuchModule(specifier: string): string {
+  return specifier.startsWith(".")
+    ? `there is no file "${specifier}" under src`
+    : `"${specifier}" cannot be imported; a game has its own files under src, and ${[...ENTRY_POINTS.keys()].join(", ")}`
+}
