@@ -65,6 +65,8 @@ export interface BenchScene {
   level?: number
   /** What the game's `stage.ts` is asked to hold it in. A scene without one is ordinary play. */
   stage?: number
+  /** Ordinary play for two has a lower budget of frames a second. */
+  players?: number
 }
 
 export interface Symbols {

@@ -2,6 +2,7 @@ import { dirname, join } from "node:path"
 import { closest } from "fastest-levenshtein"
 import { findUpSync } from "find-up-simple"
 import { z } from "zod"
+import { budgetsSchema, mergeBudgets } from "./budgets"
 import { type Fault, JsonFile, type JsonFormat, numberOrText } from "./json-file"
 import { PACKAGE_ROOT } from "./paths"
 
@@ -9,10 +10,10 @@ const MANIFEST_FILE = "devs.json"
 const MANIFEST_FORMAT: JsonFormat = {
   kind: "manifest",
   whenEmpty: 'Write the keys to change, such as { "games": ["brickfall"] }',
-  tidy: (text, [key]) => (key === "version" || key === "budgets" ? numberOrText(text) : text),
+  tidy: (text, [key]) =>
+    ["version", "budgets", "shortfalls"].includes(String(key)) ? numberOrText(text) : text,
 }
 
-const limit = z.number().positive()
 const names = z.array(z.string().min(1)).min(1)
 
 const manifestSchema = z.strictObject({
@@ -21,16 +22,9 @@ const manifestSchema = z.strictObject({
   defaultBoard: z.string(),
   games: z.array(z.string().regex(/^[a-z][a-z0-9-]*$/, "must be the name of a folder in src/games")).min(1),
   benchBoards: names,
-  budgets: z.strictObject({
-    codeBytes: limit,
-    heapBytes: limit,
-    frameP99Ms: limit,
-    worstFrameMs: limit,
-    speedUpOverStock: limit,
-    rulesMs: limit,
-    pressToPixelsMs: limit,
-    screenChangeMs: limit,
-  }),
+  budgets: budgetsSchema,
+  /** For a budget that is out of reach, the figure that `bench` accepts meanwhile. */
+  shortfalls: budgetsSchema.partial(),
 })
 
 export type Manifest = z.infer<typeof manifestSchema>
@@ -48,15 +42,18 @@ export function readManifest(): Manifest {
     (root) => new JsonFile(join(root, MANIFEST_FILE), MANIFEST_FORMAT),
   )
   const keys = z.looseObject({}).safeParse(theirs.content)
-  const result = keys.success ? manifestSchema.safeParse({ ...(ours.content as object), ...keys.data }) : keys
+  const defaults = ours.content as Manifest
+  const budgets = mergeBudgets(defaults.budgets, keys.data?.budgets)
+  const result = keys.success ? manifestSchema.safeParse({ ...defaults, ...keys.data, budgets }) : keys
   if (result.success) return result.data
-  throw theirs.error(result.error.issues.flatMap((issue) => faultsOf(issue, ours.content)))
+  throw theirs.error(result.error.issues.flatMap((issue) => faultsOf(issue, defaults)))
 }
 
 /** Our own manifest has every key, so it serves as the example. */
-function faultsOf(issue: z.core.$ZodIssue, ours: unknown): Fault[] {
+function faultsOf(issue: z.core.$ZodIssue, ours: Manifest): Fault[] {
   const path = issue.path.map(String)
-  const example = path.reduce((value, key) => Object(value)[Array.isArray(value) ? 0 : key], ours)
+  const model = { ...ours, shortfalls: ours.budgets }
+  const example = path.reduce<unknown>((value, key) => Object(value)[Array.isArray(value) ? 0 : key], model)
   if (issue.code === "unrecognized_keys") {
     const known = Object.keys(Object(example))
     const fixFor = (key: string): string => `Did you mean "${closest(key, known)}"?`

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest"
 import { BUTTON_BITS } from "../../sim/board"
 import { withLaunch } from "../../sim/launch"
-import { selectScenes } from "../../tools/bench/scenes"
+import { sceneLabel, selectScenes } from "../../tools/bench/scenes"
 import { PicoHandheld } from "../../tools/pico/pico-handheld"
 import { BOARDS, breathe, files, shipped } from "./support"
 
@@ -49,10 +49,10 @@ describe.each(BOARDS)("%s", (board) => {
 
   it("never loses a 20 ms press in a worst case", async () => {
     for await (const scene of selectScenes({ board })) {
-      if (!scene.worstCase) continue
+      if (scene.id.kind !== "worst-case") continue
       const handheld = await PicoHandheld.boot(files, scene.program(1))
       const presses = times(25, (i) => ["left", 1 + 100.7 * i, SHORT_PRESS])
-      expect(await countPresses(handheld, presses), `${scene.game} ${scene.name}`).toEqual({ left: 25 })
+      expect(await countPresses(handheld, presses), sceneLabel(scene.id)).toEqual({ left: 25 })
     }
   })
 

@@ -1,6 +1,9 @@
 import { TICKS_PER_SECOND } from "../../src/engine/rules"
+import type { Budgets } from "../budgets"
 import type { Manifest } from "../manifest"
 import type { Result } from "./measure"
+import type { Pace } from "./pacing"
+import { type SceneId, type SceneKind, sceneLabel } from "./scenes"
 
 /** A run may end a tick or two behind, with the catching up still to come. */
 const SPEED_TOLERANCE = 0.2
@@ -14,90 +17,138 @@ export interface Verdict {
   reached: number | null
   where: string
   met: boolean
+  /** The figure that `shortfalls` in devs.json accepts in place of `limit`, if it does. */
+  accepted?: number
+  /** Whether it is met, or within what is accepted. */
+  passes: boolean
 }
 
-interface Target extends Pick<Verdict, "target" | "unit" | "limit"> {
+interface Target<Figures> {
+  target: string
+  unit: string
+  /** A key of the budgets in devs.json, or a limit that no manifest sets. */
+  budget: keyof Budgets | number
   isMinimum?: boolean
-  ordinaryOnly?: boolean
-  figure(result: Result): number | null
-  where?(result: Result): string
+  /** The scenes that it is for, if not all. */
+  kinds?: SceneKind[]
+  figure(figures: Figures): number | null
+  where?(figures: Figures): string
 }
 
-function targets(budgets: Manifest["budgets"]): Target[] {
-  return [
-    {
-      target: "Ordinary play, 99th percentile",
-      unit: "ms",
-      limit: budgets.frameP99Ms,
-      ordinaryOnly: true,
-      figure: (result) => result.p99Ms,
-    },
-    { target: "Worst frame", unit: "ms", limit: budgets.worstFrameMs, figure: (result) => result.maxMs },
-    {
-      target: "Game speed",
-      unit: "ticks/s",
-      limit: TICKS_PER_SECOND - SPEED_TOLERANCE,
-      isMinimum: true,
-      figure: (result) => result.ticksPerSecond,
-    },
-    {
-      target: "Median frame against stock",
-      unit: "times",
-      limit: budgets.speedUpOverStock,
-      isMinimum: true,
-      figure: (result) => result.speedUp,
-    },
-    {
-      target: "Rules, worst tick",
-      unit: "ms",
-      limit: budgets.rulesMs,
-      figure: (result) => result.rulesMaxMs,
-    },
-    {
-      target: "Press to pixels",
-      unit: "ms",
-      limit: budgets.pressToPixelsMs,
-      ordinaryOnly: true,
-      figure: (result) => result.pressToPixelsMs,
-    },
-    {
-      target: "Change of screen",
-      unit: "ms",
-      limit: budgets.screenChangeMs,
-      figure: (result) => result.screenChangeMs,
-      where: (result) => `${result.board}, to ${result.screenChangeTo}`,
-    },
-    { target: "Live heap", unit: "bytes", limit: budgets.heapBytes, figure: (result) => result.heapBytes },
-    { target: "Heap growth", unit: "bytes", limit: 0, figure: (result) => result.heapGrowthBytes },
-    {
-      target: "Code",
-      unit: "bytes",
-      limit: budgets.codeBytes,
-      figure: (result) => result.codeBytes,
-      where: (result) => result.board,
-    },
-  ]
-}
+type Limits = Pick<Manifest, "budgets" | "shortfalls">
 
-export const sceneLabel = ({
-  board,
-  game,
-  mode,
-  scene,
-}: Pick<Result, "board" | "game" | "mode" | "scene">): string => `${board} ${game} ${mode}: ${scene}`
+const ORDINARY: SceneKind[] = ["play", "two-players"]
+
+/** Ticks start on whole milliseconds, so a run that shows every one of them is 60 only to a tenth. */
+const frameRate = (target: string, kind: SceneKind, budget: keyof Budgets): Target<Pace> => ({
+  target,
+  unit: "frames/s",
+  budget,
+  isMinimum: true,
+  kinds: [kind],
+  figure: ({ framesPerSecond }) => Math.round(10 * framesPerSecond) / 10,
+})
+
+const gap = (target: string, kinds: SceneKind[], budget: keyof Budgets): Target<Pace> => ({
+  target,
+  unit: "ms",
+  budget,
+  kinds,
+  figure: ({ longestGapMs }) => longestGapMs,
+})
+
+const PACE_TARGETS: Target<Pace>[] = [
+  frameRate("Ordinary play", "play", "framesPerSecond"),
+  frameRate("Ordinary play for two", "two-players", "twoPlayerFramesPerSecond"),
+  gap("Ordinary play, longest gap", ORDINARY, "longestGapMs"),
+  frameRate("Worst cases", "worst-case", "worstCaseFramesPerSecond"),
+  gap("Worst cases, longest gap", ["worst-case"], "worstCaseGapMs"),
+  frameRate("8 moving sprites", "few-sprites", "fewSpritesFramesPerSecond"),
+  frameRate("24 moving sprites, or scrolling", "full-screen", "fullScreenFramesPerSecond"),
+  {
+    target: "Game speed",
+    unit: "ticks/s",
+    budget: TICKS_PER_SECOND - SPEED_TOLERANCE,
+    isMinimum: true,
+    figure: ({ ticksPerSecond }) => ticksPerSecond,
+  },
+]
+
+const TARGETS: Target<Result>[] = [
+  ...PACE_TARGETS,
+  {
+    target: "Press to pixels, median",
+    unit: "ms",
+    budget: "pressToPixelsMedianMs",
+    kinds: ORDINARY,
+    figure: (result) => result.pressToPixelsMedianMs,
+  },
+  {
+    target: "Press to pixels, worst",
+    unit: "ms",
+    budget: "pressToPixelsMs",
+    kinds: ORDINARY,
+    figure: (result) => result.pressToPixelsMs,
+  },
+  {
+    target: "Change of screen",
+    unit: "ms",
+    budget: "screenChangeMs",
+    figure: (result) => result.screenChangeMs,
+    where: (result) => `${result.board}, to ${result.screenChangeTo}`,
+  },
+  {
+    target: "Live heap",
+    unit: "bytes",
+    budget: "heapBytes",
+    figure: (result) => Math.max(result.heapBytes, result.demoHeapBytes),
+    where: (result) =>
+      result.demoHeapBytes > result.heapBytes ? `${result.board}, demo` : sceneLabel(result),
+  },
+  { target: "Heap growth", unit: "bytes", budget: 0, figure: (result) => result.heapGrowthBytes },
+  {
+    target: "Code",
+    unit: "bytes",
+    budget: "codeBytes",
+    figure: (result) => result.codeBytes,
+    where: (result) => result.board,
+  },
+]
+
+export const judge = (results: Result[], limits: Limits): Verdict[] => judgeBy(TARGETS, results, limits)
+
+/** Only the targets for frame rates, gaps and game speed. */
+export const judgePace = (results: (SceneId & Pace)[], limits: Limits): Verdict[] =>
+  judgeBy(PACE_TARGETS, results, limits)
 
 /** Each target against the scene that does worst by it. One that could not be measured is not met. */
-export function judge(results: Result[], budgets: Manifest["budgets"]): Verdict[] {
-  return targets(budgets).map(({ target, unit, limit, isMinimum = false, ordinaryOnly, figure, where }) => {
-    const excess = (result: Result): number => {
+function judgeBy<Figures extends SceneId>(
+  targets: Target<NoInfer<Figures>>[],
+  results: Figures[],
+  { budgets, shortfalls }: Limits,
+): Verdict[] {
+  return targets.flatMap(({ target, unit, budget, isMinimum = false, kinds, figure, where = sceneLabel }) => {
+    const scenes = results.filter(({ kind }) => kinds?.includes(kind) ?? true)
+    if (scenes.length === 0) return []
+    const [limit, accepted] = typeof budget === "number" ? [budget] : [budgets[budget], shortfalls[budget]]
+    const excess = (result: Figures, over = limit): number => {
       const value = figure(result)
       if (value === null || Number.isNaN(value)) return Infinity
-      return isMinimum ? limit - value : value - limit
+      return isMinimum ? over - value : value - over
     }
-    const worst = results
-      .filter((result) => !(ordinaryOnly && result.worstCase))
-      .reduce((a, b) => (excess(b) > excess(a) ? b : a))
-    const place = (where ?? sceneLabel)(worst)
-    return { target, unit, limit, isMinimum, reached: figure(worst), where: place, met: excess(worst) <= 0 }
+    const worst = scenes.reduce((a, b) => (excess(b) > excess(a) ? b : a))
+    const met = excess(worst) <= 0
+    const passes = met || excess(worst, accepted) <= 0
+    return {
+      target,
+      unit,
+      limit,
+      isMinimum,
+      reached: figure(worst),
+      where: where(worst),
+      met,
+      accepted,
+      passes,
+    }
   })
 }

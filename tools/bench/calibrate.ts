@@ -5,11 +5,10 @@ import { UserError } from "../../sim/user-error"
 import { COUNTERS, WEIGHTS } from "../../sim/vm/meter"
 import { type PicoFiles, readPicoFiles } from "../pico/firmware"
 import type { Twins } from "../pico/twins"
-import { sceneLabel } from "./budgets"
 import { compare, type Comparison } from "./compare"
 import { estimate, fitWeights, type Sample, type Weights } from "./fit"
 import { percent, table, tenths } from "./markdown"
-import { LENGTHS, type Scene, type Selection, selectScenes, ticksOf } from "./scenes"
+import { LENGTHS, type Scene, sceneLabel, type Selection, selectScenes, ticksOf } from "./scenes"
 import { percentile, sum } from "./statistics"
 import { tourConsole } from "./tour"
 
@@ -55,15 +54,15 @@ async function measure(selection: Selection): Promise<Row[]> {
   const rows: Row[] = []
   const isNew = (label: string): boolean => !rows.some((row) => row.label === label)
   for await (const scene of selectScenes(selection)) {
-    const menus = `${scene.board} changes of screen`
+    const menus = `${scene.id.board} changes of screen`
     if (isNew(menus)) {
       const tour = ({ simulated }: Twins): Iterable<number> => tourConsole(simulated, TOUR_PLAY_TICKS)
       rows.push(rowOf(menus, await compare(files, scene.shipped, tour), true))
     }
-    const stock = `${scene.board} ${scene.game}, stock`
+    const stock = `${scene.id.board} ${scene.id.game}, stock`
     if (isNew(stock))
       rows.push(rowOf(stock, await compare(files, scene.stockProgram(1), play(STOCK_TICKS)), true))
-    const label = sceneLabel({ ...scene, scene: scene.name })
+    const label = sceneLabel(scene.id)
     const row = rowOf(label, await compareScene(files, scene), false)
     console.error(`${label}: off by ${errorsOf(row).map(signed).join(", ")}`)
     rows.push(row)

@@ -1,52 +1,96 @@
+// Press to pixels, found by forking the run: one copy holds a direction, and the other holds nothing.
 import { BUTTON_BITS } from "../../sim/board"
-import type { Handheld } from "../../sim/handheld"
-import { consoleState } from "../../sim/inspect"
+import { endOf, type Frame } from "../../sim/frame"
+import type { Handheld, Snapshot } from "../../sim/handheld"
+import { consoleState, currentRun } from "../../sim/inspect"
+import { findGame } from "../../sim/launch"
 import { PAUSE } from "../../src/engine/formats"
 import type { Played } from "./play"
 
-const DIRECTIONS = [BUTTON_BITS.left, BUTTON_BITS.right, BUTTON_BITS.up, BUTTON_BITS.down]
-/** A direction that shows nothing for this long does nothing here, such as pushing against a wall. */
-const PATIENCE_TICKS = 6
+const { left, right, up, down, left2, right2, up2, down2 } = BUTTON_BITS
+const FIRST_PAD = [left, right, up, down]
+const SECOND_PAD = [left2, right2, up2, down2]
+/** A press that has shown nothing after this long counts as having taken this long. */
+const PATIENCE_TICKS = 60
 
 interface Outcome {
+  frame: Frame
   hash: string | null
-  picture: Buffer
-  endMs: number
-  changedScreen: boolean
+  isPlaying: boolean
+  picture: Buffer | undefined
+}
+
+/** One copy of the run, which is played only as far as it is asked about. */
+class Fork {
+  private readonly outcomes: Outcome[] = []
+  /** Before each tick. */
+  private readonly snapshots: Snapshot[]
+
+  constructor(
+    private readonly handheld: Handheld,
+    start: Snapshot,
+    private readonly actions: number,
+  ) {
+    this.snapshots = [start]
+  }
+
+  at(tick: number): Outcome {
+    const { handheld, outcomes, snapshots } = this
+    while (outcomes.length <= tick) {
+      outcomes.push(this.step(outcomes.length))
+      snapshots.push(handheld.save())
+    }
+    return outcomes[tick]
+  }
+
+  /** What a tick shows. If it skipped its drawing, what it would have shown had it been on time. */
+  pictureAt(tick: number): Buffer | undefined {
+    return (this.at(tick).picture ??= this.step(tick, true).picture)
+  }
+
+  private step(tick: number, onTime = false): Outcome {
+    const { handheld } = this
+    handheld.restore(this.snapshots[tick])
+    handheld.onActions = () => this.actions
+    if (onTime) handheld.device.dueAt = Math.ceil(handheld.ms)
+    const frame = handheld.step()
+    const { hash, screen } = consoleState(handheld)
+    const picture = frame.complete ? Buffer.from(handheld.panel.picture().buffer) : undefined
+    return { frame, hash, isPlaying: screen === "play", picture }
+  }
+}
+
+/** The actions of each direction that steers in this mode. */
+function directionsOf(handheld: Handheld): Set<number> {
+  const { game, mode } = currentRun(handheld)!
+  const isTwoHanded = findGame(handheld.program, game).twoHandedModes.includes(mode)
+  const buttons = isTwoHanded ? [...FIRST_PAD, ...SECOND_PAD] : FIRST_PAD
+  const controls = handheld.device.controls!
+  return new Set(buttons.map((button) => controls[button] & ~PAUSE).filter(Boolean))
+}
+
+/** When the first whole frame ends that differs from the same tick without the press. */
+function shownAtMs(pressed: Fork, unpressed: Fork): number {
+  for (let tick = 0; ; tick++) {
+    const { frame, picture, isPlaying } = pressed.at(tick)
+    const other = picture && unpressed.pictureAt(tick)
+    if ((other && !picture.equals(other)) || !isPlaying || tick === PATIENCE_TICKS) return endOf(frame)
+  }
 }
 
 /**
- * The time from a press that just missed `frame`'s look at the buttons to the end of the first frame that
- * differs on the glass from not pressing, for the direction that shows soonest. Undefined when the rules
- * take no notice of any. The handheld is left as it was.
+ * The time from a press that just missed `frame`'s look at the buttons until it shows, for the slowest
+ * direction that changes the rules' state. Undefined if none does. The handheld is left as it was.
  */
 export function pressToPixelsMs({ handheld, frame }: Played): number | undefined {
-  const snapshot = handheld.save()
-  const controls = handheld.device.controls!
-  function* holding(actions: number): Generator<Outcome> {
-    handheld.restore(snapshot)
-    handheld.onActions = () => actions
-    for (let tick = 0; tick < PATIENCE_TICKS; tick++) yield stepAndLook(handheld)
-  }
-
-  const unpressed = [...holding(0)]
-  let soonestMs = Infinity
-  for (const direction of unpressed.some((outcome) => outcome.changedScreen) ? [] : DIRECTIONS) {
-    let tick = 0
-    for (const pressed of holding(controls[direction] & ~PAUSE)) {
-      if (tick === 0 && pressed.hash === unpressed[0].hash) break
-      if (pressed.picture.equals(unpressed[tick++].picture)) continue
-      soonestMs = Math.min(soonestMs, pressed.endMs - frame.startMs)
-      break
-    }
-  }
+  const start = handheld.save()
+  const directions = directionsOf(handheld)
+  const unpressed = new Fork(handheld, start, 0)
+  const times = [...directions]
+    .map((actions) => new Fork(handheld, start, actions))
+    .filter((pressed) => pressed.at(0).hash !== unpressed.at(0).hash)
+    .map((pressed) => shownAtMs(pressed, unpressed) - frame.startMs)
   handheld.onActions = undefined
-  handheld.restore(snapshot)
-  return soonestMs < Infinity ? soonestMs : undefined
-}
-
-function stepAndLook(handheld: Handheld): Outcome {
-  const { startMs, totalMs, changedScreen } = handheld.step()
-  const picture = Buffer.from(handheld.panel.picture().buffer)
-  return { hash: consoleState(handheld).hash, picture, endMs: startMs + totalMs, changedScreen }
+  handheld.restore(start)
+  return times.length > 0 ? Math.max(...times) : undefined
 }

@@ -1,30 +1,32 @@
 import type { Frame } from "../../sim/frame"
-import { screenName } from "../../sim/inspect"
 import type { Program } from "../../sim/program"
 import { Phase } from "../../src/engine/phase"
-import { boot } from "../boot"
+import { TICKS_PER_SECOND } from "../../src/engine/rules"
 import { sizesOf } from "../build/size"
-import { Delays } from "./delays"
 import { pressToPixelsMs } from "./latency"
+import { measureMenus, type MenuFigures } from "./menus"
+import { type Pace, paceOf, type TimedTick } from "./pacing"
 import { playFrames } from "./play"
 import { type Profile, profileScene } from "./profile"
-import { type Lengths, LENGTHS, type Scene, type Selection, selectScenes, ticksOf } from "./scenes"
-import { largest, mean, percentile, sum } from "./statistics"
-import { tourConsole } from "./tour"
+import {
+  isOrdinary,
+  type Lengths,
+  type Scene,
+  type SceneId,
+  type Selection,
+  selectScenes,
+  ticksOf,
+} from "./scenes"
+import { largest, mean, percentile } from "./statistics"
 
 /** Primes, so that they do not fall in step with a game's own rhythms. */
 const TICKS_PER_PRESS = 61
 const TICKS_PER_HEAP_SAMPLE = 53
 /** The allocator hands out up to this much with a block, so the same live frames can measure that much more. */
 const BLOCK_ROUNDING_BYTES = 8
-const TOUR_PLAY_TICKS = 60
 
 /** One scene's figures, all estimated for a Pico. docs/performance.md defines each. */
-export interface Result {
-  board: string
-  game: string
-  mode: string
-  scene: string
+export interface Result extends SceneId, Pace, MenuFigures {
   worstCase: boolean
   p50Ms: number
   p99Ms: number
@@ -35,109 +37,106 @@ export interface Result {
   stockShowMs: number
   speedUp: number
   rulesMaxMs: number
-  ticksPerSecond: number
   pressToPixelsMs: number | null
+  pressToPixelsMedianMs: number | null
   putOffShare: number
   skippedShare: number
   longestSpriteDelayMs: number
   longestBackgroundDelayMs: number
-  /** In this scene, or anywhere in the board's menus. */
-  screenChangeMs: number
-  screenChangeTo: string
   codeBytes: number
   codeByFolder: Record<string, number>
   profile?: Profile
 }
 
-interface ScreenChange {
-  screenChangeMs: number
-  screenChangeTo: string
-}
-
-export async function runBench(selection: Selection, withProfile: boolean): Promise<Result[]> {
-  const menus = new Map<Program, ScreenChange>()
+export async function runBench(
+  selection: Selection,
+  lengths: Lengths,
+  withProfile: boolean,
+): Promise<Result[]> {
+  const menus = new Map<Program, MenuFigures>()
   const results: Result[] = []
   for await (const scene of selectScenes(selection)) {
-    if (!menus.has(scene.shipped)) menus.set(scene.shipped, await slowestMenu(scene.shipped))
-    const result = await measureScene(scene, LENGTHS)
-    const menu = menus.get(scene.shipped)!
-    if (menu.screenChangeMs > result.screenChangeMs) Object.assign(result, menu)
-    if (withProfile) result.profile = await profileScene(scene, ticksOf(scene, LENGTHS))
+    if (!menus.has(scene.shipped)) menus.set(scene.shipped, await measureMenus(scene.shipped))
+    const result = await measureScene(scene, lengths, menus.get(scene.shipped)!)
+    if (withProfile) result.profile = await profileScene(scene, ticksOf(scene, lengths))
     results.push(result)
   }
   return results
 }
 
-export async function measureScene(scene: Scene, lengths: Lengths): Promise<Result> {
-  const frames: Frame[] = []
-  const changesMs: number[] = []
-  const intervalsMs: number[] = []
-  const pressesMs: number[] = []
-  const heapSamples: number[] = []
-  const delays = new Delays()
-  let heapBytes = 0
-  let previous: Frame | undefined
-
-  const forgetPrevious = (): void => void (previous = undefined)
-  for await (const played of playFrames(scene.program, ticksOf(scene, lengths), forgetPrevious)) {
-    const { handheld, frame } = played
-    if (previous && !previous.changedScreen) intervalsMs.push(frame.startMs - previous.startMs)
-    previous = frame
-    delays.add(played)
-    heapBytes = Math.max(heapBytes, handheld.liveHeapBytes)
-    if (frame.changedScreen) {
-      changesMs.push(frame.totalMs)
-      continue
-    }
-    frames.push(frame)
-    if (frames.length % TICKS_PER_HEAP_SAMPLE === 0) {
-      // Collecting now would spare a later frame its collection.
-      const snapshot = handheld.save()
-      heapSamples.push(handheld.measureHeap())
-      handheld.restore(snapshot)
-    }
-    if (!scene.worstCase && frames.length % TICKS_PER_PRESS === 0) {
-      const ms = pressToPixelsMs(played)
-      if (ms !== undefined) pressesMs.push(ms)
-    }
-  }
-
+/** `menus` are the board's own figures, which each of its scenes carries. */
+export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFigures): Promise<Result> {
+  const { runs, pressesMs, heapSamples, heapBytes } = await playScene(scene, ticksOf(scene, lengths))
+  const ticks = runs.flat()
+  const frames = ticks.filter(({ changedLevel }) => !changedLevel).map(({ frame }) => frame)
   const stock: Frame[] = []
   for await (const { frame } of playFrames(scene.stockProgram, lengths.stock)) stock.push(frame)
-  const times = frames.map((frame) => frame.totalMs)
-  const p50Ms = percentile(times, 50)
-  const stockP50Ms = percentile(
-    stock.map((frame) => frame.totalMs),
-    50,
-  )
+
+  const totals = (of: Frame[]): number[] => of.map((frame) => frame.totalMs)
   const phaseTimes = (of: Frame[], phase: Phase): number[] => of.map((frame) => frame.phaseMs[phase])
+  const [p50Ms, stockP50Ms] = [frames, stock].map((of) => percentile(totals(of), 50))
+  const pressAt = (rank: number): number | null => (pressesMs.length > 0 ? percentile(pressesMs, rank) : null)
+  const pace = paceOf(runs)
+  // With every tick shown, a gap is one tick long. The rest of it is the wait of a change that missed its frame.
+  const delayMs = Math.max(pace.longestGapMs - 1000 / TICKS_PER_SECOND, 0)
+  const skippedShare = mean(frames.map((frame) => Number(!frame.complete)))
+  const screenChangeMs = largest(
+    totals(ticks.map(({ frame }) => frame).filter((frame) => frame.changedScreen)),
+  )
   const { codeBytes, codeByFolder } = sizesOf(scene.shipped)
   return {
-    board: scene.board,
-    game: scene.game,
-    mode: scene.mode,
-    scene: scene.name,
-    worstCase: scene.worstCase,
+    ...scene.id,
+    worstCase: !isOrdinary(scene.id),
+    ...pace,
     p50Ms,
-    p99Ms: percentile(times, 99),
-    maxMs: largest(times),
+    p99Ms: percentile(totals(frames), 99),
+    maxMs: largest(totals(frames)),
     heapBytes,
     heapGrowthBytes: growth(heapSamples),
     stockP50Ms,
     stockShowMs: percentile(phaseTimes(stock, Phase.Send), 50),
     speedUp: stockP50Ms / p50Ms,
     rulesMaxMs: largest(phaseTimes(frames, Phase.Rules)),
-    ticksPerSecond: (1000 * intervalsMs.length) / sum(intervalsMs),
-    pressToPixelsMs: pressesMs.length > 0 ? largest(pressesMs) : null,
-    putOffShare: mean(frames.map((frame) => Number(!frame.complete))),
-    skippedShare: mean(phaseTimes(frames, Phase.Send).map((ms) => Number(ms === 0))),
-    longestSpriteDelayMs: delays.spriteMs,
-    longestBackgroundDelayMs: delays.backgroundMs,
-    screenChangeMs: largest(changesMs),
-    screenChangeTo: "play",
+    pressToPixelsMs: pressAt(100),
+    pressToPixelsMedianMs: pressAt(50),
+    putOffShare: skippedShare,
+    skippedShare,
+    longestSpriteDelayMs: delayMs,
+    longestBackgroundDelayMs: delayMs,
+    ...menus,
+    ...(screenChangeMs > menus.screenChangeMs && { screenChangeMs, screenChangeTo: "play" }),
     codeBytes,
     codeByFolder,
   }
+}
+
+interface Samples {
+  runs: TimedTick[][]
+  pressesMs: number[]
+  heapSamples: number[]
+  heapBytes: number
+}
+
+async function playScene(scene: Scene, length: number): Promise<Samples> {
+  const samples: Samples = { runs: [], pressesMs: [], heapSamples: [], heapBytes: 0 }
+  let ticks = 0
+  for await (const played of playFrames(scene.program, length)) {
+    const { handheld, seed, frame, changedLevel } = played
+    ;(samples.runs[seed - 1] ??= []).push({ frame, changedLevel })
+    ticks++
+    if (ticks % TICKS_PER_HEAP_SAMPLE === 0) {
+      // Collecting now would spare a later frame its collection.
+      const snapshot = handheld.save()
+      samples.heapSamples.push(handheld.measureHeap())
+      handheld.restore(snapshot)
+    }
+    samples.heapBytes = Math.max(samples.heapBytes, handheld.liveHeapBytes)
+    if (isOrdinary(scene.id) && ticks % TICKS_PER_PRESS === 0) {
+      const ms = pressToPixelsMs(played)
+      if (ms !== undefined) samples.pressesMs.push(ms)
+    }
+  }
+  return samples
 }
 
 /** A leak raises the peak from each third of a run to the next. Something made on first use does so once. */
@@ -147,17 +146,5 @@ export function growth(samples: number[]): number {
     largest(samples.slice(part * third, (part + 1) * third)),
   )
   const rise = Math.min(middle - early, late - middle)
-  return rise > BLOCK_ROUNDING_BYTES ? rise : 0
-}
-
-async function slowestMenu(program: Program): Promise<ScreenChange> {
-  const handheld = await boot(program)
-  let slowest: ScreenChange = { screenChangeMs: 0, screenChangeTo: "" }
-  for (const buttons of tourConsole(handheld, TOUR_PLAY_TICKS)) {
-    handheld.buttons = () => buttons
-    const { changedScreen, totalMs } = handheld.step()
-    if (changedScreen && totalMs > slowest.screenChangeMs)
-      slowest = { screenChangeMs: totalMs, screenChangeTo: screenName(handheld) }
-  }
-  return slowest
+  return early > 0 && rise > BLOCK_ROUNDING_BYTES ? rise : 0
 }

@@ -1,15 +1,29 @@
 import type { Frame } from "../../sim/frame"
 import type { Handheld } from "../../sim/handheld"
-import { screenName } from "../../sim/inspect"
+import { consoleState, screenName } from "../../sim/inspect"
 import type { Program } from "../../sim/program"
+import { UserError } from "../../sim/user-error"
 import { boot } from "../boot"
+import type { TimedTick } from "./pacing"
 
-export interface Played {
+export interface Played extends TimedTick {
   handheld: Handheld
-  frame: Frame
+  /** Counts runs from 1. */
+  seed: number
 }
 
-/** `ticks` frames of play from seed 1. When a run ends sooner, the next seed's follows. */
+/** Gives a function that says, after each step, whether its frame was the first screen of a new level. */
+export function watchLevels(handheld: Handheld): (frame: Frame) => boolean {
+  let shownLevel = consoleState(handheld).level
+  return ({ changedScreen }) => {
+    if (!changedScreen) return false
+    const before = shownLevel
+    shownLevel = consoleState(handheld).level
+    return shownLevel !== before
+  }
+}
+
+/** `ticks` ticks of play from seed 1. When a run ends sooner, the next seed's follows. */
 export async function* playFrames(
   program: (seed: number) => Program,
   ticks: number,
@@ -18,12 +32,13 @@ export async function* playFrames(
   for (let seed = 1, played = 0; played < ticks; seed++) {
     const handheld = await boot(program(seed))
     onBoot?.(handheld)
+    const isNewLevel = watchLevels(handheld)
     const before = played
     for (; played < ticks; played++) {
       const frame = handheld.step()
       if (screenName(handheld) !== "play") break
-      yield { handheld, frame }
+      yield { handheld, seed, frame, changedLevel: isNewLevel(frame) }
     }
-    if (played === before) throw new Error(`the run with seed ${seed} ended in its first tick`)
+    if (played === before) throw new UserError(`the run with seed ${seed} ended in its first tick`)
   }
 }

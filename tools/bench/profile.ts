@@ -8,13 +8,13 @@ const FUNCTIONS_SHOWN = 15
 
 export const FRAME_PHASES = [Phase.Input, Phase.Bot, Phase.Rules, Phase.Draw, Phase.Send]
 
-/** Where a scene's time goes, in milliseconds a frame on average, screen changes aside. */
+/** Where a scene's time goes, in milliseconds a frame on average, changes of level aside. */
 export interface Profile {
   phaseMs: Record<string, number>
   /** The phases of the scene's slowest frame. */
   worstPhaseMs: Record<string, number>
   windows: number
-  /** The dearest first. A function's time includes the VM's own functions and transfers that it calls. */
+  /** The slowest first. A function's time includes the VM's own functions and transfers that it calls. */
   functions: { name: string; file: string; ms: number }[]
 }
 
@@ -28,8 +28,8 @@ export async function profileScene(scene: Scene, ticks: number): Promise<Profile
   let windows = 0
 
   const start = (handheld: Handheld): void => void (running = handheld.startProfile())
-  for await (const { frame } of playFrames(scene.program, ticks, start)) {
-    if (!frame.changedScreen) {
+  for await (const { frame, changedLevel } of playFrames(scene.program, ticks, start)) {
+    if (!changedLevel) {
       frames++
       windows += frame.windows.length
       running.forEach((micros, index) => (functionMicros[index] += micros))

@@ -1,12 +1,13 @@
 // The benchmark's figures as Markdown.
-import { sceneLabel, type Verdict } from "./budgets"
-import { kilobytes, percent, table, tenths } from "./markdown"
+import type { Verdict } from "./budgets"
+import { kilobytes, table, tenths } from "./markdown"
 import type { Result } from "./measure"
 import type { Profile } from "./profile"
+import { sceneLabel } from "./scenes"
 
 const figure = (value: number, unit: string): string => `${unit === "bytes" ? value : tenths(value)} ${unit}`
-const budgetOf = ({ isMinimum, limit, unit }: Verdict): string =>
-  `${isMinimum ? "≥" : "≤"} ${figure(limit, unit)}`
+const budgetOf = ({ isMinimum, limit, unit, accepted }: Verdict): string =>
+  `${isMinimum ? "≥" : "≤"} ${figure(limit, unit)}${accepted === undefined ? "" : ` (${accepted} accepted)`}`
 const reachedBy = ({ reached, unit }: Verdict): string =>
   reached === null ? "no answer" : figure(reached, unit)
 
@@ -18,7 +19,11 @@ export function report(results: Result[], verdicts: Verdict[]): string {
   const boards = [...new Set(results.map((result) => result.board))]
   const byBoard = boards.map((board) => results.filter((result) => result.board === board))
   return [
-    ...byBoard.flatMap((scenes) => [`### ${scenes[0].board}, estimated`, sceneTable(scenes)]),
+    ...byBoard.flatMap((scenes) => [
+      `### ${scenes[0].board}, estimated`,
+      sceneTable(scenes),
+      menuLine(scenes[0]),
+    ]),
     "### Code in KB",
     codeTable(byBoard.map(([first]) => first)),
     ...results.flatMap((result) => (result.profile ? profileSection(result, result.profile) : [])),
@@ -28,20 +33,22 @@ export function report(results: Result[], verdicts: Verdict[]): string {
 }
 
 const SCENE_COLUMNS: Record<string, (result: Result) => string> = {
-  Scene: ({ game, mode, scene, worstCase }) => `${game} ${mode}: ${scene}${worstCase ? " (worst case)" : ""}`,
-  "p50 ms": (result) => tenths(result.p50Ms),
+  Scene: ({ game, mode, scene, kind }) =>
+    `${game} ${mode}: ${scene}${kind === "worst-case" ? " (worst case)" : ""}`,
+  "Frames/s": (result) => tenths(result.framesPerSecond),
+  "Gap ms": (result) => tenths(result.longestGapMs),
+  "Ticks/s": (result) => tenths(result.ticksPerSecond),
+  Press: ({ pressToPixelsMedianMs: median, pressToPixelsMs: worst }) =>
+    median === null || worst === null ? "" : `${tenths(median)} / ${tenths(worst)}`,
+  p50: (result) => tenths(result.p50Ms),
   p99: (result) => tenths(result.p99Ms),
   Max: (result) => tenths(result.maxMs),
   Stock: (result) => tenths(result.stockP50Ms),
   Rules: (result) => tenths(result.rulesMaxMs),
-  Press: (result) => (result.pressToPixelsMs === null ? "" : tenths(result.pressToPixelsMs)),
-  "Ticks/s": (result) => tenths(result.ticksPerSecond),
-  "Put off": (result) => percent(result.putOffShare),
-  Skipped: (result) => percent(result.skippedShare),
-  "Delay ms": (result) =>
-    `${Math.round(result.longestSpriteDelayMs)} / ${Math.round(result.longestBackgroundDelayMs)}`,
   "Heap KB": (result) => kilobytes(result.heapBytes),
 }
+
+const menuLine = ({ demoHeapBytes }: Result): string => `The demo's heap is ${kilobytes(demoHeapBytes)} KB.`
 
 function sceneTable(results: Result[]): string {
   const rows = results.map((result) => Object.values(SCENE_COLUMNS).map((cell) => cell(result)))
@@ -58,7 +65,7 @@ function codeTable(boards: Result[]): string {
   return table(["Folder", ...boards.map(({ board }) => board)], [...rows, total], 1)
 }
 
-function budgetTable(verdicts: Verdict[]): string {
+export function budgetTable(verdicts: Verdict[]): string {
   const rows = verdicts.map((verdict) => {
     return [verdict.target, verdict.where, budgetOf(verdict), reachedBy(verdict), verdict.met ? "yes" : "NO"]
   })
@@ -71,10 +78,10 @@ function profileSection(result: Result, { phaseMs, worstPhaseMs, windows, functi
     [`mean, with ${tenths(windows)} windows`, ...cells(phaseMs)],
     ["slowest", ...cells(worstPhaseMs)],
   ]
-  const dearest = functions.map(({ name, file, ms }) => [name, file, ms.toFixed(2)])
+  const slowest = functions.map(({ name, file, ms }) => [name, file, ms.toFixed(2)])
   return [
     `### Profile of ${sceneLabel(result)}`,
     table(["Frame, in ms", ...Object.keys(phaseMs)], phases, 1),
-    table(["Function", "File", "ms a frame"], dearest, 2),
+    table(["Function", "File", "ms a frame"], slowest, 2),
   ]
 }

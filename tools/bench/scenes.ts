@@ -1,22 +1,38 @@
+import type { Board } from "../../sim/board"
 import { type Launch, findGame, withLaunch } from "../../sim/launch"
 import type { BenchScene, GameInfo, Program } from "../../sim/program"
+import { UserError } from "../../sim/user-error"
 import { loadBoard } from "../boards/load"
 import { buildProgram } from "../build/program"
 import { readManifest } from "../manifest"
 import { buildBenchImage, STOCK_STAGE_BIT } from "./bench-image"
 
-/** Narrows a benchmark to one game or board. */
+/** Narrows a benchmark. */
 export interface Selection {
   game?: string
   board?: string
+  /** Part of a scene's label, such as `coop: play`. */
+  scene?: string
 }
 
-export interface Scene {
+/** Decides which budgets a scene is held to. */
+export type SceneKind = "play" | "two-players" | "worst-case" | "few-sprites" | "full-screen"
+
+export interface SceneId {
   board: string
   game: string
   mode: string
-  name: string
-  worstCase: boolean
+  scene: string
+  kind: SceneKind
+}
+
+export const sceneLabel = ({ board, game, mode, scene }: SceneId): string =>
+  `${board} ${game} ${mode}: ${scene}`
+
+export const isOrdinary = ({ kind }: SceneId): boolean => kind === "play" || kind === "two-players"
+
+export interface Scene {
+  id: SceneId
   /** The console as it is shipped for this board. */
   shipped: Program
   /** Starts straight in the scene, with the bot playing. */
@@ -32,10 +48,20 @@ export interface Lengths {
   stock: number
 }
 
-export const LENGTHS: Lengths = { ordinary: 3600, worstCase: 900, stock: 180 }
+export const LENGTHS: Lengths = { ordinary: 3600, worstCase: 900, stock: 60 }
 
-export const ticksOf = (scene: Scene, lengths: Lengths): number =>
-  scene.worstCase ? lengths.worstCase : lengths.ordinary
+/** The usual lengths, cut to `ticks`. */
+export function lengthsUpTo(ticks = Infinity): Lengths {
+  const { ordinary, worstCase, stock } = LENGTHS
+  return {
+    ordinary: Math.min(ordinary, ticks),
+    worstCase: Math.min(worstCase, ticks),
+    stock: Math.min(stock, ticks),
+  }
+}
+
+export const ticksOf = ({ id }: Scene, lengths: Lengths): number =>
+  isOrdinary(id) ? lengths.ordinary : lengths.worstCase
 
 /** The scenes that a game lists, and ordinary play for any mode that it leaves out. */
 export function scenesOf({ modes, scenes }: GameInfo): BenchScene[] {
@@ -43,32 +69,35 @@ export function scenesOf({ modes, scenes }: GameInfo): BenchScene[] {
   return [...left.map((mode) => ({ name: "play", mode })), ...scenes]
 }
 
-/** Ordinary play runs on the shipped image, and only what needs it on the benchmark's own. */
+/** Throws if the selection leaves no scene. */
 export async function* selectScenes(selection: Selection): AsyncGenerator<Scene> {
-  const manifest = readManifest()
-  for (const boardName of selection.board ? [selection.board] : manifest.benchBoards) {
-    const board = loadBoard(boardName)
-    const games = selection.game ? [selection.game] : manifest.games
-    const isListed = games.every((game) => manifest.games.includes(game))
-    const shipped = await buildProgram({ board, games: isListed ? manifest.games : games })
-    const benchImage = await buildBenchImage(
-      board,
-      shipped.games.map(({ name }) => name),
-    )
-    for (const game of games) {
-      for (const { name, mode, level, stage = 0 } of scenesOf(findGame(shipped, game))) {
-        const launch: Launch = { game, mode, level, stage, bot: true }
-        yield {
-          board: board.name,
-          game,
-          mode,
-          name,
-          worstCase: stage > 0,
-          shipped,
-          program: (seed) => withLaunch(stage ? benchImage : shipped, { ...launch, seed }),
-          stockProgram: (seed) => withLaunch(benchImage, { ...launch, seed, stage: stage | STOCK_STAGE_BIT }),
-        }
-      }
+  let found = false
+  for (const board of selection.board ? [selection.board] : readManifest().benchBoards) {
+    for (const scene of await gameScenes(loadBoard(board), selection.game)) {
+      if (!sceneLabel(scene.id).includes(selection.scene ?? "")) continue
+      found = true
+      yield scene
     }
   }
+  if (!found) throw new UserError(`no scene has "${selection.scene}" in its label`)
+}
+
+/** Ordinary play runs on the shipped image, and only what needs it on the benchmark's own. */
+async function gameScenes(board: Board, only?: string): Promise<Scene[]> {
+  const listed = readManifest().games
+  const inImage = !only || listed.includes(only) ? listed : [only]
+  const shipped = await buildProgram({ board, games: inImage })
+  const benchImage = await buildBenchImage(board, inImage)
+  return (only ? [only] : listed).flatMap((game) =>
+    scenesOf(findGame(shipped, game)).map(({ name, mode, level, stage = 0, players = 1 }): Scene => {
+      const launch: Launch = { game, mode, level, stage, bot: true }
+      const kind = stage ? "worst-case" : players > 1 ? "two-players" : "play"
+      return {
+        id: { board: board.name, game, mode, scene: name, kind },
+        shipped,
+        program: (seed) => withLaunch(stage ? benchImage : shipped, { ...launch, seed }),
+        stockProgram: (seed) => withLaunch(benchImage, { ...launch, seed, stage: stage | STOCK_STAGE_BIT }),
+      }
+    }),
+  )
 }

@@ -1,11 +1,14 @@
 import type { Command } from "commander"
 import { UserError } from "../../sim/user-error"
+import { wholeNumber } from "./options"
 
 interface BenchOptions {
   json?: boolean
   profile?: boolean
   game?: string
   board?: string
+  scene?: string
+  ticks?: number
 }
 
 const JSON_DECIMALS = 3
@@ -13,11 +16,13 @@ const JSON_DECIMALS = 3
 export function addBenchCommand(cli: Command): void {
   cli
     .command("bench")
-    .description("estimate every game's frame times on a Pico, and check the budgets in devs.json")
+    .description("estimate every game's frame rate on a Pico, and check the budgets in devs.json")
     .option("--json", "print an array with one entry for each scene")
     .option("--profile", "add where the time goes, by phase and by function")
     .option("--game <game>", "only this game")
     .option("--board <board>", "this board's name or file, in place of the benchBoards in devs.json")
+    .option("--scene <text>", 'only the scenes with this in their label, such as "coop: play"')
+    .option("--ticks <count>", "play no scene for longer than this, for a quick look", wholeNumber(2))
     .action(bench)
 }
 
@@ -25,15 +30,16 @@ async function bench(options: BenchOptions): Promise<void> {
   const { runBench } = await import("../bench/measure")
   const { judge } = await import("../bench/budgets")
   const { describeBreach, report } = await import("../bench/report")
+  const { lengthsUpTo } = await import("../bench/scenes")
   const { readManifest } = await import("../manifest")
 
-  const results = await runBench(options, options.profile ?? false)
-  const verdicts = judge(results, readManifest().budgets)
+  const results = await runBench(options, lengthsUpTo(options.ticks), options.profile ?? false)
+  const verdicts = judge(results, readManifest())
   const rounded = (_: string, value: unknown): unknown =>
     typeof value === "number" ? Number(value.toFixed(JSON_DECIMALS)) : value
   const text = options.json ? JSON.stringify(results, rounded, 2) : report(results, verdicts)
   // All of it has to reach a pipe before a broken budget ends the process.
   await new Promise((written) => process.stdout.write(`${text}\n`, written))
-  const breaches = verdicts.filter((verdict) => !verdict.met).map(describeBreach)
+  const breaches = verdicts.filter((verdict) => !verdict.passes).map(describeBreach)
   if (breaches.length > 0) throw new UserError(`over budget\n  ${breaches.join("\n  ")}`)
 }
