@@ -2,31 +2,65 @@
 export interface Board {
   name: string
   title: string
+  /** Published handhelds that are wired this way. */
+  fits?: string
   /** DeviceScript's name for the stock board whose firmware it runs, such as `pico`. */
   module: string
-  display: SpiDisplay | I2cDisplay
-  /** Either `up down left right a b`, or `up down left right up2 down2 left2 right2`. */
+  display: Display
+  /** Either `up down left right a b`, or `up down left right up2 down2 left2 right2`; and perhaps `start`. */
   buttons: Partial<Record<ButtonName, number>>
+  /** The buttons join their pins to 3V3, and not to ground. */
+  buttonsActiveHigh: boolean
   buzzer?: number
 }
 
-export interface SpiDisplay {
+export type Display = SpiDisplay | I2cDisplay
+export type SpiDisplay = TftDisplay | SpiOledDisplay
+export type OledController = "ssd1306" | "ssd1309" | "sh1106"
+
+/** How a plain program's picture would come out on this panel, as it is mounted. */
+export interface Orientation {
+  rotate180: boolean
+  mirrorX: boolean
+  mirrorY: boolean
+}
+
+export interface SpiPins {
+  sck: number
+  mosi: number
+  cs?: number
+  dc: number
+  reset?: number
+}
+
+export interface TftDisplay extends Orientation {
   controller: "st7735"
   mhz: number
-  pins: { sck: number; mosi: number; cs: number; dc: number; reset?: number; backlight?: number }
+  pins: SpiPins & { backlight?: number }
+  width: number
+  height: number
+  /** The controller's address of the top left pixel. */
   offsetX: number
   offsetY: number
   bgr: boolean
   invert: boolean
-  rotate180: boolean
 }
 
-export interface I2cDisplay {
-  controller: "ssd1306" | "sh1106"
-  khz: number
-  pins: { sda: number; scl: number }
-  rotate180: boolean
+export interface SpiOledDisplay extends Orientation {
+  controller: OledController
+  mhz: number
+  pins: SpiPins
 }
+
+export interface I2cDisplay extends Orientation {
+  controller: OledController
+  khz: number
+  pins: { sda: number; scl: number; reset?: number }
+}
+
+/** The two sizes that games are drawn for. */
+export const COLOUR_LAYOUT = { width: 160, height: 128 }
+export const MONO_LAYOUT = { width: 128, height: 64 }
 
 /** The bits of `Button` in `src/engine/input.ts`. On two pads, A is the right pad's right and B its down. */
 export const BUTTON_BITS = {
@@ -53,6 +87,33 @@ export function hasTwoPads(board: Board): boolean {
   return board.buttons.up2 !== undefined
 }
 
-export function isColour(board: Board): boolean {
-  return board.display.controller === "st7735"
+export function isTft(display: Display): display is TftDisplay {
+  return display.controller === "st7735"
+}
+
+export function isSpi(display: Display): display is SpiDisplay {
+  return "mhz" in display
+}
+
+/** The axes along which the controller must mirror the picture. A half turn is both. */
+export function flipsOf({ rotate180, mirrorX, mirrorY }: Orientation): { x: boolean; y: boolean } {
+  return { x: rotate180 ? !mirrorX : mirrorX, y: rotate180 ? !mirrorY : mirrorY }
+}
+
+export function panelSize(display: Display): { width: number; height: number } {
+  const { width, height } = isTft(display) ? display : MONO_LAYOUT
+  return { width, height }
+}
+
+/** Whether it shows the colour layout. A smaller TFT shows the mono one. */
+export function isColour({ display }: Board): boolean {
+  const { width, height } = panelSize(display)
+  return width === COLOUR_LAYOUT.width && height === COLOUR_LAYOUT.height
+}
+
+/** Where the game's picture lies on the panel. */
+export function layoutRect(board: Board): { x: number; y: number; width: number; height: number } {
+  const layout = isColour(board) ? COLOUR_LAYOUT : MONO_LAYOUT
+  const { width, height } = panelSize(board.display)
+  return { x: (width - layout.width) / 2, y: (height - layout.height) / 2, ...layout }
 }

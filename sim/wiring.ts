@@ -1,5 +1,6 @@
 // The board around the chip: the VM's pin, bus and buzzer functions, wired as the board's file says.
-import { type Board, BUTTON_BITS, buttonNames } from "./board"
+import { type Board, BUTTON_BITS, buttonNames, isSpi } from "./board"
+import { Connector } from "./panels/connector"
 import type { I2cPanel, Panel, SpiPanel } from "./panels/panel"
 import { UserError } from "./user-error"
 import { writeInteger } from "./vm/globals"
@@ -36,6 +37,7 @@ export interface Surroundings {
 
 const PICO_PERIPHERAL_HZ = 125e6
 const OUTPUT_HIGH = 0x12
+const INPUT_PULL_UP = 0x11
 const BUZZER_CLASS = 0x1b57b1d7
 const LIGHT_BULB_CLASS = 0x1cab054c
 /** The desktop's VM has no servers for these. */
@@ -59,6 +61,7 @@ export class Wiring {
   levels: Record<number, boolean> = {}
   spiByteMicros = 0
   private buttonAt: Record<number, number> = {}
+  private connector: Connector
   private block = new Uint8Array(0)
 
   constructor(
@@ -67,6 +70,7 @@ export class Wiring {
     private outside: Surroundings,
   ) {
     for (const name of buttonNames(board)) this.buttonAt[board.buttons[name]!] = BUTTON_BITS[name]
+    this.connector = new Connector(board.display, panel, (gpio) => this.levels[gpio])
   }
 
   readonly functions = {
@@ -88,7 +92,7 @@ export class Wiring {
     },
     prop_GPIO_value: (result, ctx, pin) => {
       this.vm.meter.add("pinReads", 1)
-      writeInteger(this.vm, result, this.outside.buttons() & this.buttonAt[this.gpioOf(ctx, pin)] ? 0 : 1)
+      writeInteger(this.vm, result, this.readsHigh(this.pinState(ctx, pin)) ? 1 : 0)
     },
     meth1_GPIO_setMode: (ctx) => this.setMode(ctx),
     prop_DsRole_isBound: (result, ctx, role) => {
@@ -128,21 +132,22 @@ export class Wiring {
     throw new Error("the program used a pin that the board does not have")
   }
 
-  private gpioOf(ctx: number, pinValue: number): number {
-    return this.vm.bytes[this.pinState(ctx, pinValue) + PIN_GPIO_AT]
+  /** A pressed button sets its pin's level. An open one leaves it to the pull that the program chose. */
+  private readsHigh(pinState: number): boolean {
+    const { bytes } = this.vm
+    const isPressed = this.outside.buttons() & this.buttonAt[bytes[pinState + PIN_GPIO_AT]]
+    return isPressed ? this.board.buttonsActiveHigh : bytes[pinState + PIN_GPIO_AT + 1] === INPUT_PULL_UP
   }
 
   private setMode(ctx: number): void {
-    const { vm, board } = this
+    const { vm } = this
     const state = this.pinState(ctx, ctx + Ctx.Stack)
     const gpio = vm.bytes[state + PIN_GPIO_AT]
     const mode = vm.u32(vm.argument(ctx, 0))
     vm.bytes[state + PIN_GPIO_AT + 1] = mode
     vm.meter.add("pinWrites", 1)
     this.levels[gpio] = mode === OUTPUT_HIGH
-    if (board.display.controller === "st7735" && gpio === board.display.pins.reset && !this.levels[gpio]) {
-      ;(this.panel as SpiPanel).reset()
-    }
+    this.connector.pinChanged(gpio)
   }
 
   private spiFails(ctx: number): boolean {
@@ -152,11 +157,9 @@ export class Wiring {
   }
 
   private spiWrite(bytes: Uint8Array, transfers = 1): void {
-    const { display } = this.board
     this.vm.meter.add("spiTransfers", transfers)
     this.vm.meter.add("busMicros", bytes.length * this.spiByteMicros)
-    if (display.controller !== "st7735" || this.levels[display.pins.cs] !== false) return
-    ;(this.panel as SpiPanel).write(bytes, this.levels[display.pins.dc])
+    this.connector.writeSpi(bytes)
   }
 
   /** Sends a 4-bit image by columns as RGB565, which is the one mode that the drivers use in landscape. */
@@ -188,9 +191,9 @@ export class Wiring {
   private i2cWrite(ctx: number): boolean {
     const { vm } = this
     const { display } = this.board
-    if (display.controller === "st7735") return false
+    if (isSpi(display)) return false
     const panel = this.panel as I2cPanel
-    const answers = vm.u32(vm.argument(ctx, 0)) === panel.address && !this.outside.busFault()
+    const answers = this.connector.answersAt(vm.u32(vm.argument(ctx, 0))) && !this.outside.busFault()
     const bytes = vm.bytesOf(ctx, vm.argument(ctx, 1))
     vm.meter.add("i2cTransfers", 1)
     vm.meter.add("busMicros", (1000 * I2C_BITS_PER_BYTE * (1 + (answers ? bytes.length : 0))) / display.khz)
@@ -214,7 +217,7 @@ export class Wiring {
     if (is(BUZZER_CLASS, PLAY_TONE)) {
       outside.tone({ hz: 1e6 / vm.u16(data), duty: vm.u16(data + 2) / vm.u16(data), ms: vm.u16(data + 4) })
     } else if (is(LIGHT_BULB_CLASS, SET_BRIGHTNESS))
-      (this.panel as SpiPanel).setBacklight(vm.u16(data) / FULL_DUTY)
+      (this.panel as SpiPanel).setBacklight?.(vm.u16(data) / FULL_DUTY)
     else if (is(CONTROL_CLASS, SET_STATUS_LIGHT)) outside.statusLight(vm.u32(data) !== 0)
     else return false
     vm.meter.add("packets", 1)

@@ -1,3 +1,4 @@
+import { type Orientation, flipsOf } from "../board"
 import { fillWithNoise } from "./noise"
 import type { I2cPanel, Rect } from "./panel"
 import { WindowLog } from "./window-log"
@@ -26,7 +27,7 @@ export enum Addressing {
 
 export interface OledRegisters {
   on: boolean
-  /** Whether the converter that makes the glass's voltage is running. */
+  /** Whether the converter that makes the panel's voltage is running. */
   powered: boolean
   allLit: boolean
   inverted: boolean
@@ -46,38 +47,22 @@ export interface OledRegisters {
   pending: number[]
 }
 
-/** What the SSD1306 and the SH1106 share: the I2C framing, most commands, and a 128×64 glass. */
+/** What the OLED controllers share: the I2C framing, most commands, and a 128×64 panel. */
 export abstract class Oled implements I2cPanel {
   readonly width = WIDTH
   readonly height = HEIGHT
-  protected registers: OledRegisters = {
-    on: false,
-    powered: false,
-    allLit: false,
-    inverted: false,
-    contrast: 0x7f,
-    mirrorColumns: false,
-    mirrorRows: false,
-    startLine: 0,
-    rowOffset: 0,
-    addressing: Addressing.Page,
-    firstColumn: 0,
-    lastColumn: WIDTH - 1,
-    firstPage: 0,
-    lastPage: PAGES - 1,
-    column: 0,
-    page: 0,
-    pending: [],
-  }
-  /** Page by page, one byte for each segment driver. The glass is wired to the middle 128. */
+  protected registers = this.powerOnRegisters()
+  /** Page by page, one byte for each segment driver. The panel is wired to the middle 128. */
   private readonly memory: Uint8Array
   private readonly log = new WindowLog(WIDTH, HEIGHT)
+  private readonly flips: { x: boolean; y: boolean }
 
   protected constructor(
     readonly address: number,
-    private readonly rotate180: boolean,
+    orientation: Orientation,
     private readonly segments: number,
   ) {
+    this.flips = flipsOf(orientation)
     this.memory = new Uint8Array(segments * PAGES)
     fillWithNoise(this.memory)
   }
@@ -86,10 +71,19 @@ export abstract class Oled implements I2cPanel {
     for (let at = 0; at < bytes.length;) {
       const control = bytes[at++]
       const end = control & CONTINUATION ? Math.min(at + 1, bytes.length) : bytes.length
-      if (control & DATA) this.writePixels(bytes, at, end)
-      else for (let i = at; i < end; i++) this.takeCommandByte(bytes[i])
+      this.receive(bytes.subarray(at, end), (control & DATA) !== 0)
       at = end
     }
+  }
+
+  /** Pixels or commands, from either bus. */
+  receive(bytes: Uint8Array, isData: boolean): void {
+    if (isData) this.writePixels(bytes)
+    else for (const byte of bytes) this.takeCommandByte(byte)
+  }
+
+  reset(): void {
+    this.registers = this.powerOnRegisters()
   }
 
   picture(): Uint8ClampedArray {
@@ -97,9 +91,9 @@ export abstract class Oled implements I2cPanel {
     const level = on && powered ? DIMMEST_LEVEL + ((255 - DIMMEST_LEVEL) * contrast) / 255 : 0
     const rgba = new Uint8ClampedArray(WIDTH * HEIGHT * 4)
     for (let line = 0; line < HEIGHT; line++) {
-      const y = this.glassY(line)
+      const y = this.pictureY(line)
       for (let segment = 0; segment < this.segments; segment++) {
-        const x = this.glassX(segment)
+        const x = this.pictureX(segment)
         if (x < 0 || x >= WIDTH) continue
         const isSet = ((this.memory[(line >> 3) * this.segments + segment] >> (line & 7)) & 1) === 1
         const at = (y * WIDTH + x) * 4
@@ -124,6 +118,8 @@ export abstract class Oled implements I2cPanel {
     this.registers = copy(registers)
   }
 
+  protected abstract isPoweredAtReset(): boolean
+
   /** Moves the address on after a byte of pixels. */
   protected abstract advance(): void
 
@@ -147,19 +143,41 @@ export abstract class Oled implements I2cPanel {
     else if (command === SET_ROW_OFFSET) r.rowOffset = value & 0x3f
   }
 
+  private powerOnRegisters(): OledRegisters {
+    return {
+      on: false,
+      powered: this.isPoweredAtReset(),
+      allLit: false,
+      inverted: false,
+      contrast: 0x7f,
+      mirrorColumns: false,
+      mirrorRows: false,
+      startLine: 0,
+      rowOffset: 0,
+      addressing: Addressing.Page,
+      firstColumn: 0,
+      lastColumn: WIDTH - 1,
+      firstPage: 0,
+      lastPage: PAGES - 1,
+      column: 0,
+      page: 0,
+      pending: [],
+    }
+  }
+
   private takeCommandByte(byte: number): void {
     const { pending } = this.registers
     pending.push(byte)
     if (pending.length > this.parameterCount(pending[0])) this.execute(pending.splice(0))
   }
 
-  private writePixels(bytes: Uint8Array, start: number, end: number): void {
+  private writePixels(bytes: Uint8Array): void {
     const { memory, segments, registers: r } = this
     let left = segments
     let right = -1
     let top = PAGES
     let bottom = -1
-    for (let i = start; i < end; i++) {
+    for (let i = 0; i < bytes.length; i++) {
       if (r.column < segments) {
         // Columns are mirrored as they are written, whereas rows are mirrored as they are shown.
         const segment = r.mirrorColumns ? segments - 1 - r.column : r.column
@@ -172,18 +190,23 @@ export abstract class Oled implements I2cPanel {
       this.advance()
     }
     if (right < 0) return
-    this.log.add(this.glassX(left), this.glassY(top * 8), this.glassX(right), this.glassY(bottom * 8 + 7))
+    this.log.add(
+      this.pictureX(left),
+      this.pictureY(top * 8),
+      this.pictureX(right),
+      this.pictureY(bottom * 8 + 7),
+    )
   }
 
-  private glassX(segment: number): number {
+  private pictureX(segment: number): number {
     const wire = segment - (this.segments - WIDTH) / 2
-    return this.rotate180 ? wire : WIDTH - 1 - wire
+    return this.flips.x ? wire : WIDTH - 1 - wire
   }
 
-  private glassY(line: number): number {
+  private pictureY(line: number): number {
     const { startLine, rowOffset, mirrorRows } = this.registers
     const row = (line - startLine - rowOffset) & (HEIGHT - 1)
-    return mirrorRows === this.rotate180 ? HEIGHT - 1 - row : row
+    return mirrorRows === this.flips.y ? HEIGHT - 1 - row : row
   }
 }
 

@@ -5,14 +5,16 @@ export interface Rect {
   height: number
 }
 
-/** A model of a display module: its controller's memory and registers, and the glass in front of them. */
+/** A model of a display module: its controller's memory and registers, and the pixels that they drive. */
 export interface Panel {
   readonly width: number
   readonly height: number
   /** What someone holding the handheld upright sees, as RGBA rows. Black while the panel is off. */
   picture(): Uint8ClampedArray
-  /** The parts of the glass written since the last call, one for each window. */
+  /** The parts of the picture written since the last call, one for each window. */
   takeWindows(): Rect[]
+  /** A pulse on the reset line. */
+  reset(): void
   /** Everything that `restore` needs to go back to this moment. */
   save(): unknown
   restore(saved: unknown): void
@@ -21,10 +23,12 @@ export interface Panel {
 export interface SpiPanel extends Panel {
   /** Bytes clocked in while chip select is low. `isData` is the level of the DC line. */
   write(bytes: Uint8Array, isData: boolean): void
-  /** A pulse on the reset line. */
-  reset(): void
-  /** The share of the time that the backlight is on. It starts at 1, as when it is wired to 3V3. */
-  setBacklight(duty: number): void
+  /** One edge too many on the clock line, as from a loose wire. */
+  strayClockEdge(): void
+  /** Chip select has risen, so the next edge starts a byte. */
+  deselect(): void
+  /** On a TFT, the share of the time that the backlight is on. It starts at 1, as when it is wired to 3V3. */
+  setBacklight?(duty: number): void
 }
 
 export interface I2cPanel extends Panel {

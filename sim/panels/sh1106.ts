@@ -1,16 +1,20 @@
+import type { Orientation } from "../board"
 import { Oled } from "./oled"
 
 const COLUMNS = 132
 const SET_DC_DC = 0xad
 
 /**
- * The SSD1306's lookalike: 132 columns, of which the glass shows the middle 128, and page addressing
+ * The SSD1306's lookalike: 132 columns, of which the panel shows the middle 128, and page addressing
  * only. It does not know the SSD1306's range commands, so it takes their parameters for commands.
  */
 export class Sh1106 extends Oled {
-  constructor(address: number, rotate180: boolean) {
-    super(address, rotate180, COLUMNS)
-    this.registers.powered = true
+  constructor(address: number, orientation: Orientation) {
+    super(address, orientation, COLUMNS)
+  }
+
+  protected isPoweredAtReset(): boolean {
+    return true
   }
 
   protected override execute(bytes: number[]): void {

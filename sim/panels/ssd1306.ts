@@ -1,3 +1,4 @@
+import type { Orientation } from "../board"
 import { Addressing, Oled, PAGES } from "./oled"
 
 const COLUMNS = 128
@@ -21,10 +22,14 @@ const PARAMETER_COUNTS: Partial<Record<number, number>> = {
   0xa3: 2,
 }
 
-/** An SSD1306 module. It has no outside supply for its glass, so it is dark until the charge pump runs. */
+/** An SSD1306 module. It has no outside supply for its panel, so it is dark until the charge pump runs. */
 export class Ssd1306 extends Oled {
-  constructor(address: number, rotate180: boolean) {
-    super(address, rotate180, COLUMNS)
+  constructor(address: number, orientation: Orientation) {
+    super(address, orientation, COLUMNS)
+  }
+
+  protected isPoweredAtReset(): boolean {
+    return false
   }
 
   protected override parameterCount(command: number): number {

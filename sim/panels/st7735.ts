@@ -1,10 +1,11 @@
-import type { SpiDisplay } from "../board"
+import { type TftDisplay, flipsOf } from "../board"
 import { fillWithNoise } from "./noise"
 import type { Rect, SpiPanel } from "./panel"
+import { type ShiftRegister, addStrayBit, emptyShiftRegister, shiftIn } from "./shift-register"
 import { WindowLog } from "./window-log"
 
-const WIDTH = 160
-const HEIGHT = 128
+const MAX_ROWS = 162
+const MAX_COLUMNS = 132
 
 const NOP = 0x00
 const SWRESET = 0x01
@@ -29,9 +30,6 @@ const FORMAT_18_BIT = 6
 /** A picture's values are not in proportion to light. */
 const GAMMA = 2.2
 
-/** How the module's maker attached the glass to the controller, and the handheld's maker the module. */
-export type St7735Glass = Pick<SpiDisplay, "offsetX" | "offsetY" | "bgr" | "invert" | "rotate180">
-
 interface Registers {
   asleep: boolean
   on: boolean
@@ -55,22 +53,36 @@ interface Registers {
 }
 
 /**
- * An ST7735 behind a 160×128 glass. The controller's memory is portrait, so its rows are the picture's
- * columns. The glass sits in the middle of the memory, which is larger by the offsets on each side.
+ * An ST7735 module. The controller's memory is portrait, so its rows are the picture's columns. The memory is
+ * taken to be larger than the panel by the offsets on each side, as far as it goes.
  */
 export class St7735 implements SpiPanel {
-  readonly width = WIDTH
-  readonly height = HEIGHT
+  readonly width: number
+  readonly height: number
   private readonly columns: number
   private readonly rows: number
+  /** The top left pixel's place in the memory, and the steps to the next pixel across and down. */
+  private readonly corner: { row: number; column: number; rowStep: number; columnStep: number }
   private readonly memory: Uint16Array
-  private readonly log = new WindowLog(WIDTH, HEIGHT)
+  private readonly log: WindowLog
   private registers: Registers
+  private input = emptyShiftRegister()
   private backlight = 1
 
-  constructor(private readonly glass: St7735Glass) {
-    this.columns = HEIGHT + 2 * glass.offsetY
-    this.rows = WIDTH + 2 * glass.offsetX
+  constructor(private readonly display: TftDisplay) {
+    const { width, height, offsetX, offsetY } = display
+    const flips = flipsOf(display)
+    this.width = width
+    this.height = height
+    this.columns = Math.min(height + 2 * offsetY, MAX_COLUMNS)
+    this.rows = Math.min(width + 2 * offsetX, MAX_ROWS)
+    this.corner = {
+      row: flips.x ? this.rows - 1 - offsetX : offsetX,
+      column: flips.y ? offsetY : this.columns - 1 - offsetY,
+      rowStep: flips.x ? -1 : 1,
+      columnStep: flips.y ? 1 : -1,
+    }
+    this.log = new WindowLog(width, height)
     this.memory = new Uint16Array(this.columns * this.rows)
     fillWithNoise(this.memory)
     this.registers = this.powerOnRegisters()
@@ -78,30 +90,40 @@ export class St7735 implements SpiPanel {
 
   reset(): void {
     this.logWritten()
+    this.deselect()
     this.registers = this.powerOnRegisters()
+  }
+
+  strayClockEdge(): void {
+    addStrayBit(this.input)
+  }
+
+  deselect(): void {
+    this.input = emptyShiftRegister()
   }
 
   setBacklight(duty: number): void {
     this.backlight = duty
   }
 
-  write(bytes: Uint8Array, isData: boolean): void {
+  write(sent: Uint8Array, isData: boolean): void {
+    const bytes = shiftIn(this.input, sent)
     if (!isData) for (const byte of bytes) this.begin(byte)
     else if (this.registers.command === RAMWR) this.writePixels(bytes)
     else for (const byte of bytes) this.takeParameter(byte)
   }
 
   picture(): Uint8ClampedArray {
-    const { glass, memory, columns } = this
+    const { display, memory, columns, corner, width, height } = this
     const { on, asleep, inverted, access } = this.registers
     const lit = on && !asleep ? 0xffff : 0
-    const inversion = inverted === glass.invert ? 0 : 0xffff
-    const redAt = ((access & BGR_ORDER) !== 0) === glass.bgr ? 0 : 2
-    const rgba = new Uint8ClampedArray(WIDTH * HEIGHT * 4)
-    for (let y = 0, at = 0; y < HEIGHT; y++) {
-      const column = glass.offsetY + (glass.rotate180 ? y : HEIGHT - 1 - y)
-      for (let x = 0; x < WIDTH; x++, at += 4) {
-        const row = glass.offsetX + (glass.rotate180 ? WIDTH - 1 - x : x)
+    const inversion = inverted === display.invert ? 0 : 0xffff
+    const redAt = ((access & BGR_ORDER) !== 0) === display.bgr ? 0 : 2
+    const rgba = new Uint8ClampedArray(width * height * 4)
+    for (let y = 0, at = 0; y < height; y++) {
+      const column = corner.column + corner.columnStep * y
+      for (let x = 0; x < width; x++, at += 4) {
+        const row = corner.row + corner.rowStep * x
         const pixel = (memory[row * columns + column] ^ inversion) & lit
         rgba[at + redAt] = ((pixel >> 8) & 0xf8) | (pixel >> 13)
         rgba[at + 1] = ((pixel >> 3) & 0xfc) | ((pixel >> 9) & 3)
@@ -119,17 +141,20 @@ export class St7735 implements SpiPanel {
   }
 
   save(): unknown {
-    return { memory: this.memory.slice(), registers: { ...this.registers }, backlight: this.backlight }
+    const { memory, registers, input, backlight } = this
+    return { memory: memory.slice(), registers: { ...registers }, input: { ...input }, backlight }
   }
 
   restore(saved: unknown): void {
-    const { memory, registers, backlight } = saved as {
+    const { memory, registers, input, backlight } = saved as {
       memory: Uint16Array
       registers: Registers
+      input: ShiftRegister
       backlight: number
     }
     this.backlight = backlight
     this.memory.set(memory)
+    this.input = { ...input }
     this.registers = { ...registers }
   }
 
@@ -229,11 +254,10 @@ export class St7735 implements SpiPanel {
     return place[1] * this.columns + place[0]
   }
 
-  private glassPlace(column: number, row: number): [x: number, y: number] {
+  private picturePlace(column: number, row: number): [x: number, y: number] {
     const place = this.memoryPlace(column, row)
-    const x = place[1] - this.glass.offsetX
-    const y = place[0] - this.glass.offsetY
-    return this.glass.rotate180 ? [WIDTH - 1 - x, y] : [x, HEIGHT - 1 - y]
+    const { corner } = this
+    return [(place[1] - corner.row) * corner.rowStep, (place[0] - corner.column) * corner.columnStep]
   }
 
   /** Logs the rows of the address window that were reached, since a sender may stop before its end. */
@@ -243,7 +267,7 @@ export class St7735 implements SpiPanel {
     const span = Math.max(r.lastColumn - r.firstColumn + 1, 1)
     const reached = r.unloggedRow + Math.floor((r.unloggedColumn - r.firstColumn + r.unlogged - 1) / span)
     const [from, to] = reached > r.lastRow ? [r.firstRow, r.lastRow] : [r.unloggedRow, reached]
-    this.log.add(...this.glassPlace(r.firstColumn, from), ...this.glassPlace(r.lastColumn, to))
+    this.log.add(...this.picturePlace(r.firstColumn, from), ...this.picturePlace(r.lastColumn, to))
     r.unlogged = 0
     r.unloggedColumn = r.column
     r.unloggedRow = r.row

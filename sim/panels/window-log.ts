@@ -3,7 +3,7 @@ import type { Rect } from "./panel"
 /** A host that never asks for the windows must not make the list grow for ever. */
 const MAX_WINDOWS = 256
 
-/** Remembers which parts of a glass were written. */
+/** Remembers which parts of a panel were written. */
 export class WindowLog {
   private windows: Rect[] = []
 
@@ -12,7 +12,7 @@ export class WindowLog {
     private readonly height: number,
   ) {}
 
-  /** Takes two opposite corners, both inclusive, in any order, on or off the glass. */
+  /** Takes two opposite corners, both inclusive, in any order, on or off the panel. */
   add(x0: number, y0: number, x1: number, y1: number): void {
     const x = Math.max(Math.min(x0, x1), 0)
     const y = Math.max(Math.min(y0, y1), 0)

@@ -1,5 +1,14 @@
-import { type Board, type ButtonName, buttonNames, hasTwoPads } from "../../sim/board"
-import { type Header, headerOf } from "./headers"
+import {
+  type Board,
+  type ButtonName,
+  type Display,
+  buttonNames,
+  hasTwoPads,
+  isSpi,
+  isTft,
+  panelSize,
+} from "../../sim/board"
+import { type Header, boardHeader } from "./headers"
 
 /** One wire from the module to a part. */
 export interface Connection {
@@ -12,10 +21,17 @@ export interface Connection {
   pin: number | "3V3" | "GND" | "EN"
 }
 
-export const PANEL_NAMES = {
-  st7735: "ST7735 160×128 TFT",
-  ssd1306: "SSD1306 128×64 OLED",
-  sh1106: "SH1106 128×64 OLED",
+export function panelName(display: Display): string {
+  const { width, height } = panelSize(display)
+  const kind = isTft(display) ? "TFT" : isSpi(display) ? "SPI OLED" : "OLED"
+  return `${display.controller.toUpperCase()} ${width}×${height} ${kind}`
+}
+
+/** Where the other leg of each button and of the buzzer goes. */
+export function otherLegsNote({ buttonsActiveHigh }: Board): string {
+  return buttonsActiveHigh
+    ? "The other leg of each button goes to 3V3, and of a buzzer to any GND pin. No resistors are needed."
+    : "The other leg of each button, and of a buzzer, goes to any GND pin. No resistors are needed."
 }
 
 export function connectionsOf(board: Board): Connection[] {
@@ -26,7 +42,7 @@ export function connectionsOf(board: Board): Connection[] {
   }))
   const buzzer: Connection[] =
     board.buzzer === undefined ? [] : [{ part: "buzzer", signal: "Buzzer", pin: board.buzzer }]
-  return [...panelConnections(board, headerOf(board.module)), ...buttons, ...buzzer]
+  return [...panelConnections(board, boardHeader(board)), ...buttons, ...buzzer]
 }
 
 function panelConnections({ display }: Board, header: Header): Connection[] {
@@ -37,24 +53,26 @@ function panelConnections({ display }: Board, header: Header): Connection[] {
     aliases,
   })
   const power = [wire("VCC", "3V3", "VDD"), wire("GND", "GND")]
-  if (display.controller !== "st7735") {
-    return [...power, wire("SDA", display.pins.sda), wire("SCL", display.pins.scl, "SCK")]
+  const { reset } = display.pins
+  if (!isSpi(display)) {
+    const bus = [wire("SDA", display.pins.sda), wire("SCL", display.pins.scl, "SCK")]
+    return [...power, ...bus, ...(reset === undefined ? [] : [wire("RST", reset, "RES, RESET")])]
   }
-  const { sck, mosi, cs, dc, reset, backlight } = display.pins
+  const { sck, mosi, cs, dc } = display.pins
   const hasEnablePin = [...header.left, ...header.right].some(({ label }) => label === "EN")
   return [
     ...power,
-    wire("SCK", sck, "SCL, CLK"),
-    wire("MOSI", mosi, "SDA, DIN"),
-    wire("CS", cs),
+    wire("SCK", sck, isTft(display) ? "SCL, CLK" : "D0, SCL, CLK"),
+    wire("MOSI", mosi, isTft(display) ? "SDA, DIN" : "D1, SDA, DIN"),
+    wire("CS", cs ?? "GND", cs === undefined ? "none" : undefined),
     wire("DC", dc, "A0, RS"),
     wire("RST", reset ?? (hasEnablePin ? "EN" : "3V3"), "RES, RESET"),
-    wire("LED", backlight ?? "3V3", "BL, BLK"),
+    ...(isTft(display) ? [wire("LED", display.pins.backlight ?? "3V3", "BL, BLK")] : []),
   ]
 }
 
 function buttonLabel(board: Board, name: ButtonName): string {
-  if (!hasTwoPads(board)) return name[0].toUpperCase() + name.slice(1)
+  if (!hasTwoPads(board) || name === "start") return name[0].toUpperCase() + name.slice(1)
   const role = name === "right2" ? " (A)" : name === "down2" ? " (B)" : ""
   return name.endsWith("2") ? `Right pad ${name.slice(0, -1)}${role}` : `Left pad ${name}`
 }

@@ -1,4 +1,6 @@
+import type { Board } from "../../sim/board"
 import { exposedPins, findModule, stockI2cPins } from "../build/stock-boards"
+import { wiresOf } from "./wires"
 
 export interface HeaderPin {
   /** What is printed beside it. */
@@ -50,13 +52,22 @@ const HEADERS: Record<string, Header> = {
   },
 }
 
-export function headerOf(moduleName: string): Header {
+/** `usedPins` are drawn even if the firmware does not offer them. */
+export function headerOf(moduleName: string, usedPins: number[] = []): Header {
   if (moduleName in HEADERS) return HEADERS[moduleName]
   const module = findModule(moduleName)
-  const gpios = [...new Set([...exposedPins(module).keys(), ...stockI2cPins(module)])].sort((a, b) => a - b)
+  const known = new Set([...exposedPins(module).keys(), ...stockI2cPins(module), ...usedPins])
+  const gpios = [...known].sort((a, b) => a - b)
   const pins = row("IO", ["3V3", "GND", ...gpios].join(" "))
   const half = Math.ceil(pins.length / 2)
   return { left: pins.slice(0, half), right: pins.slice(half) }
+}
+
+export function boardHeader(board: Board): Header {
+  return headerOf(
+    board.module,
+    wiresOf(board).map(({ pin }) => pin),
+  )
 }
 
 /** The header pin for a GPIO number or a name. Of several grounds, the first on the right. */

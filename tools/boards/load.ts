@@ -19,8 +19,8 @@ export function loadBoard(nameOrPath: string): Board {
   if (!result.success) throw text.error([...text.repeats, ...shapeFaults(result.error.issues, text.content)])
 
   const name = basename(file, extname(file))
-  const { title = name, module, display, buttons, buzzer } = result.data
-  const board = { name, title, module, display, buttons, buzzer }
+  const { title = name, fits, module, display, buttons, buttonsActiveHigh, buzzer } = result.data
+  const board = { name, title, fits, module, display, buttons, buttonsActiveHigh, buzzer }
   const faults = [...text.repeats, ...pinFaults(board)]
   if (faults.length) throw text.error(faults)
   return board

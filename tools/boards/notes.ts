@@ -1,9 +1,27 @@
-import type { Board } from "../../sim/board"
+import { type Board, isSpi } from "../../sim/board"
+import { pinWarnings } from "./pin-faults"
 
 const SPRIG = "sprig"
 
 /** What a maker should be told before flashing this board. */
 export function notesOn(board: Board): string[] {
+  return [...warningsOn(board), ...soundNotes(board)]
+}
+
+/** Wiring that can work, but needs care. */
+export function warningsOn(board: Board): string[] {
+  const { display } = board
+  const warnings = pinWarnings(board)
+  if (isSpi(display) && display.pins.cs === undefined && display.pins.reset === undefined) {
+    warnings.push(
+      "display.pins: with neither cs nor reset, a glitch on the clock at power-on leaves the panel blank. " +
+        "Wire one of them if that happens.",
+    )
+  }
+  return warnings.map((warning) => `Warning: ${warning}`)
+}
+
+function soundNotes(board: Board): string[] {
   const addBuzzer = 'Wire a passive buzzer between a free pin and GND, and add "buzzer": PIN to'
   if (board.name === SPRIG && board.buzzer === undefined) {
     return [
@@ -11,5 +29,5 @@ export function notesOn(board: Board): string[] {
         `${addBuzzer} a copy of its board file.`,
     ]
   }
-  return board.buzzer === undefined ? [`${board.title} is silent. ${addBuzzer} its board file.`] : []
+  return board.buzzer === undefined ? [`${board.name} is silent. ${addBuzzer} its board file.`] : []
 }

@@ -1,10 +1,10 @@
 import type { Board } from "../../sim/board"
 import { connectionsOf } from "./connections"
-import { findPin, headerOf } from "./headers"
+import { boardHeader, findPin } from "./headers"
 
 /** A row for each wire, after a row of headings. */
 export function pinTable(board: Board): string[][] {
-  const header = headerOf(board.module)
+  const header = boardHeader(board)
   const rows = connectionsOf(board).map(({ part, signal, aliases, pin }) => {
     const { label, place } = findPin(header, pin)
     const modulePin = place ? `${label} (pin ${place})` : label

@@ -1,12 +1,14 @@
 import { closest, distance } from "fastest-levenshtein"
 import type { z } from "zod"
+import { intendedDisplay } from "./display-schema"
 import type { Fault } from "./fault"
+import { refuseController, refuseKey, refuseModule } from "./unsupported"
 
 type Issue = z.core.$ZodIssue
 
 const MAX_TYPO_EDITS = 2
 const BUTTONS_FIX =
-  "A handheld has up, down, left and right, and then either a and b, or up2, down2, left2 and right2"
+  "A handheld has up, down, left and right, and then either a and b, or up2, down2, left2 and right2. Start is optional"
 
 /** What panels print beside their pins, and other words that a maker may reach for. */
 const SYNONYMS: Record<string, string> = {
@@ -15,6 +17,8 @@ const SYNONYMS: Record<string, string> = {
   clk: "sck",
   sda: "mosi",
   din: "mosi",
+  d0: "sck",
+  d1: "mosi",
   a0: "dc",
   rs: "dc",
   res: "reset",
@@ -30,6 +34,12 @@ const SYNONYMS: Record<string, string> = {
   speaker: "buzzer",
   flip: "rotate180",
   rotate: "rotate180",
+  mirror: "mirrorX",
+  flipx: "mirrorX",
+  flipy: "mirrorY",
+  activehigh: "buttonsActiveHigh",
+  pause: "start",
+  menu: "start",
 }
 
 const NEEDLESS_KEYS: Record<string, string> = {
@@ -37,9 +47,14 @@ const NEEDLESS_KEYS: Record<string, string> = {
   miso: "Remove it: nothing is read from the panel",
 }
 
+const REFUSALS = new Map([
+  ["module", refuseModule],
+  ["display.controller", refuseController],
+])
+
 /** Turns what the schema found in `content` into faults. */
 export function shapeFaults(issues: Issue[], content: unknown): Fault[] {
-  const flat = issues.flatMap(nearestLayout)
+  const flat = withDisplayIssues(issues, content).flatMap(nearestLayout)
   const misspelt = new Set<string>()
   const strangers = flat.flatMap((issue) => {
     if (issue.code !== "unrecognized_keys") return []
@@ -47,6 +62,8 @@ export function shapeFaults(issues: Issue[], content: unknown): Fault[] {
     const known = issue.message.split(", ")
     const absent = known.filter((key) => valueAt(content, [...parent, key]) === undefined)
     return issue.keys.map((key): Fault => {
+      const refusal = refuseKey([...parent, key])
+      if (refusal) return { path: [...parent, key], ...refusal }
       const needless = own(NEEDLESS_KEYS, key)
       const meant = needless ? undefined : intendedKey(key, absent)
       if (meant) misspelt.add([...parent, meant].join("."))
@@ -60,10 +77,23 @@ export function shapeFaults(issues: Issue[], content: unknown): Fault[] {
     .map((issue): Fault => {
       const path = issue.path.map(String)
       const value = valueAt(content, path)
+      const refusal = REFUSALS.get(path.join("."))?.(value)
+      if (refusal) return { path, ...refusal }
+      if (issue.code === "custom" && issue.params?.cause)
+        return { path, cause: issue.params.cause, fix: issue.message }
       if (value !== undefined) return { path, cause: `${describe(value)} is not allowed`, fix: issue.message }
       return { path, cause: "it is missing", fix: path[0] === "buttons" ? BUTTONS_FIX : issue.message }
     })
   return [...strangers, ...values]
+}
+
+/** A display that fits no kind is judged against the one that it is meant to be. */
+function withDisplayIssues(issues: Issue[], content: unknown): Issue[] {
+  const others = issues.filter(({ path }) => path[0] !== "display")
+  if (others.length === issues.length) return issues
+  const display = valueAt(content, ["display"])
+  const inner = intendedDisplay(display).safeParse(display).error?.issues ?? []
+  return [...others, ...inner.map((issue) => ({ ...issue, path: ["display", ...issue.path] }))]
 }
 
 /** Buttons that fit neither layout are judged against the one that they come closer to. */

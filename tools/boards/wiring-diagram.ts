@@ -1,8 +1,8 @@
 // The module stands in the middle with its real pin order. Buttons and the buzzer sit in their pin's own
 // row, and the panel's wires run around them in nested lanes, so that no two wires ever cross.
-import type { Board } from "../../sim/board"
-import { type Connection, PANEL_NAMES, connectionsOf } from "./connections"
-import { type Header, type HeaderPin, findPin, headerOf } from "./headers"
+import { type Board, isColour, isTft, panelSize } from "../../sim/board"
+import { type Connection, connectionsOf, panelName } from "./connections"
+import { type Header, type HeaderPin, boardHeader, findPin } from "./headers"
 import { findModule } from "../build/stock-boards"
 
 // Sizes are in pixels; x counts from the middle of the module.
@@ -16,6 +16,7 @@ const LANE_PITCH = 14
 const TERMINAL_PITCH = 38
 const PANEL_HALF_WIDTH = 164
 const PAGE_MARGIN = 32
+const OLED_SCREEN = { width: 192, height: 96 }
 
 const INK = "#1f2933"
 const FAINT_INK = "#616e7c"
@@ -47,7 +48,7 @@ type Attributes = Record<string, string | number>
 const ON_BOARD: Attributes = { fill: "#fff", "text-anchor": "middle", "font-weight": 600 }
 
 export function wiringDiagram(board: Board): string {
-  const header = headerOf(board.module)
+  const header = boardHeader(board)
   const placed = connectionsOf(board).map((connection) => place(header, connection))
   const panelWires = placed.filter(({ part }) => part === "panel").sort((a, b) => a.y - b.y)
   const [left, right] = [-1, 1].map((side) => panelWires.filter((wire) => wire.side === side))
@@ -58,9 +59,8 @@ export function wiringDiagram(board: Board): string {
   const moduleBottom = rowY(header.left.length - 1) + MODULE_END_MARGIN
   const lanes = Math.max(left.length, right.length)
   const panelTop = moduleBottom + 36 + lanes * LANE_PITCH
-  const glass =
-    board.display.controller === "st7735" ? { width: 160, height: 128 } : { width: 192, height: 96 }
-  const panelBottom = panelTop + glass.height + 84
+  const screen = isTft(board.display) ? panelSize(board.display) : OLED_SCREEN
+  const panelBottom = panelTop + screen.height + 84
   const halfWidth = FIRST_LANE_X + (lanes - 1) * LANE_PITCH + PAGE_MARGIN
   const [width, height] = [2 * halfWidth, panelBottom + 64]
   const textX = PAGE_MARGIN - halfWidth
@@ -87,9 +87,9 @@ export function wiringDiagram(board: Board): string {
     text(textX, 42, board.title, { "font-size": 22, "font-weight": 700 }),
     text(textX, 64, `${findModule(board.module).stock.devName}, ${view}`, { fill: FAINT_INK }),
     ...wires,
-    ...placed.filter(({ part }) => part !== "panel").flatMap(drawPart),
+    ...placed.filter(({ part }) => part !== "panel").flatMap((part) => drawPart(part, board)),
     ...drawModule(board, header, placed, moduleBottom),
-    ...drawPanel(board, panelTop, panelBottom, glass),
+    ...drawPanel(board, panelTop, panelBottom, screen),
     ...terminals.flatMap((wire) => [
       dot(terminalX(wire), panelTop + 6, 6, GOLD),
       text(terminalX(wire), panelTop + 28, wire.signal, { ...ON_BOARD, "font-size": 11 }),
@@ -159,14 +159,13 @@ function drawModule(board: Board, header: Header, placed: Placed[], bottom: numb
   ]
 }
 
-function drawPart(part: Placed): string[] {
+function drawPart(part: Placed, { buttonsActiveHigh }: Board): string[] {
   const { side, y } = part
   const x = (offset: number): number => side * (PART_X + offset)
-  const legs = line(
-    `M${side * MODULE_HALF_WIDTH} ${y}H${x(0)}M${x(24)} ${y}H${x(44)}${groundSymbol(x(44), y, side)}`,
-    INK,
-    2,
-  )
+  const goesTo3v3 = buttonsActiveHigh && part.part === "button"
+  const end = goesTo3v3 ? `H${x(38)}` : `H${x(44)}${groundSymbol(x(44), y, side)}`
+  const legs = line(`M${side * MODULE_HALF_WIDTH} ${y}H${x(0)}M${x(24)} ${y}${end}`, INK, 2)
+  const supply = { fill: WIRE_COLOURS.VCC, "text-anchor": "middle", "font-weight": 700 }
   const symbol =
     part.part === "button"
       ? [
@@ -179,34 +178,38 @@ function drawPart(part: Placed): string[] {
           dot(x(12), y, 3, PAPER),
           text(x(-7), y - 6, "+", { "text-anchor": "middle" }),
         ]
-  return [legs, ...symbol, wireLabel(part, part.signal, INK)]
+  return [
+    legs,
+    ...symbol,
+    ...(goesTo3v3 ? [text(x(55), y + 4, "3V3", supply)] : []),
+    wireLabel(part, part.signal, INK),
+  ]
 }
 
 function drawPanel(
   board: Board,
   top: number,
   bottom: number,
-  glass: { width: number; height: number },
+  screen: { width: number; height: number },
 ): string[] {
-  const isColour = board.display.controller === "st7735"
-  const glassTop = top + 44
-  const brickWidth = (glass.width - 16) / 8
-  const rowColours = isColour ? ["#ff6b6b", "#ffd43b", "#69db7c"] : ["#d0ebff", "#d0ebff"]
+  const screenTop = top + 44
+  const brickWidth = (screen.width - 16) / 8
+  const rowColours = isColour(board) ? ["#ff6b6b", "#ffd43b", "#69db7c"] : ["#d0ebff", "#d0ebff"]
   const bricks = rowColours.map((colour, row) =>
     tag("path", {
-      d: `M${9 - glass.width / 2} ${glassTop + 18 + row * 11}h${glass.width - 16}`,
+      d: `M${9 - screen.width / 2} ${screenTop + 18 + row * 11}h${screen.width - 16}`,
       stroke: colour,
       "stroke-width": 8,
       "stroke-dasharray": `${brickWidth - 2} 2`,
     }),
   )
   return [
-    box(PANEL_HALF_WIDTH, top, bottom - top, isColour ? "#a61e2e" : "#1c4587"),
-    box(glass.width / 2, glassTop, glass.height, "#0b0e14"),
+    box(PANEL_HALF_WIDTH, top, bottom - top, isTft(board.display) ? "#a61e2e" : "#1c4587"),
+    box(screen.width / 2, screenTop, screen.height, "#0b0e14"),
     ...bricks,
-    dot(18, glassTop + glass.height - 34, 3, "#fff"),
-    line(`M-18 ${glassTop + glass.height - 12}h32`, "#fff", 4),
-    text(0, bottom - 15, PANEL_NAMES[board.display.controller], ON_BOARD),
+    dot(18, screenTop + screen.height - 34, 3, "#fff"),
+    line(`M-18 ${screenTop + screen.height - 12}h32`, "#fff", 4),
+    text(0, bottom - 15, panelName(board.display), ON_BOARD),
   ]
 }
 

@@ -1,12 +1,9 @@
 import type { Board } from "../../sim/board"
-import { PANEL_NAMES } from "./connections"
+import { otherLegsNote, panelName } from "./connections"
 import { findModule } from "../build/stock-boards"
 import { notesOn } from "./notes"
 import { pinTable } from "./pin-table"
 import { wiringDiagram } from "./wiring-diagram"
-
-export const GROUND_NOTE =
-  "The other leg of each button, and of a buzzer, goes to any GND pin. No resistors are needed."
 
 /** A board's page and its diagram, by file name. */
 export function wiringFiles(board: Board): Record<string, string> {
@@ -16,11 +13,12 @@ export function wiringFiles(board: Board): Record<string, string> {
   const paragraphs = [
     "<!-- Generated from the board file by `pocket-arcade boards --wiring`. Edit that file, not this one. -->",
     `# ${escapeMarkdown(board.title)}`,
-    `${findModule(board.module).stock.devName}, ${PANEL_NAMES[board.display.controller]}.`,
+    `${findModule(board.module).stock.devName}, ${panelName(board.display)}.`,
+    ...(board.fits ? [escapeMarkdown(`Fits ${board.fits}.`)] : []),
     ...notesOn(board).map(escapeMarkdown),
     `![Wiring diagram](<${encodeURIComponent(diagramFile)}>)`,
     table.join("\n"),
-    GROUND_NOTE,
+    otherLegsNote(board),
   ]
   return { [`${board.name}.md`]: `${paragraphs.join("\n\n")}\n`, [diagramFile]: wiringDiagram(board) }
 }

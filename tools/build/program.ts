@@ -10,7 +10,7 @@ import { PACKAGE_ROOT } from "../paths"
 import { readAbout } from "./about"
 import { compile } from "./compile"
 import { packData } from "./data"
-import { CATALOGUE_FILE, catalogueSource, ENTRY_FILE, entrySource, WIRING_FILE, wiringSource } from "./entry"
+import { CATALOGUE_FILE, catalogueSource, ENTRY_FILE, entrySource, WIRING_FILE } from "./entry"
 import { link } from "./link"
 import { lower } from "./lower"
 import { optimise } from "./optimise/optimise"
@@ -18,6 +18,7 @@ import { checkLimits } from "./size"
 import { readSources, type Sources, sourceFiles } from "./sources"
 import { resolveStates } from "./state"
 import { loadCompiler, TOOLCHAIN_VERSION } from "./upstream"
+import { wiringSource } from "./wiring"
 
 export interface BuildOptions {
   board: Board

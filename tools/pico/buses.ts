@@ -1,25 +1,41 @@
 import { GPIOPinState, type RPI2C } from "rp2040js"
-import type { I2cDisplay, SpiDisplay } from "../../sim/board"
-import type { I2cPanel, SpiPanel } from "../../sim/panels/panel"
+import { type Display, type I2cDisplay, type SpiDisplay, isSpi } from "../../sim/board"
+import { Connector } from "../../sim/panels/connector"
+import type { I2cPanel, Panel } from "../../sim/panels/panel"
 import { spiClocksPerByte } from "../../sim/vm/meter"
 import { type Chip, CYCLE_NS } from "./chip"
 
+const DRIVEN_LEVELS = new Map([
+  [GPIOPinState.Low, false],
+  [GPIOPinState.High, true],
+])
 const FUNCTION_SPI = 1
 const FUNCTION_I2C = 3
 const SPI_CONTROL = 0
 const SPI_CLOCK_PHASE = 0x80
 
+/** Wires a panel to the chip as the board file says. */
+export function attachPanel(chip: Chip, display: Display, panel: Panel): void {
+  const { gpio } = chip.rp2040
+  const connector = new Connector(display, panel, (pin) => DRIVEN_LEVELS.get(gpio[pin].value))
+  for (const pin of [display.pins.reset, isSpi(display) ? display.pins.cs : undefined]) {
+    if (pin !== undefined) gpio[pin].addListener(() => connector.pinChanged(pin))
+  }
+  if (isSpi(display)) attachSpi(chip, display, connector)
+  else attachI2c(chip, display, panel as I2cPanel, connector)
+}
+
 /**
  * Each byte, with the gap before it, takes its time at the rate that the firmware really set. The panel sees
  * chip select and DC as they are at its last bit, so a line that changes too early spoils the picture.
  */
-export function attachSpiPanel({ rp2040, clock }: Chip, { pins }: SpiDisplay, panel: SpiPanel): void {
+function attachSpi({ rp2040, clock }: Chip, { pins }: SpiDisplay, connector: Connector): void {
   const spi = rp2040.spi[(pins.sck >> 3) & 1]
-  const [sck, mosi, cs, dc] = [pins.sck, pins.mosi, pins.cs, pins.dc].map((pin) => rp2040.gpio[pin])
+  const [sck, mosi] = [pins.sck, pins.mosi].map((pin) => rp2040.gpio[pin])
   const byte = new Uint8Array(1)
   const lastBit = clock.createAlarm(() => {
     const isRouted = sck.functionSelect === FUNCTION_SPI && mosi.functionSelect === FUNCTION_SPI
-    if (isRouted && cs.value === GPIOPinState.Low) panel.write(byte, dc.value === GPIOPinState.High)
+    if (isRouted) connector.writeSpi(byte)
     spi.completeTransmit(0)
   })
   spi.onTransmit = (value) => {
@@ -27,8 +43,6 @@ export function attachSpiPanel({ rp2040, clock }: Chip, { pins }: SpiDisplay, pa
     const clocks = spiClocksPerByte((spi.readUint32(SPI_CONTROL) & SPI_CLOCK_PHASE) !== 0)
     lastBit.schedule((1e9 * clocks) / spi.clockFrequency)
   }
-  if (pins.reset !== undefined)
-    rp2040.gpio[pins.reset].addListener((level) => level === GPIOPinState.Low && panel.reset())
 }
 
 const I2C_BYTE_CLOCKS = 9
@@ -37,8 +51,7 @@ const I2C_SEND_QUEUE_EMPTY = 0x10
 /** Two reads of the status this close together are a loop that does nothing but wait. */
 const TIGHT_POLL_NS = 24 * CYCLE_NS
 
-/** Without a panel, nothing on the bus answers. */
-export function attachI2cPanel(chip: Chip, { pins }: I2cDisplay, panel: I2cPanel | undefined): void {
+function attachI2c(chip: Chip, { pins }: I2cDisplay, panel: I2cPanel, connector: Connector): void {
   const { rp2040, clock } = chip
   const i2c = rp2040.i2c[(pins.sda >> 1) & 1]
   let bytes: number[] = []
@@ -49,7 +62,7 @@ export function attachI2cPanel(chip: Chip, { pins }: I2cDisplay, panel: I2cPanel
     alarm.schedule(clocks * (i2c.sclLowPeriod + i2c.sclHighPeriod) * CYCLE_NS)
   }
   const deliver = (): void => {
-    if (bytes.length > 0) panel?.write(Uint8Array.from(bytes))
+    if (bytes.length > 0) panel.write(Uint8Array.from(bytes))
     bytes = []
   }
 
@@ -59,7 +72,7 @@ export function attachI2cPanel(chip: Chip, { pins }: I2cDisplay, panel: I2cPanel
   }
   i2c.onConnect = (address) => {
     const isRouted = [pins.sda, pins.scl].every((pin) => rp2040.gpio[pin].functionSelect === FUNCTION_I2C)
-    const answers = isRouted && address === panel?.address
+    const answers = isRouted && connector.answersAt(address)
     after(I2C_BYTE_CLOCKS, () => {
       i2c.completeConnect(answers)
       // An abort empties the queue. Silicon flags that, and the firmware waits for it; rp2040js does not.

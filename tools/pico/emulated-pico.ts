@@ -1,8 +1,8 @@
 import { GPIOPinState } from "rp2040js"
 import { type Board, type ButtonName, buttonNames } from "../../sim/board"
 import { createPanel } from "../../sim/panels/create-panel"
-import type { I2cPanel, Panel, SpiPanel } from "../../sim/panels/panel"
-import { attachI2cPanel, attachSpiPanel } from "./buses"
+import type { Panel } from "../../sim/panels/panel"
+import { attachPanel } from "./buses"
 import { Chip } from "./chip"
 
 export const NS_PER_MS = 1e6
@@ -39,8 +39,7 @@ export class EmulatedPico {
     const { display, buttons, buzzer } = board
     const { gpio } = chip.rp2040
     this.panel = createPanel(display, { address: options.panelAddress })
-    if (display.controller === "st7735") attachSpiPanel(chip, display, this.panel as SpiPanel)
-    else attachI2cPanel(chip, display, this.panel as I2cPanel)
+    attachPanel(chip, display, this.panel)
     for (const pin of Object.values(buttons)) gpio[pin].addListener(() => this.hold(this.held))
     if (buzzer !== undefined)
       gpio[buzzer].addListener((level) => level === GPIOPinState.High && this.buzzerPulses.push(this.nowMs))
@@ -72,7 +71,7 @@ export class EmulatedPico {
     this.held = buttons
     for (const name of buttonNames(this.board)) {
       const pin = this.chip.rp2040.gpio[this.board.buttons[name] as number]
-      pin.setInputValue(pin.pullupEnabled && !buttons.includes(name))
+      pin.setInputValue(buttons.includes(name) ? this.board.buttonsActiveHigh : pin.pullupEnabled)
     }
   }
 

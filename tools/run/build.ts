@@ -2,6 +2,7 @@
 import { join } from "node:path"
 import type { Launch } from "../../sim/launch"
 import { loadBoard } from "../boards/load"
+import { warningsOn } from "../boards/notes"
 import { CODE_LIMIT, type Sizes, sizesOf } from "../build/size"
 import { readManifest } from "../manifest"
 import { checkOutputs, writeUserFile } from "../user-files"
@@ -16,6 +17,7 @@ export interface BuildCommandOptions {
 export async function build(options: BuildCommandOptions, print: (line: string) => void): Promise<void> {
   const { defaultBoard, budgets } = readManifest()
   const board = loadBoard(options.board ?? defaultBoard)
+  for (const warning of warningsOn(board)) console.warn(warning)
   const file = options.out ?? join("dist", "boards", `${board.name}.devs`)
   checkOutputs({ "--out": file }, { "the board": options.board })
   const program = await launchedProgram(board, options.launch)

@@ -4,8 +4,10 @@ import { createPanel } from "../../../sim/panels/create-panel"
 const commands = (panel, ...bytes) => panel.write(Uint8Array.of(0x00, ...bytes))
 const pixels = (panel, ...bytes) => panel.write(Uint8Array.of(0x40, ...bytes))
 
+const UPRIGHT = { rotate180: false, mirrorX: false, mirrorY: false }
+
 function started(controller, rotate180 = false) {
-  const panel = createPanel({ controller, rotate180 })
+  const panel = createPanel({ ...UPRIGHT, controller, rotate180 })
   if (controller === "ssd1306") commands(panel, 0x8d, 0x14)
   commands(panel, 0xa1, 0xc8, 0x81, 0xff, 0xaf)
   for (let page = 7; page >= 0; page--) {
@@ -24,6 +26,7 @@ function lit(panel) {
 
 describe.each([
   ["ssd1306", 0],
+  ["ssd1309", 0],
   ["sh1106", 2],
 ])("%s", (controller, firstColumn) => {
   const dot = (panel) => {
@@ -49,7 +52,7 @@ describe.each([
   })
 
   it("starts dark, with noise in its memory", () => {
-    const panel = createPanel({ controller, rotate180: false })
+    const panel = createPanel({ ...UPRIGHT, controller })
     expect(lit(panel)).toEqual([])
     commands(panel, 0x8d, 0x14, 0xaf)
     expect(lit(panel).length).toBeGreaterThan(3500)
@@ -122,6 +125,39 @@ describe("addressing", () => {
   it("leaves an SSD1306 dark without its charge pump", () => {
     const panel = createPanel({ controller: "ssd1306" })
     commands(panel, 0xaf)
+    expect(lit(panel)).toEqual([])
+  })
+})
+
+describe("on SPI", () => {
+  function startedOnSpi() {
+    const panel = createPanel({ ...UPRIGHT, controller: "ssd1309", mhz: 8 })
+    panel.write(Uint8Array.of(0x20, 1, 0xa1, 0xc8, 0xaf), false)
+    panel.write(new Uint8Array(1024), true)
+    return panel
+  }
+
+  it("takes DC for what is a command and what is pixels", () => {
+    const panel = startedOnSpi()
+    panel.write(Uint8Array.of(0x21, 5, 5, 0x22, 1, 1), false)
+    panel.write(Uint8Array.of(0x04), true)
+    expect(lit(panel)).toEqual(["5,10"])
+  })
+
+  it("reads every byte a bit late after a stray clock edge, until it is deselected", () => {
+    const panel = startedOnSpi()
+    panel.strayClockEdge()
+    panel.write(Uint8Array.of(0x05, 0x00), true)
+    expect(lit(panel)).toEqual(["0,1", "0,15"])
+    panel.deselect()
+    panel.write(Uint8Array.of(0x01), true)
+    expect(lit(panel)).toContain("0,16")
+  })
+
+  it("goes dark when it is reset", () => {
+    const panel = startedOnSpi()
+    panel.write(Uint8Array.of(0xff), true)
+    panel.reset()
     expect(lit(panel)).toEqual([])
   })
 })

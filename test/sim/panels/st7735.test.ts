@@ -1,7 +1,18 @@
 import { describe, expect, it } from "vitest"
 import { createPanel } from "../../../sim/panels/create-panel"
 
-const PLAIN = { controller: "st7735", offsetX: 0, offsetY: 0, bgr: false, invert: false, rotate180: false }
+const PLAIN = {
+  controller: "st7735",
+  width: 160,
+  height: 128,
+  mirrorX: false,
+  mirrorY: false,
+  offsetX: 0,
+  offsetY: 0,
+  bgr: false,
+  invert: false,
+  rotate180: false,
+}
 const [RED, GREEN, BLUE] = [0xf800, 0x07e0, 0x001f]
 
 function send(panel, command, ...data) {
@@ -9,9 +20,9 @@ function send(panel, command, ...data) {
   panel.write(Uint8Array.from(data), true)
 }
 
-/** A module with this glass, started as a program does whose board file says `file`. */
-function started(glass = {}, file = glass) {
-  const panel = createPanel({ ...PLAIN, ...glass })
+/** A module of this kind, started as a program does whose board file says `file`. */
+function started(module = {}, file = module) {
+  const panel = createPanel({ ...PLAIN, ...module })
   const { offsetX, offsetY, bgr, invert, rotate180 } = { ...PLAIN, ...file }
   for (const command of [0x01, 0x11, invert ? 0x21 : 0x20, 0x29]) send(panel, command)
   send(panel, 0x3a, 5)
@@ -27,7 +38,9 @@ function started(glass = {}, file = glass) {
   return { panel, paint }
 }
 
-const pixel = (panel, x, y) => [...panel.picture().subarray((y * 160 + x) * 4, (y * 160 + x) * 4 + 3)]
+const pixel = (panel, x, y) => [
+  ...panel.picture().subarray((y * panel.width + x) * 4, (y * panel.width + x) * 4 + 3),
+]
 const litPixels = (panel) => new Uint32Array(panel.picture().buffer).filter((rgba) => rgba & 0xffffff).length
 
 describe("ST7735", () => {
@@ -37,8 +50,8 @@ describe("ST7735", () => {
     ["inverted", { invert: true }],
     ["turned", { rotate180: true }],
     ["everything at once", { offsetX: 1, offsetY: 2, bgr: true, invert: true, rotate180: true }],
-  ])("shows an upright picture in the right colours on %s glass", (_, glass) => {
-    const { panel, paint } = started(glass)
+  ])("shows an upright picture in the right colours on a panel that is %s", (_, module) => {
+    const { panel, paint } = started(module)
     paint(10, 20, 2, 2, [RED, GREEN, BLUE, 0])
     expect(pixel(panel, 10, 20)).toEqual([255, 0, 0])
     expect(pixel(panel, 10, 21)).toEqual([0, 255, 0])
@@ -51,11 +64,36 @@ describe("ST7735", () => {
     ["swaps red and blue", { bgr: true }, [10, 20], [0, 0, 255]],
     ["shows a negative", { invert: true }, [10, 20], [0, 255, 255]],
     ["is upside down", { rotate180: true }, [149, 107], [255, 0, 0]],
+    ["reads backwards", { mirrorX: true }, [149, 20], [255, 0, 0]],
+    ["swaps top and bottom", { mirrorY: true }, [10, 107], [255, 0, 0]],
     ["is shifted", { offsetX: 1, offsetY: 2 }, [9, 18], [255, 0, 0]],
-  ])("%s when the board file does not mention it", (_, glass, [x, y], colour) => {
-    const { panel, paint } = started(glass, {})
+  ])("%s when the board file does not mention it", (_, module, [x, y], colour) => {
+    const { panel, paint } = started(module, {})
     paint(10, 20, 1, 1, [RED])
     expect(pixel(panel, x, y)).toEqual(colour)
+  })
+
+  it.each([
+    { width: 128, height: 128, offsetX: 1, offsetY: 2 },
+    { width: 128, height: 128, offsetX: 32, offsetY: 0, rotate180: true },
+    { width: 160, height: 80, offsetX: 1, offsetY: 26 },
+  ])("shows the part of its memory that starts at the offsets, with %j", (size) => {
+    const { panel, paint } = started(size)
+    paint(0, 0, 1, 1, [RED])
+    paint(size.width - 1, size.height - 1, 1, 1, [BLUE])
+    expect(panel.picture()).toHaveLength(size.width * size.height * 4)
+    expect(pixel(panel, 0, 0)).toEqual([255, 0, 0])
+    expect(pixel(panel, size.width - 1, size.height - 1)).toEqual([0, 0, 255])
+  })
+
+  it.each(["deselect", "reset"])("misreads commands after a stray clock edge, until a %s", (cure) => {
+    const { panel, paint } = started()
+    panel.strayClockEdge()
+    paint(0, 0, 1, 1, [RED])
+    expect(litPixels(panel)).toBe(0)
+    panel[cure]()
+    for (const command of [0x11, 0x29, 0x21]) send(panel, command)
+    expect(litPixels(panel)).toBe(160 * 128)
   })
 
   it("leaves noise along two edges when the offsets are missing", () => {

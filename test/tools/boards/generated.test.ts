@@ -18,8 +18,15 @@ test("the committed JSON Schema is current", () => {
   expect(JSON.parse(read("boards/board.schema.json")), REGENERATE).toEqual(boardJsonSchema())
 })
 
-test("the committed wiring pages are current", () => {
-  const committed = readdirSync("docs/boards").map((name) => [name, read(`docs/boards/${name}`)])
+test.each([
+  ["docs/boards", boards],
+  [
+    "docs/boards/examples",
+    readdirSync("boards/examples").map((file) => loadBoard(`boards/examples/${file}`)),
+  ],
+])("the wiring pages in %s are current", (folder, boards) => {
+  const files = readdirSync(folder).filter((name) => name.includes("."))
+  const committed = files.map((name) => [name, read(`${folder}/${name}`)])
   expect(Object.fromEntries(committed), REGENERATE).toEqual(Object.assign({}, ...boards.map(wiringFiles)))
 })
 
@@ -51,6 +58,12 @@ test("a panel's reset and backlight are wired even when the file leaves them out
   expect(pins).toMatchObject({ RST: "EN", LED: "3V3" })
 })
 
+test("a page says where a missing chip select and buttons to 3V3 go", () => {
+  const page = wiringFiles(loadBoard("boards/examples/square-tft.json"))["square-tft.md"]
+  expect(page).toContain("| Panel | CS (or none) | GND (pin 38) |")
+  expect(page).toContain("each button goes to 3V3")
+})
+
 test("a maker's title stays text", () => {
   const files = wiringFiles({ ...loadBoard("sprig"), name: "a (b)", title: "<script>x</script> & [y](z)" })
   expect(files["a (b).svg"]).toContain("&lt;script&gt;x&lt;/script&gt; &amp; [y](z)")
@@ -61,5 +74,6 @@ test("a maker's title stays text", () => {
 test("the list names every board and says that a Sprig is silent", () => {
   const list = listBoards(boards)
   for (const { name } of boards) expect(list).toMatch(new RegExp(`^${name} `, "m"))
+  expect(list).toMatch(/^pico-oled fits .*RetroGaming System/m)
   expect(list).toContain("A Sprig is silent without an added buzzer")
 })

@@ -5,6 +5,7 @@ import fc from "fast-check"
 import { afterAll, describe, expect, test } from "vitest"
 import { UserError } from "../../../sim/user-error"
 import { loadBoard } from "../../../tools/boards/load"
+import { warningsOn } from "../../../tools/boards/notes"
 import { readManifest } from "../../../tools/manifest"
 
 const folder = mkdtempSync(join(tmpdir(), "boards-"))
@@ -97,6 +98,41 @@ describe("a file as people write it", () => {
   })
 })
 
+test.each([
+  [{ width: 128, height: 128 }, [1, 2]],
+  [{ width: 128, height: 128, rotate180: true }, [3, 2]],
+  [{ width: 128, height: 128, offsetX: 32, offsetY: 0 }, [32, 0]],
+  [{ width: 160, height: 80 }, [0, 24]],
+])("a TFT with %j has the offsets %j", (keys, [offsetX, offsetY]) => {
+  const changes = Object.entries(keys).map(([key, value]) => [`display.${key}`, value])
+  expect(load(edited("sprig", Object.fromEntries(changes))).display).toMatchObject({ offsetX, offsetY })
+})
+
+describe("wiring that can work is taken, with what to watch for", () => {
+  test.each([
+    [
+      "esp32-tft",
+      { "buttons.up": 0 },
+      /buttons\.up: GPIO 0 is a strapping pin: .* waits to be flashed\. Do not hold/,
+    ],
+    ["esp32-tft", { "display.pins.cs": 5 }, /pins\.cs: GPIO 5 is a strapping pin: .* no harm/],
+    [
+      "esp32-tft",
+      { "display.pins.reset": 12 },
+      /GPIO 12 .* does not start\. .* resistor that pulls this line high/,
+    ],
+    ["esp32-tft", { "display.pins.reset": 16 }, /pins\.reset: GPIO 16 is free on a WROOM/],
+    ["esp32c3-oled", { buzzer: 2 }, /buzzer: GPIO 2 is a strapping pin: .* Use a piezo/],
+    ["pico-tft", { "display.pins.cs": null, "display.pins.reset": null }, /neither cs nor reset/],
+  ])("%s with %j", (name, changes, warning) => {
+    expect(warningsOn(load(edited(name, changes)))).toEqual([expect.stringMatching(warning)])
+  })
+
+  test("the shipped boards have nothing to watch for", () => {
+    expect(readManifest().boards.map(loadBoard).flatMap(warningsOn)).toEqual([])
+  })
+})
+
 describe("a fault gives its field, its cause and its fix", () => {
   test.each([
     [
@@ -140,13 +176,9 @@ describe("a fault gives its field, its cause and its fix", () => {
       { "display.bgr": true },
       /display\.bgr: there is no such key\. Remove it; the keys here are controller, khz/,
     ],
-    [
-      "pico-oled",
-      { "display.controller": "ili9341" },
-      /display\.controller: "ili9341" is not allowed\. .*"sh1106"/,
-    ],
+    ["pico-oled", { "display.controller": "tft" }, /display\.controller: "tft" is not allowed\. .*"sh1106"/],
     ["pico-oled", { "buttons.b": undefined }, /buttons\.b: it is missing\. A handheld has/],
-    ["pico-oled", { "buttons.start": 9 }, /buttons\.start: there is no such key\. A handheld has/],
+    ["pico-oled", { "buttons.select": 9 }, /buttons\.select: there is no such key\. A handheld has/],
     ["pico-oled", { buttons: undefined }, /buttons: it is missing\. A handheld has/],
     ["pico-oled", { buzzer: undefined, buzer: 18 }, /buzer: there is no such key\. Did you mean "buzzer"\?$/],
     [
@@ -192,12 +224,66 @@ describe("a fault gives its field, its cause and its fix", () => {
     ],
     ["esp32-tft", { "buttons.up": 34 }, /buttons\.up: GPIO 34 is input-only.* free pin: 32\./],
     ["esp32-tft", { buzzer: 6 }, /buzzer: GPIO 6 is reserved for the flash memory/],
-    ["esp32-tft", { buzzer: 12 }, /buzzer: GPIO 12 is reserved as a strapping pin/],
+    [
+      "esp32-tft",
+      { display: { controller: "ssd1306", pins: { sda: 12, scl: 21 } } },
+      /sda: GPIO 12 is a strapping pin that must be low at power-on, and an I2C bus rests high/,
+    ],
+    [
+      "esp32-tft",
+      { "display.pins.dc": 2 },
+      /dc: GPIO 2 .* status LED\. .* soldered, write "module": "esp32_bare"/,
+    ],
     ["esp32-tft", { buzzer: 1 }, /buzzer: GPIO 1 is reserved for the serial port/],
     ["esp32-tft", { "display.mhz": 30 }, /display\.mhz: 30 MHz is too fast .* Write 26 or less/],
     ["esp32c3-oled", { buzzer: 18 }, /buzzer: GPIO 18 is reserved for USB/],
     ["esp32c3-oled", { buzzer: 21 }, /buzzer: GPIO 21 is reserved for the firmware's log output/],
-    ["esp32c3-oled", { "buttons.a": 2 }, /buttons\.a: GPIO 2 is reserved as a strapping pin/],
+    [
+      "esp32c3-oled",
+      { "buttons.a": 2, buttonsActiveHigh: true },
+      /buttons\.a: GPIO 2 .* always read as pressed/,
+    ],
+    [
+      "pico-tft",
+      { "display.controller": "ST7789" },
+      /controller: the ST7789 is not supported\. Use .*"st7735"/,
+    ],
+    ["pico-oled", { "display.controller": "sh1107" }, /controller: the SH1107 is not supported/],
+    ["pico-tft", { "display.controller": "st7735s" }, /the ST7735S is driven as an ST7735\. Write "st7735"/],
+    [
+      "pico-tft",
+      { "display.width": 240, "display.height": 240 },
+      /width: a 240×240 TFT is not supported\. .*160×80/,
+    ],
+    [
+      "pico-tft",
+      { "display.width": 80, "display.height": 160 },
+      /on its side\. Write "width": 160 and "height": 80/,
+    ],
+    ["pico-tft", { "display.height": 80, "display.offsetY": 53 }, /offsetY: 53 is not allowed\. .* 0 to 52/],
+    ["pico-oled", { "display.height": 32 }, /height: a 128×32 OLED is not supported/],
+    ["pico-oled", { module: "Pico 2" }, /module: the Pico 2 \(RP2350\) is not supported/],
+    ["pico-oled", { module: "pico2_w" }, /module: the Pico 2 \(RP2350\) is not supported/],
+    ["pico-oled", { joystick: { x: 26, y: 27 } }, /joystick: analogue sticks are not supported/],
+    ["pico-oled", { "buttons.vrx": 26 }, /buttons\.vrx: analogue sticks are not supported/],
+    ["pico-oled", { "buttons.start": 2 }, /buttons\.start: GPIO 2 is already used by buttons\.up/],
+    ["pico-oled", { display: undefined }, /display: it is missing\. Give the display a "controller"/],
+    ["pico-oled", { "display.pins": { sda: 14, sck: 15 } }, /pins\.sck: .* Did you mean "scl"\?$/],
+    [
+      "pico-oled",
+      { display: { controller: "ssd1306", pins: { scl: 10, mosi: 11, dc: 8 } } },
+      /pins\.scl: .* Did you mean "sck"\?$/,
+    ],
+    [
+      "pico-oled",
+      { display: { controller: "sh1106", pins: { sck: 10, mosi: 11 } } },
+      /pins\.dc: it is missing/,
+    ],
+    [
+      "pico-oled",
+      { display: { controller: "sh1106", pins: { sck: 12, mosi: 11, dc: 8 } } },
+      /sck: GPIO 12 cannot be SCK on an RP2040/,
+    ],
     ["esp32c3-oled", { "display.pins.sda": 10, buzzer: 6 }, /buzzer: GPIO 6 is reserved for I2C/],
   ])("%s with %j", (name, changes, message) => {
     const said = complaint(edited(name, changes))
@@ -241,6 +327,9 @@ describe("a fault gives its field, its cause and its fix", () => {
       "display.controller",
       "display.pins",
       "display.pins.sck",
+      "display.width",
+      "display.offsetX",
+      "buttonsActiveHigh",
       "buttons",
       "buttons.up",
       "buzzer",

@@ -1,0 +1,53 @@
+// Hardware that people ask for and that we do not drive. Each is refused by name, not as a typing mistake.
+import type { Fault } from "./fault"
+
+type Refusal = Omit<Fault, "path">
+
+export const CONTROLLER_CHOICES = '"st7735", "ssd1306", "ssd1309" or "sh1106"'
+
+/** Chips that are sold under their own name and driven as one of ours. */
+const DRIVEN_AS: Record<string, string> = {
+  st7735r: "st7735",
+  st7735s: "st7735",
+  ssd1315: "ssd1306",
+  sh1106g: "sh1106",
+}
+const CONTROLLER_NAME = /^(st|ssd|sh|ili|gc|hx|pcd|uc|nv|rm|ls)[- ]?\d/
+
+const MODULES_WITHOUT_FIRMWARE: [pattern: RegExp, name: string][] = [
+  [/pico[-_ ]?2|rp235/, "Pico 2 (RP2350)"],
+  [/esp32[-_ ]?c6/, "ESP32-C6"],
+  [/esp32[-_ ]?h2/, "ESP32-H2"],
+  [/esp8266/, "ESP8266"],
+]
+const STICK_KEY = /stick|analog|^joy|^axis|^adc|^vr[xy]$/i
+
+export function refuseController(name: unknown): Refusal | undefined {
+  if (typeof name !== "string" || !CONTROLLER_NAME.test(name)) return undefined
+  const chip = name.toUpperCase()
+  return Object.hasOwn(DRIVEN_AS, name)
+    ? {
+        cause: `the ${chip} is driven as an ${DRIVEN_AS[name].toUpperCase()}`,
+        fix: `Write "${DRIVEN_AS[name]}"`,
+      }
+    : { cause: `the ${chip} is not supported`, fix: `Use a panel whose controller is ${CONTROLLER_CHOICES}` }
+}
+
+export function refuseModule(name: unknown): Refusal | undefined {
+  const [, module] = MODULES_WITHOUT_FIRMWARE.find(([pattern]) => pattern.test(String(name))) ?? []
+  if (!module) return undefined
+  return {
+    cause: `the ${module} is not supported, since DeviceScript has no firmware for it`,
+    fix: "Use a first Pico (RP2040), or an ESP32, C3 or S3",
+  }
+}
+
+/** For a key that the schema does not have. */
+export function refuseKey(path: string[]): Refusal | undefined {
+  const key = path[path.length - 1]
+  if (path[0] === "display" || !STICK_KEY.test(key)) return undefined
+  return {
+    cause: "analogue sticks are not supported",
+    fix: "Wire four buttons, or a five-way switch, as up, down, left and right",
+  }
+}
