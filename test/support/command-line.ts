@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process"
-import { mkdtempSync, rmSync } from "node:fs"
+import { mkdirSync, mkdtempSync, realpathSync, rmSync } from "node:fs"
 import { createRequire } from "node:module"
 import { tmpdir } from "node:os"
 import { join, resolve } from "node:path"
@@ -8,7 +8,7 @@ import { onTestFinished } from "vitest"
 
 // Not bin/pocket-arcade.js, which may reinstall node_modules under the running tests.
 const TSX = pathToFileURL(createRequire(import.meta.url).resolve("tsx")).href
-const COMMAND_LINE = ["--import", TSX, resolve("tools/cli/main.ts")]
+export const COMMAND_LINE = ["--import", TSX, resolve("tools/cli/main.ts")]
 
 export function pocketArcade(cwd: string, ...args: string[]) {
   return new Promise<{ status: number; stdout: string; stderr: string }>((done) => {
@@ -16,6 +16,16 @@ export function pocketArcade(cwd: string, ...args: string[]) {
       done({ status: Number(error?.code ?? 0), stdout, stderr }),
     )
   })
+}
+
+/** Makes it the current folder, or with `inside` a new folder under it, for the length of one test. */
+export function enterUserFolder(inside = "") {
+  const before = process.cwd()
+  const folder = realpathSync(userFolder())
+  mkdirSync(join(folder, inside), { recursive: true })
+  process.chdir(join(folder, inside))
+  onTestFinished(() => process.chdir(before))
+  return folder
 }
 
 /** An empty folder with an awkward name, for the length of one test. */

@@ -13,8 +13,8 @@ import {
   WATCHED_SLOT_AT,
 } from "../../sim/vm/layout"
 import { type Counter, VM_COUNTERS } from "../../sim/vm/meter"
-import { PACKAGE_ROOT } from "../paths"
 import { cached } from "../cache"
+import { PACKAGE_ROOT } from "../paths"
 import { readStockVm, TOOLCHAIN_VERSION } from "./upstream"
 
 /** What a function's entries, and the turns of its loops, count as. The first match holds. */

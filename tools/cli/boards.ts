@@ -1,5 +1,6 @@
 import { join } from "node:path"
 import type { Command } from "commander"
+import { namedBoard } from "./options"
 
 interface BoardsOptions {
   wiring?: string
@@ -14,9 +15,10 @@ export function addBoardsCommand(cli: Command): void {
     .option("--board <board>", "the same as the argument")
     .option("--wiring <folder>", "write each board's pin table and wiring diagram there")
     .option("--schema", "print the JSON Schema of board files, for an editor")
-    .action((names: string[], options: BoardsOptions & { board?: string }) =>
-      boards(names.length || options.board === undefined ? names : [options.board], options),
-    )
+    .action((names: string[], { board, ...options }: BoardsOptions & { board?: string }) => {
+      for (const name of names) namedBoard(name, board)
+      return boards(board === undefined ? names : [board], options)
+    })
 }
 
 async function boards(chosen: string[], { wiring, schema }: BoardsOptions): Promise<void> {

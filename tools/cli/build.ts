@@ -1,6 +1,5 @@
 import type { Command } from "commander"
-import { chosenBoard } from "./bundle"
-import { addLaunchOptions, chosenLaunch, type LaunchFlags } from "./options"
+import { addLaunchOptions, chosenLaunch, type LaunchFlags, namedBoard } from "./options"
 
 export function addBuildCommand(cli: Command): void {
   const command = cli
@@ -11,7 +10,7 @@ export function addBuildCommand(cli: Command): void {
     .option("--out <file>", "where to write it (default: dist/boards/BOARD.devs)")
   addLaunchOptions(command).action(
     async (argument: string | undefined, flags: LaunchFlags & { board?: string; out?: string }) => {
-      const board = argument === undefined ? flags.board : chosenBoard(argument, flags.board)
+      const board = namedBoard(argument, flags.board)
       const launch = chosenLaunch(flags)
       const { build } = await import("../run/build")
       await build({ board, launch, out: flags.out }, console.log)

@@ -1,6 +1,7 @@
 import type { Command } from "commander"
 import { UserError } from "../../sim/user-error"
 import type { BundleOptions } from "../flash/commands"
+import { namedBoard } from "./options"
 
 export function addBundleCommand(cli: Command): void {
   firmwareCommand(cli, "bundle")
@@ -24,8 +25,7 @@ export function firmwareCommand(cli: Command, name: string): Command {
 
 /** There is no default, because the wrong board's program would drive the wrong pins. */
 export function chosenBoard(argument: string | undefined, option: string | undefined): string {
-  const board = argument ?? option
+  const board = namedBoard(argument, option)
   if (board === undefined) throw new UserError("name a board; `pocket-arcade boards` lists them")
-  if (board !== (option ?? board)) throw new UserError(`name one board, not both ${argument} and ${option}`)
   return board
 }

@@ -1,9 +1,9 @@
 import { Command } from "commander"
-import { UserError } from "../../sim/user-error"
 import { addBenchCommand } from "./bench"
 import { addBoardsCommand } from "./boards"
 import { addBuildCommand } from "./build"
 import { addBundleCommand } from "./bundle"
+import { fail, watchOutput } from "./failures"
 import { addFlashCommand } from "./flash"
 import { addPlayCommand, addSiteCommand } from "./play"
 import { addRunCommand } from "./run"
@@ -25,10 +25,6 @@ const commands: ((cli: Command) => void)[] = [
 ]
 for (const add of commands) add(cli)
 
-try {
-  await cli.parseAsync()
-} catch (error) {
-  if (!(error instanceof UserError)) throw error
-  console.error(`pocket-arcade: ${error.message}`)
-  process.exit(1)
-}
+watchOutput()
+process.on("uncaughtException", fail)
+await cli.parseAsync().catch(fail)

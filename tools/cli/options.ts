@@ -15,6 +15,13 @@ export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: 
   }
 }
 
+/** For a command that takes its board as an argument or as `--board`. */
+export function namedBoard(argument: string | undefined, option: string | undefined): string | undefined {
+  const board = argument ?? option
+  if (board !== (option ?? board)) throw new UserError(`name one board, not both ${argument} and ${option}`)
+  return board
+}
+
 export function addLaunchOptions(command: Command): Command {
   const lowerCase = (text: string): string => text.toLowerCase()
   return command

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander"
 import { UserError } from "../../sim/user-error"
 import type { RunOptions } from "../run/run"
+import { outputLost } from "./failures"
 import { addLaunchOptions, chosenLaunch, LAUNCH_FLAGS, type LaunchFlags, wholeNumber } from "./options"
 
 const MAX_SCALE = 16
@@ -32,7 +33,7 @@ export function addRunCommand(cli: Command): void {
       const launch = chosenLaunch(flags)
       checkFlags(flags)
       const { run } = await import("../run/run")
-      await run({ ...flags, launch }, console.log)
+      await run({ ...flags, launch, outputLost }, console.log)
     })
 }
 

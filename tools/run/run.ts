@@ -1,4 +1,5 @@
 // The `run` command: the console on a virtual clock, with no window.
+import { gameLogLine } from "../../sim/game-log"
 import { GifRecorder } from "../../sim/gif"
 import type { Handheld } from "../../sim/handheld"
 import { consoleState } from "../../sim/inspect"
@@ -12,9 +13,13 @@ import { boot } from "../boot"
 import { readManifest } from "../manifest"
 import { checkOutputs, readUserFile, writeUserFile } from "../user-files"
 import { parseInput } from "./input"
+import { Interruption } from "./interruption"
 import { launchedProgram } from "./launch"
 import { pngOf } from "./png"
 import { SaveFile } from "./save-file"
+
+/** How often a run looks for Ctrl+C and a closed pipe. */
+const TICKS_PER_CHECK = 16
 
 export interface RunOptions {
   board?: string
@@ -30,9 +35,14 @@ export interface RunOptions {
   scale?: number
   json?: boolean
   every?: number
+  /** Nothing reads what is printed any more. A run with no files to write stops there. */
+  outputLost?: AbortSignal
 }
 
-export async function run(options: RunOptions, print: (line: string) => void): Promise<void> {
+type Print = (line: string) => void
+
+/** `print` takes the results, and `log` the game's own console output. */
+export async function run(options: RunOptions, print: Print, log: Print = console.error): Promise<void> {
   const { input, record, save, png, gif, scale, json, every } = options
   const board = loadBoard(options.board ?? readManifest().defaultBoard)
   checkOutputs(
@@ -49,6 +59,10 @@ export async function run(options: RunOptions, print: (line: string) => void): P
     prepare(handheld) {
       if (buttons) handheld.buttons = buttons
       saveFile?.attach(handheld)
+      handheld.onLog = (line) => {
+        const shown = gameLogLine(handheld, line)
+        if (shown) log(shown)
+      }
     },
   })
   const player = replay ? new Player(handheld, replay) : undefined
@@ -56,29 +70,42 @@ export async function run(options: RunOptions, print: (line: string) => void): P
   const film = gif ? new GifRecorder(handheld.panel, scale) : undefined
 
   const faults: unknown[] = []
-  const attempt = (work: () => void): void => {
+  const attempt = async (work: () => void | Promise<void>): Promise<void> => {
     try {
-      work()
+      await work()
     } catch (error) {
       faults.push(error)
     }
   }
-  attempt(() => {
+  const interruption = new Interruption()
+  const writesFiles = Boolean(save ?? png ?? gif ?? record)
+  await attempt(async () => {
     for (let tick = 1; tick <= ticks; tick++) {
       handheld.step()
       recorder?.observe()
       film?.add()
       player?.check()
       if (every && tick % every === 0 && tick < ticks) print(JSON.stringify(consoleState(handheld)))
+      if (tick % TICKS_PER_CHECK === 0) await interruption.check(handheld.tick)
+      if (options.outputLost?.aborted && !writesFiles) return
     }
     print(json ? JSON.stringify(consoleState(handheld)) : describeState(handheld))
   })
-  // A run that crashed or diverged leaves its files too, since they show how it got there.
-  if (saveFile) attempt(() => saveFile.write())
-  if (png) attempt(() => writeUserFile(png, pngOf(handheld.panel, scale)))
-  if (gif) attempt(() => writeUserFile(gif, film!.finish()))
-  if (record) attempt(() => writeRecording(record, recorder!))
-  if (faults.length) throw faults[0]
+  // A run that crashed, diverged or was interrupted leaves its files too, since they show how it got there.
+  if (saveFile) await attempt(() => saveFile.write())
+  if (png) await attempt(() => writeUserFile(png, pngOf(handheld.panel, scale)))
+  if (gif) await attempt(() => writeUserFile(gif, film!.finish()))
+  if (record) await attempt(() => writeRecording(record, recorder!))
+  interruption.end()
+  if (faults.length) throw oneError(faults)
+}
+
+/** Every cause is told, so that an interruption does not hide a file that could not be written. */
+function oneError(faults: unknown[]): unknown {
+  const bug = faults.find((fault) => !(fault instanceof UserError))
+  if (bug) return bug
+  const errors = faults as UserError[]
+  return Object.assign(errors[0], { message: errors.map(({ message }) => message).join("\n") })
 }
 
 function writeRecording(file: string, recorder: Recorder): void {

@@ -1,18 +1,28 @@
-import { existsSync } from "node:fs"
+import { existsSync, mkdirSync } from "node:fs"
+import { dirname } from "node:path"
 import type { Handheld } from "../../sim/handheld"
-import { decodeText } from "../../sim/text/decode"
+import { mergeStores } from "../../sim/saves/merge"
 import { attachStore, emptyStore, parseStore, type Store, storeText } from "../../sim/store"
-import { readUserFile, writeUserFile } from "../user-files"
+import { decodeText } from "../../sim/text/decode"
+import { cannotWrite, readUserFile, writableTarget, writeUserFile } from "../user-files"
 
-/** A handheld's flash, kept in a file. One that cannot be read is refused here, so it is never overwritten. */
+/** A lock that a killed run left is taken over after 10 s, so wait for longer than that. */
+const LOCK_RETRIES = { retries: 150, minTimeout: 20, maxTimeout: 100 }
+
+/**
+ * A handheld's flash, kept in a file that other runs may be using too. One that cannot be read is refused, so it
+ * is never overwritten.
+ */
 export class SaveFile {
+  /** As the run found it. */
+  private base: Store
   private store: Store
   private needsWriting: boolean
 
   constructor(private file: string) {
-    const isNew = !existsSync(file)
-    this.store = isNew ? emptyStore() : parseStore(decodeText(readUserFile("save file", file)), file)
-    this.needsWriting = isNew
+    this.needsWriting = !existsSync(file)
+    this.base = this.read()
+    this.store = structuredClone(this.base)
   }
 
   /** Before the program starts. */
@@ -20,7 +30,31 @@ export class SaveFile {
     attachStore(handheld, this.store, () => (this.needsWriting = true))
   }
 
-  write(): void {
-    if (this.needsWriting) writeUserFile(this.file, storeText(this.store))
+  /** Once, when the run is over: merges its changes into what the file holds by then. */
+  async write(): Promise<void> {
+    if (!this.needsWriting) return
+    const unlock = await this.lock()
+    try {
+      writeUserFile(this.file, storeText(mergeStores(this.base, this.store, this.read())))
+    } finally {
+      await unlock()
+    }
+  }
+
+  private read(): Store {
+    const { file } = this
+    return existsSync(file) ? parseStore(decodeText(readUserFile("save file", file)), file) : emptyStore()
+  }
+
+  private async lock(): Promise<() => Promise<void>> {
+    // Loaded late, because it listens for Ctrl+C, which would then wait for a compile to end.
+    const { lock } = await import("proper-lockfile")
+    const target = writableTarget(this.file)
+    try {
+      mkdirSync(dirname(target), { recursive: true })
+      return await lock(target, { realpath: false, retries: LOCK_RETRIES })
+    } catch (error) {
+      throw cannotWrite(this.file, error)
+    }
   }
 }

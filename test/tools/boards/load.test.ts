@@ -54,6 +54,18 @@ describe("names", () => {
     expect(() => loadBoard("sprog")).toThrow(/unknown board "sprog".*sprig, pico-tft.*\.\/mine\.json/)
   })
 
+  test.skipIf(process.platform === "win32")("a file with no end is refused", () => {
+    expect(() => loadBoard("/dev/zero")).toThrow("/dev/zero is too large; the limit is 128 KB")
+  })
+
+  test("of thousands of faults, the first few are listed", () => {
+    const keys = Array.from({ length: 9000 }, (_, index) => `"k${index}": 1,\n`)
+    const lines = complaint(textOf("pico-oled").replace("{", `{${keys.join("")}`)).split("\n")
+    expect(lines).toHaveLength(31)
+    expect(lines[0]).toBe("9000 faults, of which the first 30 are")
+    expect(lines[30]).toContain("mine.json:30: k29: there is no such key")
+  })
+
   test("a path that cannot be read says why", () => {
     expect(() => loadBoard("./absent.json")).toThrow("./absent.json: no such file or directory")
     expect(() => loadBoard(folder)).toThrow(/cannot read the board file .*directory/)
@@ -78,6 +90,15 @@ describe("a file as people write it", () => {
       edited("pico-oled", { "display.pins.sda": pin }),
     ]),
   ])("%s", (_, content) => expect(load(content)).toEqual(expected))
+
+  const prose =
+    "// This is the one that is on the table in the kitchen, and it is wired to the left\n".repeat(9)
+  const titled = (title) => prose + edited("pico-oled", { title }).replaceAll("  ", "\u00a0 ")
+  test.each([
+    ["UTF-8", Buffer.from(titled("José’s"))],
+    ["Windows-1252", Buffer.from(titled("José\x92s"), "latin1")],
+    ["big-endian UTF-16", Buffer.from(`\uFEFF${titled("José’s")}`, "utf16le").swap16()],
+  ])("accents in %s", (_, content) => expect(load(content).title).toBe("José’s"))
 
   test("defaults are filled in, and null means not fitted", () => {
     const board = load(edited("pico-tft", { title: undefined, "display.mhz": undefined, buzzer: null }))
@@ -309,6 +330,7 @@ describe("a fault gives its field, its cause and its fix", () => {
 
   test.each([
     ["", /the file is empty/],
+    ["[".repeat(20), /mine\.json:1: this is nested more than 16 deep/],
     ["[1]", /top level: a list is not allowed\. Write it in \{ \}/],
     ['{\n"version": 1\n"title": "x" }', /mine\.json:3: a comma is missing/],
     ['{\n"buzzer": GP5 }', /mine\.json:2: this is not JSON\. Put keys and text in straight double quotes/],

@@ -1,19 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs"
 import { PNG } from "pngjs"
-import { expect, onTestFinished, test } from "vitest"
+import { expect, test } from "vitest"
 import { MAX_FILE_BYTES } from "../../../sim/text/typed-text"
 import { run } from "../../../tools/run/run"
-import { userFolder } from "../../support/command-line"
+import { enterUserFolder } from "../../support/command-line"
 import { powerOn } from "../../support/console"
 
 const BOT = { game: "brickfall", seed: 4, bot: true }
-
-function enterEmptyFolder() {
-  const before = process.cwd()
-  const folder = userFolder()
-  process.chdir(folder)
-  onTestFinished(() => process.chdir(before))
-}
 
 async function states(options) {
   const lines = []
@@ -28,7 +21,7 @@ test("the state is printed every N ticks and once at the end, the same each time
 })
 
 test("the PNG is the panel at its own size, or enlarged", async () => {
-  enterEmptyFolder()
+  enterUserFolder()
   await states({ board: "pico-oled", launch: BOT, ticks: 50, png: "new/plain.png" })
   await states({ board: "pico-oled", launch: BOT, ticks: 50, png: "big.png", gif: "big.gif", scale: 3 })
   const handheld = await powerOn("pico-oled", BOT)
@@ -40,7 +33,7 @@ test("the PNG is the panel at its own size, or enlarged", async () => {
 })
 
 test("a run through the menus replays to the same hash on another board", async () => {
-  enterEmptyFolder()
+  enterUserFolder()
   const taps = [10, 30, 50, 70, 90].map((tick) => `${tick} a\n${tick + 5}`)
   writeFileSync("in.txt", taps.join("\n"))
   const [recorded] = await states({ input: "in.txt", ticks: 400, record: "my.replay" })
@@ -53,7 +46,7 @@ test("a run through the menus replays to the same hash on another board", async 
 })
 
 test("a replay that diverges still leaves its picture", async () => {
-  enterEmptyFolder()
+  enterUserFolder()
   await states({ launch: BOT, ticks: 100, record: "my.replay" })
   writeFileSync("my.replay", readFileSync("my.replay", "utf8").replace("seed 4", "seed 5"))
   await expect(states({ replay: "my.replay", png: "there.png" })).rejects.toThrow("diverged at tick 1:")
@@ -61,7 +54,7 @@ test("a replay that diverges still leaves its picture", async () => {
 })
 
 test("with no game played, an older recording is kept", async () => {
-  enterEmptyFolder()
+  enterUserFolder()
   writeFileSync("my.replay", "precious")
   await expect(states({ ticks: 10, record: "my.replay" })).rejects.toThrow("no game was played")
   expect(readFileSync("my.replay", "utf8")).toBe("precious")
@@ -83,7 +76,7 @@ test.each([
   [{ input: "in.txt", record: "./in.txt" }, /--input and --record both name/],
   [{ png: "a", gif: "a" }, /--png and --gif both name a/],
 ])("%j is refused, and nothing is written", async (options, message) => {
-  enterEmptyFolder()
+  enterUserFolder()
   mkdirSync("folder")
   writeFileSync("in.txt", "1 a")
   writeFileSync("huge.txt", "")
@@ -96,7 +89,7 @@ test.each([
 const records = (file) => JSON.parse(readFileSync(file, "utf8")).records
 
 test("a save file is created, and carries a setting into the next run", async () => {
-  enterEmptyFolder()
+  enterUserFolder()
   writeFileSync("look.txt", "10 b\n15")
   writeFileSync("mute.txt", "10 b\n15\n30 a\n35\n50 b\n55")
   const settingsPage = async () => {
@@ -115,7 +108,7 @@ test.each([
   ["{ not JSON", "my.json is not a save file"],
   ['{ "version": 2, "records": {} }', "my.json is a save file of version 2"],
 ])("the save file %s is refused and left alone", async (text, message) => {
-  enterEmptyFolder()
+  enterUserFolder()
   writeFileSync("my.json", text)
   await expect(states({ ticks: 5, save: "my.json" })).rejects.toThrow(message)
   expect(readFileSync("my.json", "utf8")).toBe(text)
