@@ -53,43 +53,63 @@ export const WEIGHTS: Record<Counter, number> = {
 /** An RP2040 idles between SPI bytes: for longer in modes 0 and 2, whose clock phase is 0, than in 1 and 3. */
 export const spiClocksPerByte = (clockPhase: boolean): number => (clockPhase ? 8.5 : 9.5)
 
+const INDEX_OF = new Map(COUNTERS.map((counter, index) => [counter, index]))
+const WEIGHT_AT = Float64Array.from(COUNTERS, (counter) => WEIGHTS[counter])
+
 export class Meter {
-  /** All the work since power-on. */
-  totals = Object.fromEntries(COUNTERS.map((counter) => [counter, 0])) as Record<Counter, number>
   private elapsed = 0
-  private counts: Uint32Array
+  /** By index in `COUNTERS`. Typed arrays, because the VM looks at the clock many times in a tick. */
+  private readonly sums = new Float64Array(COUNTERS.length)
+  /** What the VM has counted since the clock was last read. */
+  private readonly unread: Uint32Array
 
   constructor(memory: ArrayBuffer) {
-    this.counts = new Uint32Array(memory, COUNTERS_AT, VM_COUNTERS.length)
+    this.unread = new Uint32Array(memory, COUNTERS_AT, VM_COUNTERS.length)
+  }
+
+  /** All the work from power-on until the clock was last read. */
+  get totals(): Record<Counter, number> {
+    return Object.fromEntries(COUNTERS.map((counter, index) => [counter, this.sums[index]])) as typeof WEIGHTS
   }
 
   /** The device's clock: its work so far, and its waits. */
   get micros(): number {
-    for (let index = 0; index < VM_COUNTERS.length; index++) this.add(VM_COUNTERS[index], this.counts[index])
-    this.counts.fill(0)
+    this.read()
     return this.elapsed
   }
 
   set micros(time: number) {
-    this.counts.fill(0)
+    this.forgetUnread()
     this.elapsed = time
   }
 
   add(counter: Counter, amount: number): void {
-    this.totals[counter] += amount
-    this.elapsed += amount * WEIGHTS[counter]
+    this.addAt(INDEX_OF.get(counter)!, amount)
   }
 
   /** Drops the VM's work since the clock was last read. */
   forgetUnread(): void {
-    this.counts.fill(0)
+    this.unread.fill(0)
   }
 
   /** Runs VM code for the host's own ends, which a board would not. */
   unmetered<T>(action: () => T): T {
-    const before = this.counts.slice()
+    this.read()
     const result = action()
-    this.counts.set(before)
+    this.forgetUnread()
     return result
+  }
+
+  private read(): void {
+    const { unread } = this
+    for (let index = 0; index < unread.length; index++) {
+      this.addAt(index, unread[index])
+      unread[index] = 0
+    }
+  }
+
+  private addAt(index: number, amount: number): void {
+    this.sums[index] += amount
+    this.elapsed += amount * WEIGHT_AT[index]
   }
 }

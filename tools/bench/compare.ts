@@ -48,12 +48,13 @@ export async function compare(
 function countByPhase({ simulated }: Twins): Weights[] {
   const counts: Weights[] = []
   const { meter } = simulated.vm
-  let before = { ...meter.totals }
+  let before = meter.totals
   simulated.onPhaseEnd = (phase) => {
+    const now = meter.totals
     const soFar = (counter: Counter): number =>
-      (counts[phase]?.[counter] ?? 0) + meter.totals[counter] - before[counter]
+      (counts[phase]?.[counter] ?? 0) + now[counter] - before[counter]
     counts[phase] = Object.fromEntries(COUNTERS.map((counter) => [counter, soFar(counter)])) as Weights
-    before = { ...meter.totals }
+    before = now
   }
   return counts
 }

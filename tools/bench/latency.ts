@@ -30,6 +30,7 @@ class Fork {
     private readonly handheld: Handheld,
     start: Snapshot,
     private readonly actions: number,
+    private readonly heldTicks = Infinity,
   ) {
     this.snapshots = [start]
   }
@@ -51,7 +52,7 @@ class Fork {
   private step(tick: number, onTime = false): Outcome {
     const { handheld } = this
     handheld.restore(this.snapshots[tick])
-    handheld.onActions = () => this.actions
+    handheld.onActions = () => (tick < this.heldTicks ? this.actions : 0)
     if (onTime) handheld.device.dueAt = Math.ceil(handheld.ms)
     const frame = handheld.step()
     const { hash, screen } = consoleState(handheld)
@@ -69,27 +70,39 @@ function directionsOf(handheld: Handheld): Set<number> {
   return new Set(buttons.map((button) => controls[button] & ~PAUSE).filter(Boolean))
 }
 
+/**
+ * Whether the rules act on a press: it changes their state, and that shows in its own tick or outlasts a tap.
+ * Pushing against a wall does neither, though the rules may count how long the button is held.
+ */
+function isAccepted(pressed: Fork, tapped: Fork, unpressed: Fork): boolean {
+  if (pressed.at(0).hash === unpressed.at(0).hash) return false
+  return differ(pressed.pictureAt(0), unpressed.pictureAt(0)) || tapped.at(1).hash !== unpressed.at(1).hash
+}
+
+const differ = (a?: Buffer, b?: Buffer): boolean => a !== undefined && b !== undefined && !a.equals(b)
+
 /** When the first whole frame ends that differs from the same tick without the press. */
 function shownAtMs(pressed: Fork, unpressed: Fork): number {
   for (let tick = 0; ; tick++) {
     const { frame, picture, isPlaying } = pressed.at(tick)
-    const other = picture && unpressed.pictureAt(tick)
-    if ((other && !picture.equals(other)) || !isPlaying || tick === PATIENCE_TICKS) return endOf(frame)
+    const isShown = frame.complete && differ(picture, unpressed.pictureAt(tick))
+    if (isShown || !isPlaying || tick === PATIENCE_TICKS) return endOf(frame)
   }
 }
 
 /**
  * The time from a press that just missed `frame`'s look at the buttons until it shows, for the slowest
- * direction that changes the rules' state. Undefined if none does. The handheld is left as it was.
+ * direction that the rules accept. Undefined if they accept none. The handheld is left as it was.
  */
 export function pressToPixelsMs({ handheld, frame }: Played): number | undefined {
   const start = handheld.save()
   const directions = directionsOf(handheld)
   const unpressed = new Fork(handheld, start, 0)
-  const times = [...directions]
-    .map((actions) => new Fork(handheld, start, actions))
-    .filter((pressed) => pressed.at(0).hash !== unpressed.at(0).hash)
-    .map((pressed) => shownAtMs(pressed, unpressed) - frame.startMs)
+  const times = [...directions].flatMap((actions) => {
+    const pressed = new Fork(handheld, start, actions)
+    const tapped = new Fork(handheld, start, actions, 1)
+    return isAccepted(pressed, tapped, unpressed) ? shownAtMs(pressed, unpressed) - frame.startMs : []
+  })
   handheld.onActions = undefined
   handheld.restore(start)
   return times.length > 0 ? Math.max(...times) : undefined
