@@ -1,122 +1,95 @@
-// `npm run calibrate`: checks the cost meter against the emulated Pico, and fits new weights for it.
-import { parseArgs } from "node:util"
-import { screenName } from "../../sim/inspect"
+// `npm run calibrate`: plays the benchmark on the emulated Pico too, holds that to the budgets, checks the cost
+// meter against it, and fits new weights.
+import { Command } from "commander"
 import { UserError } from "../../sim/user-error"
 import { COUNTERS, WEIGHTS } from "../../sim/vm/meter"
-import { type PicoFiles, readPicoFiles } from "../pico/firmware"
-import type { Twins } from "../pico/twins"
-import { compare, type Comparison } from "./compare"
-import { estimate, fitWeights, type Sample, type Weights } from "./fit"
+import { wholeNumber } from "../cli/options"
+import { readManifest } from "../manifest"
+import { judgePace } from "./budgets"
+import { type Both, emulateBench, type Row } from "./emulate"
+import { estimate, fitWeights, type Weights } from "./fit"
 import { percent, table, tenths } from "./markdown"
-import { LENGTHS, type Scene, sceneLabel, type Selection, selectScenes, ticksOf } from "./scenes"
+import { budgetTable, describeBreach } from "./report"
+import { lengthsUpTo, type Selection } from "./scenes"
 import { percentile, sum } from "./statistics"
-import { tourConsole } from "./tour"
 
 const TOLERANCE = 0.15
-const STOCK_TICKS = 8
-const TOUR_PLAY_TICKS = 30
 
-interface Row {
-  label: string
-  /** Estimated and emulated, for each frame that the row is about. */
-  times: [number[], number[]]
-  samples: Sample[]
-}
+const errorOf = ({ estimated, emulated }: Both<number>): number => estimated / emulated - 1
 
-const play = (ticks: number) =>
-  function* ({ simulated }: Twins): Generator<number> {
-    for (let tick = 0; tick < ticks && screenName(simulated) === "play"; tick++) yield 0
-  }
+const timeAt = ({ timesMs }: Row, rank: number): Both<number> => ({
+  estimated: percentile(timesMs.estimated, rank),
+  emulated: percentile(timesMs.emulated, rank),
+})
 
-/** The very ticks that the benchmark plays: when a run ends early, the next seed's follows. */
-async function compareScene(files: PicoFiles, scene: Scene): Promise<Comparison> {
-  const whole: Comparison = { frames: [], samples: [] }
-  const ticks = ticksOf(scene, LENGTHS)
-  for (let seed = 1; whole.frames.length < ticks; seed++) {
-    const { frames, samples } = await compare(files, scene.program(seed), play(ticks - whole.frames.length))
-    whole.frames.push(...frames)
-    whole.samples.push(...samples)
-  }
-  return whole
-}
+const paceBy = ({ pace }: Row, figure: "framesPerSecond" | "longestGapMs"): Both<number> | undefined =>
+  pace && { estimated: pace.estimated[figure], emulated: pace.emulated[figure] }
 
-function rowOf(label: string, { frames, samples }: Comparison, changedScreen: boolean): Row {
-  const pairs = frames.filter(({ estimated }) => estimated.changedScreen === changedScreen)
-  const times: Row["times"] = [
-    pairs.map(({ estimated }) => estimated.totalMs),
-    pairs.map(({ emulated }) => emulated.totalMs),
-  ]
-  return { label, times, samples }
-}
+const workBy = ({ samples }: Row, weights: Weights): Both<number> => ({
+  estimated: sum(samples.map(({ counts }) => estimate(counts, weights))),
+  emulated: sum(samples.map(({ micros }) => micros)),
+})
 
-async function measure(selection: Selection): Promise<Row[]> {
-  const files = readPicoFiles()
-  const rows: Row[] = []
-  const isNew = (label: string): boolean => !rows.some((row) => row.label === label)
-  for await (const scene of selectScenes(selection)) {
-    const menus = `${scene.id.board} changes of screen`
-    if (isNew(menus)) {
-      const tour = ({ simulated }: Twins): Iterable<number> => tourConsole(simulated, TOUR_PLAY_TICKS)
-      rows.push(rowOf(menus, await compare(files, scene.shipped, tour), true))
-    }
-    const stock = `${scene.id.board} ${scene.id.game}, stock`
-    if (isNew(stock))
-      rows.push(rowOf(stock, await compare(files, scene.stockProgram(1), play(STOCK_TICKS)), true))
-    const label = sceneLabel(scene.id)
-    const row = rowOf(label, await compareScene(files, scene), false)
-    console.error(`${label}: off by ${errorsOf(row).map(signed).join(", ")}`)
-    rows.push(row)
-  }
-  return rows
-}
-
-const workError = ({ samples }: Row, weights: Weights): number =>
-  sum(samples.map(({ counts }) => estimate(counts, weights))) / sum(samples.map(({ micros }) => micros)) - 1
-
-function errorsOf(row: Row): number[] {
-  const [estimated, emulated] = row.times
-  const errorAt = (rank: number): number => percentile(estimated, rank) / percentile(emulated, rank) - 1
-  return [errorAt(50), errorAt(99), workError(row, WEIGHTS)]
-}
+/** The figures that have to agree. The longest frame and gap need not: each is one event. */
+const checked = (row: Row): Both<number>[] =>
+  [paceBy(row, "framesPerSecond") ?? [], timeAt(row, 50), timeAt(row, 99), workBy(row, WEIGHTS)].flat()
 
 const signed = (error: number): string => `${Math.round(100 * error) > 0 ? "+" : ""}${percent(error)}`
 
-function printTables(rows: Row[]): void {
-  const fitted = fitWeights(
-    rows.flatMap((row) => row.samples),
-    WEIGHTS,
-  )
-  const heads = [
-    "Estimated / emulated",
-    "p50 ms",
-    "p99 ms",
-    "Max ms",
-    "p50 off by",
-    "p99",
-    "Same work",
-    "Refitted",
-  ]
-  const cells = rows.map((row) => [
-    row.label,
-    ...[50, 99, 100].map((rank) => row.times.map((times) => tenths(percentile(times, rank))).join(" / ")),
-    ...[...errorsOf(row), workError(row, fitted)].map(signed),
-  ])
+const pair = (both?: Both<number>): string =>
+  both ? `${tenths(both.estimated)} / ${tenths(both.emulated)}` : ""
+
+const COLUMNS: Record<string, (row: Row) => string> = {
+  "Estimated / emulated": (row) => row.label,
+  "Frames/s": (row) => pair(paceBy(row, "framesPerSecond")),
+  "Gap ms": (row) => pair(paceBy(row, "longestGapMs")),
+  "p50 ms": (row) => pair(timeAt(row, 50)),
+  "p99 ms": (row) => pair(timeAt(row, 99)),
+  "Max ms": (row) => pair(timeAt(row, 100)),
+  "Same work": (row) => signed(errorOf(workBy(row, WEIGHTS))),
+}
+
+const cellsOf = (row: Row): string[] => Object.values(COLUMNS).map((cell) => cell(row))
+
+function fitTables(rows: Row[]): string[] {
+  const samples = rows.flatMap((row) => row.samples)
+  const fitted = fitWeights(samples, WEIGHTS)
+  const cells = rows.map((row) => [...cellsOf(row), signed(errorOf(workBy(row, fitted)))])
   const weights = COUNTERS.map((counter) => [counter, `${WEIGHTS[counter]}`, `${fitted[counter]}`])
-  console.log(`${table(heads, cells, 1)}\n\n${table(["Counter", "µs now", "µs refitted"], weights, 1)}`)
+  return [
+    table([...Object.keys(COLUMNS), "Refitted"], cells, 1),
+    table(["Counter", "µs now", "µs refitted"], weights, 1),
+  ]
+}
+
+async function calibrate(options: Selection & { ticks?: number }): Promise<void> {
+  const rows: Row[] = []
+  for await (const row of emulateBench(options, lengthsUpTo(options.ticks))) {
+    console.error(cellsOf(row).join(" | "))
+    rows.push(row)
+  }
+  const emulated = rows.flatMap(({ scene, pace }) => (scene && pace ? { ...scene, ...pace.emulated } : []))
+  const verdicts = judgePace(emulated, readManifest())
+  console.log([...fitTables(rows), "### Budgets, emulated", budgetTable(verdicts)].join("\n\n"))
+
+  const off = rows.filter((row) => !checked(row).every((both) => Math.abs(errorOf(both)) <= TOLERANCE))
+  const faults = [
+    ...off.map(({ label }) => `the meter is more than ${percent(TOLERANCE)} out on ${label}`),
+    ...verdicts.filter(({ passes }) => !passes).map(describeBreach),
+  ]
+  if (faults.length > 0) throw new UserError(`failed\n  ${faults.join("\n  ")}`)
 }
 
 try {
-  const { values } = parseArgs({ options: { game: { type: "string" }, board: { type: "string" } } })
-  const rows = await measure(values)
-  printTables(rows)
-  const off = rows.filter((row) => !errorsOf(row).every((error) => Math.abs(error) <= TOLERANCE))
-  if (off.length > 0) {
-    const labels = off.map((row) => row.label).join("\n  ")
-    throw new UserError(`the meter is more than ${percent(TOLERANCE)} out on\n  ${labels}`)
-  }
+  await new Command("calibrate")
+    .option("--game <game>", "only this game")
+    .option("--board <board>", "only this board")
+    .option("--scene <text>", "only the scenes with this in their label, without the menus or the stock way")
+    .option("--ticks <count>", "play no scene for longer than this", wholeNumber(2))
+    .action(calibrate)
+    .parseAsync()
 } catch (error) {
-  const isUsage = (error as NodeJS.ErrnoException).code?.startsWith("ERR_PARSE_ARGS")
-  if (!(error instanceof UserError) && !isUsage) throw error
-  console.error(`calibrate: ${(error as Error).message}`)
+  if (!(error instanceof UserError)) throw error
+  console.error(`calibrate: ${error.message}`)
   process.exitCode = 1
 }

@@ -1,15 +1,17 @@
 // Plays the same ticks in the simulator and on the emulated Pico, and pairs up the work that both did.
 import { isDeepStrictEqual } from "node:util"
+import { screenName } from "../../sim/inspect"
 import type { Program } from "../../sim/program"
 import { type Counter, COUNTERS } from "../../sim/vm/meter"
 import { Phase } from "../../src/engine/phase"
 import type { PicoFiles } from "../pico/firmware"
 import { type FramePair, Twins } from "../pico/twins"
 import type { Sample, Weights } from "./fit"
+import { watchLevels } from "./play"
 import { FRAME_PHASES } from "./profile"
 
 export interface Comparison {
-  frames: FramePair[]
+  ticks: (FramePair & { changedLevel: boolean; isPlaying: boolean })[]
   /** The phases in which both machines did the same work. */
   samples: (Sample & { phase: Phase })[]
 }
@@ -21,16 +23,19 @@ export async function compare(
   script: (twins: Twins) => Iterable<number>,
 ): Promise<Comparison> {
   const twins = await Twins.boot(files, program)
+  twins.emulated.skipsWaits = true
+  const isNewLevel = watchLevels(twins.simulated)
   const counts = countByPhase(twins)
   const collected = collectionsByPhase(twins)
-  const comparison: Comparison = { frames: [], samples: [] }
+  const comparison: Comparison = { ticks: [], samples: [] }
   let wereInStep = true
 
   for (const buttons of script(twins)) {
     counts.length = 0
     const pair = twins.step(buttons)
     const { estimated, emulated } = pair
-    comparison.frames.push(pair)
+    const isPlaying = screenName(twins.simulated) === "play"
+    comparison.ticks.push({ ...pair, changedLevel: isNewLevel(estimated), isPlaying })
     // Whichever is short of time draws and sends less, and each collects its heap at its own moments.
     const sentAlike = isDeepStrictEqual(estimated.windows, emulated.windows)
     for (const phase of FRAME_PHASES) {

@@ -69,12 +69,13 @@ export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFi
   const { runs, pressesMs, heapSamples, heapBytes } = await playScene(scene, ticksOf(scene, lengths))
   const ticks = runs.flat()
   const frames = ticks.filter(({ changedLevel }) => !changedLevel).map(({ frame }) => frame)
+  const drawn = frames.filter(({ complete }) => complete)
   const stock: Frame[] = []
   for await (const { frame } of playFrames(scene.stockProgram, lengths.stock)) stock.push(frame)
 
   const totals = (of: Frame[]): number[] => of.map((frame) => frame.totalMs)
   const phaseTimes = (of: Frame[], phase: Phase): number[] => of.map((frame) => frame.phaseMs[phase])
-  const [p50Ms, stockP50Ms] = [frames, stock].map((of) => percentile(totals(of), 50))
+  const [p50Ms, stockP50Ms] = [drawn, stock].map((of) => percentile(totals(of), 50))
   const pressAt = (rank: number): number | null => (pressesMs.length > 0 ? percentile(pressesMs, rank) : null)
   const pace = paceOf(runs)
   // With every tick shown, a gap is one tick long. The rest of it is the wait of a change that missed its frame.
@@ -89,8 +90,8 @@ export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFi
     worstCase: !isOrdinary(scene.id),
     ...pace,
     p50Ms,
-    p99Ms: percentile(totals(frames), 99),
-    maxMs: largest(totals(frames)),
+    p99Ms: percentile(totals(drawn), 99),
+    maxMs: largest(totals(drawn)),
     heapBytes,
     heapGrowthBytes: growth(heapSamples),
     stockP50Ms,

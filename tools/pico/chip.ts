@@ -25,6 +25,7 @@ export class Chip {
   private readonly fastCore: FastCore
   private readonly watches: { offset: number; value: number; onChange: (value: number) => void }[] = []
   private stopping = false
+  private haltEndNs = 0
 
   /** `noiseSeed` decides the ring oscillator's random bits. */
   constructor(bootRom: Uint8Array, flash: Uint8Array, noiseSeed: number) {
@@ -58,6 +59,11 @@ export class Chip {
     this.fastCore.watchedTo = RAM_ADDRESS + Math.max(...offsets) + 4
   }
 
+  /** Until this time, the processor runs only interrupt handlers. */
+  haltUntil(endNs: number): void {
+    this.haltEndNs = endNs
+  }
+
   /** Makes the `runUntil` in progress return. */
   stop(): void {
     this.stopping = true
@@ -72,6 +78,8 @@ export class Chip {
       const quietNs = Math.min(clock.nanosToNextAlarm || Infinity, endNs - clock.nanos, LONGEST_RUN_NS)
       if (core.waiting) clock.tick(quietNs)
       else if (core.interruptsUpdated) core.checkForInterrupts()
+      else if (clock.nanos < this.haltEndNs && core.IPSR === 0)
+        clock.tick(Math.min(quietNs, Math.ceil(this.haltEndNs - clock.nanos)))
       else {
         const budget = Math.ceil(quietNs / CYCLE_NS)
         const cycles = fastCore.run(budget)

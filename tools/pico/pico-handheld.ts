@@ -15,7 +15,7 @@ import {
 import { readScalar, writeScalar } from "../../sim/vm/values"
 import { Phase } from "../../src/engine/phase"
 import { RAM_ADDRESS } from "./chip"
-import { EmulatedPico, type PicoOptions } from "./emulated-pico"
+import { EmulatedPico, NS_PER_MS, type PicoOptions } from "./emulated-pico"
 import { flashWithProgram, type PicoFiles } from "./firmware"
 
 /** `landmark` of src/engine/loop.ts as it lies in RAM: the integer, then the VM's mark for one. */
@@ -23,6 +23,8 @@ const LANDMARK = Buffer.from(Uint32Array.of(0x1a2d3a2c, INTEGER_MARK).buffer)
 /** The VM collects after allocating a quarter of its heap. */
 const THRESHOLD_WORDS = HEAP_BYTES / 4 / 4
 
+/** More than `epochMs` can be out by, and enough for the spin to fill the flash cache as it would have. */
+const SPIN_KEPT_MS = 1.25
 const LANDMARK_POLL_MS = 5
 const MAX_BOOT_MS = 5000
 const MAX_STEP_MS = 3000
@@ -33,11 +35,16 @@ export class PicoHandheld {
   buttons?: (tick: number) => number
   /** Called as each phase ends. */
   onPhaseEnd?: (phase: Phase) => void
+  /** Halts the processor for most of the loop's spin before each tick, which saves half of the emulator's work. */
+  skipsWaits = false
 
   /** As `Handheld.device`, but only its numbers and booleans: the rest read as undefined. */
   readonly device: Device
 
   private globalsOffset = 0
+  /** The chip's clock when the program's read 0, or a little later. */
+  private epochMs = Infinity
+  private inputAtMs = 0
   private readonly timer: FrameTimer
 
   private constructor(
@@ -133,6 +140,16 @@ export class PicoHandheld {
     this.timer.enter(phase, this.pico.nowMs)
     this.onPhaseEnd?.(ended)
     if (phase === Phase.Idle) this.pico.chip.stop()
+    if (phase === Phase.Input) this.inputAtMs = this.pico.nowMs
+    if (phase === Phase.Waiting && this.skipsWaits) this.skipWait()
+  }
+
+  private skipWait(): void {
+    const { device } = this
+    if (!this.inputAtMs) return
+    // `startedAt` is rounded down, so the least difference is the truest.
+    this.epochMs = Math.min(this.epochMs, this.inputAtMs - device.startedAt)
+    this.pico.chip.haltUntil((this.epochMs + device.dueAt - SPIN_KEPT_MS) * NS_PER_MS)
   }
 
   private fail(what: string): never {

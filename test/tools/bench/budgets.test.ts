@@ -1,81 +1,117 @@
+import { readFileSync } from "node:fs"
 import { describe, expect, it } from "vitest"
 import { judge } from "../../../tools/bench/budgets"
 import { growth } from "../../../tools/bench/measure"
-import { describeBreach, report } from "../../../tools/bench/report"
+import { budgetTable, describeBreach, report } from "../../../tools/bench/report"
 import { scenesOf } from "../../../tools/bench/scenes"
 import { percentile } from "../../../tools/bench/statistics"
+import { budgetsSchema, mergeBudgets } from "../../../tools/budgets"
 
 const BUDGETS = {
-  codeBytes: 60000,
-  heapBytes: 28000,
-  frameP99Ms: 16.7,
-  worstFrameMs: 33,
-  speedUpOverStock: 3,
-  rulesMs: 6,
-  pressToPixelsMs: 34,
+  framesPerSecond: 55,
+  twoPlayerFramesPerSecond: 45,
+  longestGapMs: 51,
+  worstCaseFramesPerSecond: 25,
+  worstCaseGapMs: 67,
+  fewSpritesFramesPerSecond: 60,
+  fullScreenFramesPerSecond: 30,
+  pressToPixelsMedianMs: 25,
+  pressToPixelsMs: 51,
   screenChangeMs: 150,
+  heapBytes: 43000,
+  codeBytes: 60000,
 }
 const AT_THE_LIMITS = {
   board: "sprig",
   game: "snake",
   mode: "easy",
   scene: "play",
-  worstCase: false,
+  kind: "play",
+  framesPerSecond: 55,
+  longestGapMs: 51,
+  ticksPerSecond: 60,
   p50Ms: 10,
-  p99Ms: 16.7,
+  p99Ms: 20,
   maxMs: 33,
-  heapBytes: 28000,
+  heapBytes: 43000,
+  demoHeapBytes: 43000,
   heapGrowthBytes: 0,
   stockP50Ms: 30,
-  stockShowMs: 20,
-  speedUp: 3,
   rulesMaxMs: 6,
-  ticksPerSecond: 60,
-  pressToPixelsMs: 34,
-  putOffShare: 0.25,
-  skippedShare: 0,
-  longestSpriteDelayMs: 50,
-  longestBackgroundDelayMs: 100,
+  pressToPixelsMedianMs: 25,
+  pressToPixelsMs: 51,
   screenChangeMs: 150,
   screenChangeTo: "pause",
   codeBytes: 60000,
   codeByFolder: { engine: 2048 },
 }
 
-const breaches = (change) =>
-  judge([AT_THE_LIMITS, { ...AT_THE_LIMITS, scene: "other", ...change }], BUDGETS)
-    .filter(({ met }) => !met)
+const verdicts = (change, shortfalls = {}) =>
+  judge([AT_THE_LIMITS, { ...AT_THE_LIMITS, scene: "other", ...change }], { budgets: BUDGETS, shortfalls })
+
+const breaches = (change, shortfalls) =>
+  verdicts(change, shortfalls)
+    .filter(({ passes }) => !passes)
     .map(describeBreach)
 
 describe("budgets", () => {
-  it("are met at their limits", () => {
-    expect(breaches({})).toEqual([])
+  it.each([
+    {},
+    { kind: "two-players", framesPerSecond: 45 },
+    { kind: "worst-case", framesPerSecond: 25, longestGapMs: 67, pressToPixelsMs: null },
+    { kind: "few-sprites", framesPerSecond: 59.99 },
+    { kind: "full-screen", framesPerSecond: 30 },
+  ])("are met by %o", (change) => {
+    expect(breaches(change)).toEqual([])
   })
 
   it.each([
-    [{ p99Ms: 16.8 }, "Ordinary play, 99th percentile: 16.8 ms in sprig snake easy: other"],
-    [{ maxMs: 34, worstCase: true }, "Worst frame: 34.0 ms"],
+    [{ framesPerSecond: 54.9 }, "Ordinary play: 54.9 frames/s in sprig snake easy: other"],
+    [{ framesPerSecond: NaN }, "Ordinary play: NaN"],
+    [{ kind: "two-players", framesPerSecond: 44.9 }, "Ordinary play for two: 44.9"],
+    [{ kind: "two-players", longestGapMs: 52 }, "Ordinary play, longest gap: 52.0 ms"],
+    [{ kind: "worst-case", framesPerSecond: 24.9 }, "Worst cases: 24.9"],
+    [{ kind: "worst-case", longestGapMs: 68 }, "Worst cases, longest gap: 68.0 ms"],
+    [{ kind: "few-sprites", framesPerSecond: 59.9 }, "8 moving sprites: 59.9"],
+    [{ kind: "full-screen", framesPerSecond: 29.9 }, "24 moving sprites, or scrolling: 29.9"],
     [{ ticksPerSecond: 59 }, "Game speed: 59.0 ticks/s"],
-    [{ speedUp: 2.9 }, "Median frame against stock: 2.9 times"],
-    [{ rulesMaxMs: 6.1 }, "Rules, worst tick: 6.1 ms"],
-    [{ pressToPixelsMs: 35 }, "Press to pixels: 35.0 ms"],
-    [{ pressToPixelsMs: null }, "Press to pixels: no answer"],
+    [{ pressToPixelsMedianMs: 26 }, "Press to pixels, median: 26.0 ms"],
+    [{ pressToPixelsMs: 52 }, "Press to pixels, worst: 52.0 ms"],
+    [{ pressToPixelsMs: null }, "Press to pixels, worst: no answer"],
     [{ screenChangeMs: 151 }, "Change of screen: 151.0 ms in sprig, to pause"],
-    [{ heapBytes: 28001 }, "Live heap: 28001 bytes"],
+    [{ heapBytes: 43001 }, "Live heap: 43001 bytes in sprig snake"],
+    [{ demoHeapBytes: 43001 }, "Live heap: 43001 bytes in sprig, demo"],
     [{ heapGrowthBytes: 8 }, "Heap growth: 8 bytes"],
     [{ codeBytes: 60001 }, "Code: 60001 bytes"],
   ])("name the one that %o breaks", (change, message) => {
     expect(breaches(change)).toEqual([expect.stringContaining(message)])
   })
 
-  it("do not hold a worst case to ordinary play's limits", () => {
-    expect(breaches({ worstCase: true, p99Ms: 30, pressToPixelsMs: null })).toEqual([])
+  it("pass an accepted shortfall, which stays on show, and nothing worse", () => {
+    const shortfalls = { longestGapMs: 60 }
+    expect(breaches({ longestGapMs: 60 }, shortfalls)).toEqual([])
+    expect(breaches({ longestGapMs: 61 }, shortfalls)).toHaveLength(1)
+    expect(budgetTable(verdicts({ longestGapMs: 60 }, shortfalls))).toMatch(
+      /≤ 51.0 ms \(60 accepted\) \| +60.0 ms \| +NO/,
+    )
   })
 
-  it("are reported beside the scenes, with the drawing that was put off", () => {
-    const text = report([AT_THE_LIMITS], judge([AT_THE_LIMITS], BUDGETS))
-    expect(text).toMatch(/snake easy: play .* 25% .* 50 \/ 100 /)
+  it("are reported beside the scenes, frames a second first", () => {
+    const text = report([AT_THE_LIMITS], verdicts({}))
+    expect(text).toMatch(/snake easy: play +\| +55.0 \| +51.0 .* 25.0 \/ 51.0 /)
     expect(text).toMatch(/engine +\| +2.0 /)
+  })
+})
+
+describe("a user's budgets", () => {
+  it("replace ours one by one", () => {
+    expect(mergeBudgets(BUDGETS, { heapBytes: 28672 })).toEqual({ ...BUDGETS, heapBytes: 28672 })
+  })
+
+  it("load as the release wrote them, and keep what the user had changed", () => {
+    const { budgets } = JSON.parse(readFileSync("test/released/d3b9994/devs.json", "utf8"))
+    expect(budgetsSchema.parse(mergeBudgets(BUDGETS, budgets))).toEqual({ ...BUDGETS, codeBytes: 63488 })
+    expect(mergeBudgets(BUDGETS, { ...budgets, heapBytes: 50000 }).heapBytes).toBe(50000)
   })
 })
 
