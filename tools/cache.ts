@@ -1,10 +1,12 @@
 import { createHash } from "node:crypto"
-import { mkdir } from "node:fs/promises"
+import { access, constants, mkdir } from "node:fs/promises"
 import { join } from "node:path"
 import cacache from "cacache"
 import { UserError } from "../sim/user-error"
 import { cacheFolder } from "./paths"
 import { systemReason } from "./user-files"
+
+const buildsFolder = (): string => join(cacheFolder(), "builds")
 
 /** What `make` gives, kept for as long as `inputs` stay the same. An entry that fails its checksum is made again. */
 export async function cached(
@@ -15,9 +17,8 @@ export async function cached(
   const hash = createHash("sha256")
   for (const input of inputs) hash.update(input).update("\0")
   const key = `${kind}/${hash.digest("hex")}`
-  const cache = join(cacheFolder(), "builds")
+  const cache = buildsFolder()
 
-  await mkdir(cache, { recursive: true }).catch(unusable)
   const entry = await cacache.get.info(cache, key).catch(unusable)
   if (entry) {
     const content = await cacache.get.byDigest(cache, entry.integrity).catch(() => undefined)
@@ -25,9 +26,16 @@ export async function cached(
     // `put` would leave the damaged copy in place.
     await cacache.rm.content(cache, entry.integrity).catch(unusable)
   }
+  await checkCache()
   const content = await make()
   await cacache.put(cache, key, content).catch(unusable)
   return content
+}
+
+/** Before slow work, so that it is not wasted. */
+export async function checkCache(): Promise<void> {
+  await mkdir(buildsFolder(), { recursive: true }).catch(unusable)
+  await access(buildsFolder(), constants.W_OK).catch(unusable)
 }
 
 function unusable(error: unknown): never {

@@ -22,6 +22,8 @@ export function addPlayCommand(cli: Command): void {
           args[0],
           cli.commands.map((command) => command.name()),
         )
+      const { checkCache } = await import("../cache")
+      await checkCache()
       const { servePage } = await import("../page/server")
       const { url, port } = await servePage(options.port, options.board)
       if (options.port && port !== options.port) {

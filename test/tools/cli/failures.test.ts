@@ -24,7 +24,7 @@ async function disturbed(flags, disturb) {
 /** In `script`, "$@" is the command. */
 function inShell(script) {
   const args = ["-c", script, "sh", process.execPath, ...COMMAND_LINE]
-  const { status, stderr } = spawnSync("sh", args, { encoding: "utf8" })
+  const { status, stderr } = spawnSync("sh", args, { encoding: "utf8", timeout: 120_000 })
   return { status, stderr }
 }
 
@@ -65,6 +65,14 @@ test("a write that runs out of room midway keeps the old file, and leaves nothin
   })
   expect(readdirSync(".")).toEqual(["my.devs"])
   expect(readFileSync("my.devs", "utf8")).toBe("precious")
+})
+
+test.each(["build", "play --no-open --port 0"])("%s says at once that it has no cache", (command) => {
+  writeFileSync("file", "")
+  expect(inShell(`POCKET_ARCADE_CACHE=file exec "$@" ${command}`)).toEqual({
+    status: 1,
+    stderr: expect.stringMatching(/^pocket-arcade: cannot use the cache file: not a directory.*\n$/),
+  })
 })
 
 test("boards refuses two boards", async () => {
