@@ -6,6 +6,7 @@ import type { GameInfo } from "../../sim/program"
 import { buttonPins, hardwareConfig } from "./wiring"
 
 export const ENTRY_FILE = "src/main.ts"
+export const PLUG_IN_FILE = "src/plug-in.ts"
 export const WIRING_FILE = "src/hardware/wiring.ts"
 export const CATALOGUE_FILE = "src/data/catalogue.ts"
 const CATALOGUE = "PROGRESS_KEYS, FIRST_TABLES, TABLE_KEYS, TABLE_HEADINGS"
@@ -16,7 +17,8 @@ export function catalogueSource(games: GameInfo[]): string {
 export const [${CATALOGUE}] = packCatalogue(${JSON.stringify(listings)})`
 }
 
-export function entrySource(board: Board, games: string[]): string {
+export function entrySource(board: Board, games: string[], hasPlugIn = false): string {
+  const list = `[${games.map((_, index) => `game${index}`).join(", ")}]`
   const { display, buzzer } = board
   const backlight = isTft(display) ? display.pins.backlight : undefined
   return `import { gpio } from "@devicescript/core"
@@ -27,6 +29,7 @@ ${buzzer === undefined ? "" : 'import { useBuzzer } from "./hardware/buzzer"'}
 import { entropy } from "./hardware/entropy"
 ${isTft(display) ? 'import { panel, useBacklight } from "./hardware/st7735"' : 'import { panel } from "./hardware/oled"'}
 import { readStored, writeStored } from "./hardware/storage"
+${hasPlugIn ? 'import { plugIn } from "./plug-in"' : ""}
 import { useCatalogue } from "./shell/catalogue"
 import { runConsole } from "./shell/console"
 ${games.map((game, index) => `import { game as game${index} } from "./games/${game}/game"`).join("\n")}
@@ -42,6 +45,6 @@ const devices = {
   readButtons: startButtons(hex\`${Buffer.from(buttonPins(board)).toString("hex")}\`),
   ${buzzer === undefined ? "" : `playTone: useBuzzer(startBuzzer({ pin: gpio(${buzzer}) })),`}
 }
-await runConsole(devices, [${games.map((_, index) => `game${index}`).join(", ")}])
+await runConsole(devices, ${hasPlugIn ? `plugIn(${list})` : list})
 `
 }

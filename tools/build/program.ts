@@ -10,7 +10,7 @@ import { PACKAGE_ROOT } from "../paths"
 import { readAbout } from "./about"
 import { compile } from "./compile"
 import { packData } from "./data"
-import { CATALOGUE_FILE, catalogueSource, ENTRY_FILE, entrySource, WIRING_FILE } from "./entry"
+import { CATALOGUE_FILE, catalogueSource, ENTRY_FILE, entrySource, PLUG_IN_FILE, WIRING_FILE } from "./entry"
 import { link } from "./link"
 import { lower } from "./lower"
 import { optimise } from "./optimise/optimise"
@@ -24,7 +24,12 @@ export interface BuildOptions {
   board: Board
   /** In place of the manifest's. */
   games?: string[]
-  /** Changes the source before it is compiled, for an image that only a tool or a test needs. */
+  /**
+   * A folder of the package whose files join those of `src`, for an image that only a tool or a test needs. If it
+   * has a `plug-in.ts`, the console runs the games that `plugIn(games)` there gives.
+   */
+  overlay?: string
+  /** Changes the source before it is compiled, such as to add a generated file. */
   edit?: (sources: Sources) => void
   /** False leaves the bytecode as DeviceScript compiled it, to measure or check the optimiser. */
   optimised?: boolean
@@ -34,11 +39,12 @@ export interface BuildOptions {
 export async function buildProgram({
   board,
   games = readManifest().games,
+  overlay,
   edit,
   optimised = true,
 }: BuildOptions): Promise<Program> {
-  const sources = readSources(board, games)
-  sources.set(ENTRY_FILE, { text: entrySource(board, games) })
+  const sources = readSources(board, games, overlay)
+  sources.set(ENTRY_FILE, { text: entrySource(board, games, sources.has(PLUG_IN_FILE)) })
   sources.set(WIRING_FILE, { text: wiringSource(board) })
   edit?.(sources)
 

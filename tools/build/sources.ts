@@ -20,20 +20,23 @@ export function sourceFiles(folder: string): string[] {
 
 /**
  * The device's source for one board and some games. Of `x.colour.ts` and `x.mono.ts`, or `x.six.ts` and
- * `x.eight.ts`, the one that suits the board is `x.ts`. A user's project lies over ours.
+ * `x.eight.ts`, the one that suits the board is `x.ts`. A user's project lies over ours, and
+ * a tool's `overlay` folder over both.
  */
-export function readSources(board: Board, games: string[]): Sources {
+export function readSources(board: Board, games: string[], overlay?: string): Sources {
   const suits = [isColour(board) ? "colour" : "mono", hasTwoPads(board) ? "eight" : "six"]
   const sources: Sources = new Map()
   const knownGames = new Set<string>()
-  for (const root of projectRoots()) {
-    for (const file of sourceFiles(join(root, "src"))) {
+  const folders = projectRoots().map((root) => ({ path: join(root, "src"), isUsers: root !== PACKAGE_ROOT }))
+  if (overlay) folders.push({ path: join(PACKAGE_ROOT, overlay), isUsers: false })
+  for (const { path, isUsers } of folders) {
+    for (const file of sourceFiles(path)) {
       const [, stem, variant, ending] = /^(.*?)(?:\.(colour|mono|six|eight))?\.(\w+)$/.exec(file)!
       const game = /^games\/([^/]+)\//.exec(file)?.[1]
       if (game && stem === `games/${game}/game`) knownGames.add(game)
       if ((variant && !suits.includes(variant)) || (game && !games.includes(game))) continue
-      const text = readFileSync(join(root, "src", file), ending === "png" ? "base64" : "utf8")
-      sources.set(`src/${stem}.${ending}`, { text, origin: `src/${file}`, isUsers: root !== PACKAGE_ROOT })
+      const text = readFileSync(join(path, file), ending === "png" ? "base64" : "utf8")
+      sources.set(`src/${stem}.${ending}`, { text, origin: `src/${file}`, isUsers })
     }
   }
   const missing = games.find((game) => !knownGames.has(game))
