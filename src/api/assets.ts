@@ -4,6 +4,7 @@ export {
   block,
   centreOn,
   enlarge,
+  flip,
   heightOf,
   mirror,
   overlay,
@@ -11,7 +12,9 @@ export {
   plot,
   recolour,
   rowsOf,
+  slice,
   times,
   widthOf,
 } from "../pack/art"
 export { Priority, soundBank } from "../pack/sounds"
+export { animation, sprite } from "../pack/sprites"

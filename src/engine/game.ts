@@ -1,44 +1,55 @@
 import { Outcome } from "./rules"
 
-/** A game, as the shell and the loop see it. Hosts also read its declared state: see docs/state.md. */
+/** What a game's `game.ts` exports as `game`. The build gives each optional member that is left out a default. */
 export interface Game {
-  /** Its page in the launcher. */
-  cover: Buffer
-  sprites: Buffer
-  /** Indexed by event. */
-  sounds: Buffer
-  help: Buffer[]
-  pausePage: Buffer
-  /** For each mode, its table from buttons to actions. */
-  controls: Buffer[]
-  /** Runs the game's own menus. Gives `mode | level << LEVEL_SHIFT | option << OPTION_SHIFT`, or `BACK`. */
-  setUp: () => Promise<number>
   /**
-   * Makes its pools and sets all of its state, the bot's too. The generator is already seeded. `revision` is
-   * that of the rules to play by, or 0 for the latest.
+   * Sets all of the state for a new run, and makes its pools. `mode` is an index into ABOUT's `modes`, and
+   * `revision` is that of the rules to play by, or 0 for the latest. `random` is already seeded.
    */
   start: (mode: number, level: number, option: number, revision?: number) => void
-  /** One tick of the rules, given the actions that are held and those that began in this tick. */
+  /** One tick of the rules, 60 a second, given the actions that are held and those that began in this tick. */
   step: (held: number, pressed: number) => Outcome
-  /** The actions that the bot holds in this tick. */
-  bot: () => number
-  /** Starts a new screen and draws its background. `draw` always follows. */
-  drawAll: () => void
-  /** Shows one event of the rules. Unlike `draw`, it is never skipped. */
-  react: (event: number, detail: number) => void
-  /** Places sprites and updates numbers. */
+  /** Draws one frame. It must not change the state, since it is skipped when time is short. */
   draw: () => void
-  /** Opens the page that ends a run. */
-  showEnd: (outcome: Outcome) => void
-  score: () => number
-  /** Lets go of all that `start` made. */
-  stop: () => void
+  /** Draws the background, when play starts or resumes. `draw` always follows. By default it is black. */
+  drawAll?: () => void
+  /** Shows one event of the rules. Unlike `draw`, it is never skipped. */
+  react?: (event: number, detail: number) => void
+  /** For the high scores. By default it is the variable `score`, if game.ts has or imports one, and else 0. */
+  score?: () => number
+  /** The actions that a bot holds in this tick, for the demo, `--bot` and `bench`. By default it holds none. */
+  bot?: () => number
+  /** Lets go of what `start` made, so that other games have the heap. */
+  stop?: () => void
+  /** A `soundBank`. The console plays an event's sound when the rules emit it. */
+  sounds?: Buffer
+  /** For each mode, its `controls`. By default the actions are the `Button`s of the pad, A and B. */
+  controls?: Buffer[]
+  /** Its `coverPage` in the launcher. By default that is its title and its first sprite. */
+  cover?: Buffer
+  /** Its `helpPages`. */
+  help?: Buffer[]
+  /** Its `pausePage`. By default no level can be skipped. */
+  pausePage?: Buffer
+  /** Runs its menus, and gives a `newRun` or `BACK`. By default it shows the help, then any choice of modes. */
+  setUp?: () => Promise<number>
+  /** Opens the `endPage`. By default that shows the score. */
+  showEnd?: (outcome: Outcome) => void
+  /** @internal The packed sheet, which the build makes from every `sprite`. */
+  sprites?: Buffer
 }
 
+// A run's mode, level and option travel as one integer.
 export const MODE_MASK = 15
-/** Levels count from 1, and fit in a byte. */
 export const LEVEL_SHIFT = 4
-/** One more byte for the game's own use, such as who plays. Zero must be a valid choice. */
 export const OPTION_SHIFT = 12
 /** The revision of the rules that a launch or a replay asks for. A game's own `setUp` leaves it 0. */
 export const REVISION_SHIFT = 20
+
+/**
+ * What `setUp` gives to start a run. `mode` is from 0 to 15, and `level` from 1 to 255. `option` is a byte for
+ * the game's own use, such as who plays, of which 0 must be valid.
+ */
+export function newRun(mode: number, level: number, option: number): number {
+  return mode | (level << LEVEL_SHIFT) | (option << OPTION_SHIFT)
+}

@@ -46,6 +46,26 @@ export function mirror(art: string): string {
     .join("\n")
 }
 
+/** Upside down. */
+export function flip(art: string): string {
+  return rowsOf(art).reverse().join("\n")
+}
+
+/** Cuts a sheet into its frames, which are read like text: left to right, then downwards. */
+export function slice(sheet: string, width: number, height: number): string[] {
+  const rows = rowsOf(sheet)
+  const [across, down] = [rows[0].length / width, rows.length / height]
+  if (!Number.isInteger(across) || !Number.isInteger(down))
+    throw new Error(`a ${rows[0].length}×${rows.length} sheet does not divide into ${width}×${height} frames`)
+  return times(across * down, (frame) =>
+    plot(
+      width,
+      height,
+      (x, y) => rows[Math.floor(frame / across) * height + y][(frame % across) * width + x],
+    ),
+  )
+}
+
 export function enlarge(art: string, factor: number): string {
   const rows = rowsOf(art)
   const letterAt = (x: number, y: number): string => rows[Math.floor(y / factor)][Math.floor(x / factor)]

@@ -1,10 +1,15 @@
 // Files in a `data` folder run here, in Node. The device gets only their results: numbers as constants, which
 // the compiler inlines, and Buffers as `hex` literals, which stay in flash and do not count as code.
 import { BuildError } from "./build-error"
+import { defaultsFile } from "./complete-game"
 import { evaluate, type Exports } from "./evaluate"
 import type { DataImport } from "./link"
 import type { Sources } from "./sources"
 import { faultAt } from "./syntax"
+
+const SPRITES_FILE = "src/pack/sprites.ts"
+
+const gameOf = (file: string): string => /^src\/games\/([^/]+)\//.exec(file)?.[1] ?? ""
 
 /** Source text for a value, if the device can hold it. */
 function literal(value: unknown): string | undefined {
@@ -49,12 +54,36 @@ function resultsSource(exports: Exports, imports: DataImport[]): string {
 
 /** Runs the data files that device code imports, and gives what stands in for them on the device. */
 export async function packData(sources: Sources, imports: Map<string, DataImport[]>): Promise<Sources> {
-  const files = [...imports.keys()]
-  const results = await evaluate(sources, files)
-  return new Map(
-    files.map((file, at) => [
-      file,
-      { text: resultsSource(results[at], imports.get(file)!), origin: sources.get(file)!.origin },
-    ]),
+  const packed: Sources = new Map()
+  // Each game runs apart, since it has a sheet of sprites to itself. Its defaults pack that, so they go last.
+  for (const game of new Set([...imports.keys()].map(gameOf))) {
+    const isLast = (file: string): number => Number(file === defaultsFile(game))
+    const files = [...imports.keys()]
+      .filter((file) => gameOf(file) === game)
+      .sort((a, b) => isLast(a) - isLast(b))
+    const results = await evaluate(sources, [...files, SPRITES_FILE])
+    if (results.at(-1)!.hasUnpackedSprites) throw straySprites(game, files)
+    files.forEach((file, at) => {
+      packed.set(file, {
+        text: resultsSource(results[at], imports.get(file)!),
+        origin: sources.get(file)!.origin,
+      })
+    })
+  }
+  return packed
+}
+
+function straySprites(game: string, files: string[]): BuildError {
+  const shared = files.filter((file) => !/^src\/(data|engine|hardware|shell)\//.test(file)).join(" or ")
+  return new BuildError(
+    game
+      ? {
+          file: `src/games/${game}/game.ts`,
+          message: "the game uses sprite(), so it cannot give `sprites` too; leave that member out",
+        }
+      : {
+          file: shared,
+          message: "a sprite belongs to one game; call sprite() in a file of that game's folder",
+        },
   )
 }

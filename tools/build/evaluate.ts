@@ -1,4 +1,5 @@
 // Runs build-time files in Node, bundled by esbuild straight from `sources`.
+import { Console } from "node:console"
 import { SourceMap } from "node:module"
 import { compileFunction } from "node:vm"
 import { build, type BuildFailure, type OnLoadResult, type Plugin } from "esbuild"
@@ -16,7 +17,7 @@ const BUNDLE_NAME = "data-bundle"
 /** What the rules' files, which data files may import, expect of DeviceScript's `Math`. */
 const DEVICE_MATH = Object.assign(Object.create(Math), { idiv: (a: number, b: number) => (a / b) | 0 })
 
-/** Runs `files` in order, each module once, and gives their exports. */
+/** Runs `files` in order, each module once, and gives their exports. They log to standard error. */
 export async function evaluate(sources: Sources, files: string[]): Promise<Exports[]> {
   const origin = (path: string): string => {
     const file = path.replace(`${NAMESPACE}:`, "")
@@ -50,7 +51,11 @@ export async function evaluate(sources: Sources, files: string[]): Promise<Expor
   const [map, code] = outputFiles.map(({ text }) => text)
   const module = { exports: {} as Record<string, Exports> }
   try {
-    compileFunction(code, ["module", "Math"], { filename: BUNDLE_NAME })(module, DEVICE_MATH)
+    compileFunction(code, ["module", "Math", "console"], { filename: BUNDLE_NAME })(
+      module,
+      DEVICE_MATH,
+      new Console(process.stderr),
+    )
   } catch (thrown) {
     const error = thrown instanceof Error ? thrown : new Error(String(thrown))
     const places = stackOf(error, new SourceMap(JSON.parse(map)))

@@ -9,11 +9,14 @@ import { readManifest } from "../manifest"
 import { PACKAGE_ROOT } from "../paths"
 import { readAbout } from "./about"
 import { compile } from "./compile"
+import { completeGame } from "./complete-game"
 import { packData } from "./data"
 import { CATALOGUE_FILE, catalogueSource, ENTRY_FILE, entrySource, PLUG_IN_FILE, WIRING_FILE } from "./entry"
+import { splitAssets } from "./inline-assets"
 import { link } from "./link"
 import { lower } from "./lower"
 import { optimise } from "./optimise/optimise"
+import { isData, isGameCode } from "./resolve"
 import { checkLimits } from "./size"
 import { readSources, type Sources, sourceFiles } from "./sources"
 import { resolveStates } from "./state"
@@ -74,7 +77,7 @@ async function build(
 ): Promise<Omit<Program, "board">> {
   const infos = await readAbout(sources, games)
   sources.set(CATALOGUE_FILE, { text: catalogueSource(infos) })
-  const bytecode = compile(ENTRY_FILE, await deviceSources(sources))
+  const bytecode = compile(ENTRY_FILE, await deviceSources(sources, infos))
   const { image, symbols } = optimised ? optimise(bytecode) : bytecode
   return {
     image,
@@ -86,7 +89,16 @@ async function build(
 }
 
 /** What the compiler gets: the files in use, in the syntax that it takes, with data files as their results. */
-export async function deviceSources(sources: Sources, entry = ENTRY_FILE): Promise<Sources> {
+export async function deviceSources(
+  written: Sources,
+  games: GameInfo[],
+  entry = ENTRY_FILE,
+): Promise<Sources> {
+  const sources = new Map(written)
+  for (const file of written.keys()) {
+    if (file.endsWith(".ts") && isGameCode(sources, file) && !isData(file)) splitAssets(sources, file)
+  }
+  for (const game of games) completeGame(sources, game)
   const linked = link(entry, sources)
   const code = [...linked.sources].map(([file, source]) => [file, lower(file, source)] as const)
   return new Map([...code, ...(await packData(sources, linked.dataImports))])

@@ -39,4 +39,4 @@ export function relativeImport(importer: string, file: string): string {
 
 /** Files in a `data` folder, and the assets split from a game's own files, run only during the build. */
 export const isData = (file: string): boolean => file.includes("/data/") || file.endsWith(ASSETS_ENDING)
-export const ASSETS_ENDING = "#assets.ts"
+export const ASSETS_ENDING = "+assets.ts"

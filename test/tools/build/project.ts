@@ -10,7 +10,14 @@ const MAIN = `${FOLDER}main.ts`
 export function linked(files, board = "pico-oled") {
   const sources = readSources(loadBoard(board), [])
   for (const [file, text] of Object.entries(files)) sources.set(FOLDER + file, { text })
-  return deviceSources(sources, MAIN)
+  return deviceSources(sources, [], MAIN)
+}
+
+/** The same for a whole game, starting from its `game.ts`. */
+export function linkedGame(files, about = {}) {
+  const sources = readSources(loadBoard("pico-oled"), [])
+  for (const [file, text] of Object.entries(files)) sources.set(FOLDER + file, { text })
+  return deviceSources(sources, [{ name: "x", title: "X", modes: ["classic"], ...about }], `${FOLDER}game.ts`)
 }
 
 export const compiled = async (files) => compile(MAIN, await linked(files))

@@ -1,0 +1,87 @@
+// The assets that a game gets when it leaves them out. tools/build/complete-game.ts calls these by name.
+import { Button } from "../engine/input"
+import { TICKS_PER_SECOND } from "../engine/rules"
+import { WIDTH } from "../engine/panel"
+import { enlarge, heightOf, times, widthOf } from "./art"
+import { controls } from "./controls"
+import { Font, hasGlyph, textWidth } from "./font"
+import { hints, TWO_PADS } from "./pads"
+import { coverPage, endPage, frame, helpPages, list, PAPER, pausePage } from "./pages"
+import { Fields, page, picture, text } from "./scene"
+import { firstPicture } from "./sprites"
+import * as theme from "./theme"
+
+export { packSprites as sprites } from "./sprites"
+
+interface About {
+  title: string
+  modes: string[]
+}
+
+const TITLE_WIDTH = WIDTH - 24
+const MAX_COVER_SCALE = 6
+
+/** As much of a name as the font has letters for, and the panel has room for. */
+function label(name: string): string {
+  const letters = [...name.toUpperCase()].filter((letter) => hasGlyph(letter, Font.Big))
+  while (textWidth(letters.join(""), Font.Big) > TITLE_WIDTH) letters.pop()
+  return letters.join("")
+}
+
+/** The game's first sprite, as large as fits. */
+export function cover({ title }: About): Buffer {
+  const { COVER_LEFT: left, COVER_TOP: top, COVER_WIDTH: width, COVER_HEIGHT: height } = theme
+  const fit = firstPicture
+    ? Math.min(width / widthOf(firstPicture), (height - 2) / heightOf(firstPicture))
+    : 0
+  if (fit < 1) return coverPage(label(title))
+  const art = enlarge(firstPicture, Math.min(Math.floor(fit), MAX_COVER_SCALE))
+  return coverPage(
+    label(title),
+    picture(left + ((width - widthOf(art)) >> 1), top + ((height - heightOf(art)) >> 1), art),
+  )
+}
+
+/** A bank with no sounds. */
+export function sounds(): Buffer {
+  return Buffer.from([0])
+}
+
+export function buttonsAsActions({ modes }: About): Buffer[] {
+  const buttons = [Button.Up, Button.Down, Button.Left, Button.Right, Button.A, Button.B]
+  const bindings = buttons.map((button): [number, number] => [button, button])
+  const table = TWO_PADS
+    ? controls(bindings, Button.Up2)
+    : controls(bindings, Button.A | Button.B, TICKS_PER_SECOND)
+  return times(modes.length, () => table)
+}
+
+export function help({ title }: About): Buffer[] {
+  return helpPages([label(title), [[TWO_PADS ? "RIGHT PAD ↑" : "HOLD A + B", "PAUSE"]]])
+}
+
+export function pause(): Buffer {
+  return pausePage(false)
+}
+
+/** Empty for a game with one mode. */
+export function modePage({ title, modes }: About): Buffer {
+  if (modes.length === 1) return Buffer.alloc(0)
+  const { choices, part } = list(modes.map(label))
+  return page("mode", choices, frame(label(title), hints("OK", "BACK")), part)
+}
+
+const SCORE_Y = (theme.END_TOP + theme.END_BOTTOM - 7) >> 1
+
+/** For a game over, and for a victory. */
+export function endPages(): Buffer[] {
+  const heading = text(WIDTH / 2 - 33, SCORE_Y, "SCORE", "w", Font.Big)
+  return [
+    endPage("game-over", "GAME OVER", "PLAY AGAIN", heading),
+    endPage("victory", "YOU WIN!", "PLAY AGAIN", heading),
+  ]
+}
+
+export function endScoreField(): number {
+  return new Fields().add(WIDTH / 2 + 4, SCORE_Y, 5, "y", PAPER, Font.Big)
+}
