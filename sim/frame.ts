@@ -46,9 +46,9 @@ export class FrameTimer {
   }
 
   finish(windows: Rect[]): Frame {
-    const { frame, device } = this
+    const { frame } = this
     frame.totalMs = frame.phaseMs.slice(Phase.Input).reduce((sum, ms) => sum + ms)
-    frame.complete = frame.phaseMs[Phase.Send] > 0 && !device.waitingSlots && !device.regionBytes
+    frame.complete = frame.phaseMs[Phase.Send] > 0
     frame.windows = windows
     return frame
   }

@@ -1,4 +1,5 @@
-import { Image } from "@devicescript/graphics"
+import { latchButtons } from "./input"
+import { PIXELS_PER_MS } from "./panel"
 
 // All that the engine knows of hardware. A board's entry file fills it in from src/hardware.
 
@@ -9,6 +10,9 @@ export enum Light {
   Full = 6,
 }
 
+/** The longest that the buttons go unread, so that a press of 20 ms is never missed. */
+export const POLL_MS = 17
+
 export interface Panel {
   /** The message of a failed transfer's error starts with this. */
   bus: "SPI" | "I2C"
@@ -16,8 +20,11 @@ export interface Panel {
   canDim: boolean
   /** Brings the panel up, from power-on or after a failed transfer. It waits until there is one. */
   start(): Promise<void>
-  /** Shows `window` at (x, y), or throws. On a mono panel `bytes` is a spare byte and then its pixels. */
-  send(x: number, y: number, width: number, height: number, window: Image, bytes: Buffer): Promise<void>
+  /**
+   * Sends the windows of graphics/dirty.ts from the frame, or throws. It must call `pollButtons` before it has
+   * done `pixelsToPoll` pixels' worth of work.
+   */
+  send(pixelsToPoll: number): Promise<void>
   /** Throws as `send` does, and then the next `start` sets it. */
   setLight(level: Light): Promise<void>
   /** Gives the firmware a turn without a timed sleep, which can freeze a Pico. */
@@ -38,6 +45,12 @@ export interface Devices {
 }
 
 export let devices: Devices
+
+/** Reads the buttons before a transfer of this cost, and gives the pixels that may follow it before the next reading. */
+export function pollButtons(costPixels: number): number {
+  latchButtons()
+  return POLL_MS * PIXELS_PER_MS - costPixels
+}
 
 export function useDevices(board: Devices): void {
   devices = board

@@ -5,6 +5,9 @@ export const SPRITE_ENTRY_BYTES = 5
 /** In a sprite's kind. Ink is every pixel's colour; a mask alone is drawn in the kind's low four bits. */
 export const HAS_INK = 16
 export const HAS_MASK = 32
+/** Mono only. Before its pixels come the rectangles to darken, each x, y, width and height, then their count. */
+export const HAS_OUTLINE = 64
+export const OUTLINE_RECT_BYTES = 4
 
 /** The sprites that start every sheet. */
 export enum SharedSprite {
@@ -18,6 +21,11 @@ export enum SharedSprite {
 export const GLYPH_BYTES = 6
 export const FIRST_CHARACTER = 32
 export const BIG_FONT = 64
+/** The small font is 5 pixels high, and the big one 7. */
+export enum Font {
+  Small = 0,
+  Big = BIG_FONT,
+}
 export const ZERO_GLYPH = 48 - FIRST_CHARACTER
 
 /** A scene is a list of parts, each: op, colour, x, y, and two bytes that the op defines. */

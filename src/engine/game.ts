@@ -13,6 +13,8 @@ export interface Game {
   draw: () => void
   /** Draws the background, when play starts or resumes. `draw` always follows. By default it is black. */
   drawAll?: () => void
+  /** Paints what a player can do without, such as a belt's moving treads. It is called only with time to spare. */
+  decorate?: () => void
   /** Shows one event of the rules. Unlike `draw`, it is never skipped. */
   react?: (event: number, detail: number) => void
   /** For the high scores. By default it is the variable `score`, if game.ts has or imports one, and else 0. */

@@ -1,9 +1,10 @@
 // Every call allocates its frame, and the allocator refills all the rest of the free block that it cuts
 // from. Empty buffers that stay alive keep the free blocks short, which halves the cost of a call.
+import { PIXEL_BITS } from "./panel"
 
 /** Two SPI transfers' blocks fit in a gap. */
 const GAP_BYTES = 2300
-const POSTS = 13
+const POSTS = PIXEL_BITS === 1 ? 13 : 8
 /** Allocating more than a quarter of the heap brings on a collection. */
 const COLLECTING_BYTES = 17000
 /** Enough to fill the holes that start-up leaves, which the posts would otherwise fall into. */

@@ -1,26 +1,30 @@
-// The 60 Hz tick. When time is short it drops effects, then windows, then whole drawings; never a tick.
+// The 60 Hz tick. Every frame that is shown is whole: under load the loop skips frames, never a tick.
 import { millis, sleep } from "@devicescript/core"
-import { closeWindow } from "./canvas"
-import { Devices, Panel } from "./devices"
+import { Devices, Panel, POLL_MS } from "./devices"
 import { clearEvents, eventBytes, events } from "./events"
 import { Game } from "./game"
+import { finishWindows, markAllDirty, markClean, windowCount } from "./graphics/dirty"
+import { render } from "./graphics/render"
+import { changingScreen, overlay, retainedLayer, screenSent } from "./graphics/screen"
 import { fenceHeap } from "./heap"
 import { sampleButtons, startInput } from "./input"
-import { LAST_WINDOW_MS } from "./panel"
+import { PIXELS_PER_MS } from "./panel"
 import { Phase } from "./phase"
-import { changingScreen, touchEverything } from "./regions"
-import { Outcome, TICKS_PER_SECOND } from "./rules"
-import { sendChanges } from "./screen"
+import { Outcome } from "./rules"
 import { playingBank, playSound, startSound, stepSound } from "./sound"
-import { startSprites } from "./sprites"
 
-const TICK_MS = 1000 / TICKS_PER_SECOND
+/** Every third tick is a millisecond shorter, which makes 60 a second in whole milliseconds. */
+const TICK_MS = 17
 /** A longer hold-up is written off, so that the game does not race to make up for it. */
-const MAX_CATCH_UP_MS = 4 * TICK_MS
-/** The firmware's turn takes up to this long, so it is put off when less is left... */
+const MAX_CATCH_UP_MS = 150
+/** When the rules alone take all of the time, a frame is drawn after this many ticks without one. */
+const MAX_SKIPPED_FRAMES = 8
+/** The firmware's turn takes up to this long, so it is left for later when less remains... */
 const SERVE_MS = 2
 /** ...but for no more ticks than this. */
 const MAX_UNSERVED_TICKS = 4
+/** Decoration needs the last tick to have left this much of its time. */
+const SPARE_MS = 3
 
 export let phase = Phase.Idle
 /** An emulator finds the VM's globals in RAM by this value. */
@@ -32,7 +36,9 @@ export let tick = 0
 export let overruns = 0
 /** What the last frame took, to the millisecond. */
 export let frameMs = 0
-/** Whether the last frame sent everything. A view starts no effect while this is false. */
+/** Frames since power-on. */
+export let framesShown = 0
+/** Whether the last tick left time to spare. */
 export let keepingUp = true
 /** What the rules get in this tick. A host records it, or replaces it, when `phase` turns to `Rules`. */
 export let actions = 0
@@ -41,6 +47,7 @@ let panel: Panel
 let dueAt = 0
 let startedAt = 0
 let late = false
+let skippedFrames = 0
 let unservedTicks = 0
 let recentActions = 0
 
@@ -48,7 +55,6 @@ export async function startEngine(devices: Devices): Promise<void> {
   landmark = 0x1a2d3a2c
   panel = devices.panel
   startInput(devices.readButtons)
-  startSprites(panel)
   startSound(devices)
   fenceHeap()
   await panel.start()
@@ -58,9 +64,11 @@ export async function startEngine(devices: Devices): Promise<void> {
 export async function nextTick(): Promise<void> {
   phase = Phase.Idle
   await sleep(0)
-  frameMs = millis() - startedAt
-  dueAt += TICK_MS
-  if (millis() + SERVE_MS <= dueAt || ++unservedTicks > MAX_UNSERVED_TICKS) {
+  const endedAt = millis()
+  frameMs = endedAt - startedAt
+  dueAt += tick % 3 ? TICK_MS : TICK_MS - 1
+  keepingUp = endedAt + SPARE_MS <= dueAt
+  if (endedAt + SERVE_MS <= dueAt || ++unservedTicks > MAX_UNSERVED_TICKS) {
     unservedTicks = 0
     await panel.serveFirmware()
   }
@@ -74,7 +82,6 @@ export async function nextTick(): Promise<void> {
   late = lagMs >= TICK_MS
   if (late) {
     overruns++
-    keepingUp = false
     if (lagMs > MAX_CATCH_UP_MS) {
       dueAt = startedAt
       late = false
@@ -85,27 +92,44 @@ export async function nextTick(): Promise<void> {
   if (playingBank) await stepSound()
 }
 
-/** After a failed transfer. Any other error, such as a painter's, is thrown on. */
+/** After a failed transfer. Any other error, such as a view's, is thrown on. */
 export async function restartPanel(error: unknown): Promise<void> {
   if ((error as Error)?.message?.indexOf(panel.bus) !== 0) throw error
   await panel.start()
-  touchEverything()
+  markAllDirty()
 }
 
-/** Sends what has been drawn: all of a new screen, and otherwise what there is time for. */
-export async function present(): Promise<void> {
+/** Renders the sprites that have been drawn since the last frame, and sends all that has changed. */
+async function showFrame(): Promise<void> {
+  retainedLayer?.draw()
+  overlay?.()
+  render()
   phase = Phase.Send
-  const wholeScreen = changingScreen
+  // The clock stands still until the fiber yields.
+  await sleep(0)
+  while (windowCount) await sendWindows((startedAt + POLL_MS - millis()) * PIXELS_PER_MS)
+  screenSent()
+  framesShown++
+}
+
+/** After a failed transfer it leaves the whole frame to be sent. */
+async function sendWindows(pixelsToPoll: number): Promise<void> {
   try {
-    keepingUp = await sendChanges(wholeScreen ? Infinity : startedAt + LAST_WINDOW_MS, startedAt)
+    await panel.send(pixelsToPoll)
+    markClean()
   } catch (error) {
     await restartPanel(error)
+    finishWindows()
   }
-  closeWindow()
-  if (wholeScreen) {
-    await sleep(0)
-    dueAt = millis() - TICK_MS
-  }
+}
+
+/** Shows a frame outside the ticks of play. The clock waits for a new screen, so that no ticks bunch up after it. */
+export async function present(): Promise<void> {
+  const newScreen = changingScreen
+  await showFrame()
+  if (!newScreen) return
+  await sleep(0)
+  dueAt = millis() - TICK_MS
 }
 
 /** Before a run's first tick, so that the button that started it is not a press. */
@@ -134,9 +158,11 @@ export async function playTick(game: Game, held: number, byBot: boolean): Promis
     }
     clearEvents()
   }
-  if (!late || changingScreen) {
-    game.draw()
-    await present()
-  }
+  // The last tick of a run is always shown.
+  if (late && !outcome && ++skippedFrames <= MAX_SKIPPED_FRAMES) return outcome
+  skippedFrames = 0
+  if (keepingUp) game.decorate?.()
+  game.draw()
+  await showFrame()
   return outcome
 }

@@ -3,10 +3,9 @@
 export const WIDTH: number = 128
 export const HEIGHT: number = 64
 export const PIXEL_BITS: number = 1
-export const ROW_STEP: number = 8
-export const BLOCK_PIXELS: number = 640
-export const WINDOW_BLOCKS: number = 1
-export const WINDOW_PIXELS: number = BLOCK_PIXELS * WINDOW_BLOCKS
-export const LAST_BLOCK_PIXELS: number = 0
-export const WINDOW_COST_PIXELS: number = 300
-export const LAST_WINDOW_MS: number = 12
+
+export const PIXELS_PER_MS: number = 350
+export const WINDOW_COST_PIXELS: number = 280
+export const COLUMN_COST_PIXELS: number = 7
+export const MERGE_GAP: number = 6
+export const JUMP_PIXELS: number = 20

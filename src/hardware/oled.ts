@@ -2,7 +2,10 @@
 import * as ds from "@devicescript/core"
 import { SSD1306Driver } from "@devicescript/drivers"
 import { Image } from "@devicescript/graphics"
-import { Light, Panel } from "../engine/devices"
+import { Light, Panel, pollButtons } from "../engine/devices"
+import { frame } from "../engine/graphics/buffers"
+import { windowCount, windowHeights, windowLefts, windowTops, windowWidths } from "../engine/graphics/dirty"
+import { WINDOW_COST_PIXELS } from "../engine/panel"
 import { Native, yieldToFirmware } from "./native"
 import { sendCommand, serveUntil } from "./services"
 import { IS_SH1106, NO_PANEL_MESSAGE, ROTATE_180 } from "./wiring"
@@ -20,11 +23,16 @@ const SH1106_FIRST_COLUMN = 2
 /** It takes some of the driver's SSD1306 bytes for other commands. These set start line 0, and its converter on. */
 const SH1106_REPAIRS = hex`00 40 ad 8b`
 const PIXELS_FOLLOW = 0x40
+/** In one transfer, so that the buttons can be read in the middle of a whole frame. */
+const MAX_COLUMNS = 64
 
 const transact = (ds as Native)._i2cTransaction
+// Looking a native function up by name takes longer than calling it.
+const allocImage = Image.alloc
+const allocBuffer = Buffer.alloc
 let address: 0x3c | 0x3d = 0x3c
-/** Commands follow: set the columns, then set the pages. */
-const bounds = Buffer.from(hex`00 21 00 00 22 00 00`)
+/** Commands follow: set the columns, whose last stays the panel's last, then set the pages. */
+const bounds = Buffer.from(hex`00 21 00 7f 22 00 00`)
 
 let light = Light.Full
 let control: ds.Control
@@ -74,32 +82,49 @@ async function write(bytes: Buffer): Promise<void> {
   if (await transact(address, bytes)) throw new Error("I2C")
 }
 
-async function send(
-  x: number,
-  y: number,
+async function send(pixelsToPoll: number): Promise<void> {
+  for (let index = 0; index < windowCount; index++) {
+    let left = windowLefts[index]
+    const right = left + windowWidths[index]
+    const top = windowTops[index]
+    let page = top >> 3
+    const lastPage = (top + windowHeights[index] - 1) >> 3
+    if (IS_SH1106) {
+      // It has no windows, only a cursor that moves along one page of eight rows.
+      const column = left + SH1106_FIRST_COLUMN
+      for (; page <= lastPage; page++) {
+        await write(Buffer.from([0, 0xb0 | page, column & 15, 0x10 | (column >> 4)]))
+        pixelsToPoll = await sendPixels(left, page, right - left, 8, pixelsToPoll)
+      }
+    } else {
+      bounds[2] = left
+      bounds[5] = page
+      bounds[6] = lastPage
+      // Not through `write`: a call costs about 60 µs.
+      if (await transact(address, bounds)) throw new Error("I2C")
+      const height = (lastPage + 1 - page) << 3
+      for (; left < right; left += MAX_COLUMNS) {
+        const width = right - left < MAX_COLUMNS ? right - left : MAX_COLUMNS
+        pixelsToPoll = await sendPixels(left, page, width, height, pixelsToPoll)
+      }
+    }
+  }
+}
+
+/** The VM sends only whole buffers, so each transfer needs its own. Gives what is left of `pixelsToPoll`. */
+async function sendPixels(
+  left: number,
+  page: number,
   width: number,
   height: number,
-  window: Image,
-  bytes: Buffer,
-): Promise<void> {
-  if (IS_SH1106) {
-    // It has no windows, only a cursor that moves along one page of eight rows.
-    const column = x + SH1106_FIRST_COLUMN
-    const pageBytes = Buffer.alloc(1 + width)
-    const page = Image.alloc(width, 8, 1, pageBytes, 1)
-    pageBytes[0] = PIXELS_FOLLOW
-    for (let row = 0; row < height; row += 8) {
-      page.drawImage(window, 0, -row)
-      await write(Buffer.from([0, 0xb0 | ((y + row) >> 3), column & 15, 0x10 | (column >> 4)]))
-      await write(pageBytes)
-    }
-  } else {
-    bounds[2] = x
-    bounds[3] = x + width - 1
-    bounds[5] = y >> 3
-    bounds[6] = (y + height - 1) >> 3
-    bytes[0] = PIXELS_FOLLOW
-    // Not through `write`: calls are dear on this path.
-    if ((await transact(address, bounds)) || (await transact(address, bytes))) throw new Error("I2C")
-  }
+  pixelsToPoll: number,
+): Promise<number> {
+  const cost = width * height + WINDOW_COST_PIXELS
+  pixelsToPoll -= cost
+  if (pixelsToPoll < 0) pixelsToPoll = pollButtons(cost)
+  const bytes = allocBuffer(1 + ((width * height) >> 3))
+  allocImage(width, height, 1, bytes, 1).drawTransparentImage(frame, -left, page * -8)
+  bytes[0] = PIXELS_FOLLOW
+  if (await transact(address, bytes)) throw new Error("I2C")
+  return pixelsToPoll
 }

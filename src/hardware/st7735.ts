@@ -1,11 +1,24 @@
 import * as ds from "@devicescript/core"
 import { ST7735Driver } from "@devicescript/drivers"
-import { Image, SpiImageFlags } from "@devicescript/graphics"
-import { background } from "../engine/canvas"
+import { SpiImageFlags } from "@devicescript/graphics"
 import { PALETTE } from "../engine/data/tables"
-import { Light, Panel } from "../engine/devices"
+import { Light, Panel, pollButtons } from "../engine/devices"
+import { frame, frameBits } from "../engine/graphics/buffers"
+import {
+  finishWindows,
+  markAllDirty,
+  windowCount,
+  windowHeights,
+  windowLefts,
+  windowTops,
+  windowWidths,
+} from "../engine/graphics/dirty"
+import { COLUMN_COST_PIXELS, HEIGHT, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } from "../engine/panel"
+import { BLOCK_PIXELS } from "./blocks"
+import { TILE_COLUMNS, TILE_HEIGHTS, TILE_ROWS, TILE_WIDTHS, TILES } from "./data/tiles"
 import { Native, spin, yieldToFirmware } from "./native"
 import { sendCommand } from "./services"
+import { copyToTile, STRIP_BLOCKS, stripHeight, stripImage, stripWidth, tiles } from "./windows"
 import {
   BACKLIGHT_PIN,
   BGR,
@@ -30,11 +43,16 @@ const SET_BRIGHTNESS_COMMAND = 0x2001
 /** By `Light`, out of 255. */
 const BACKLIGHT_DUTIES = hex`00 04 10 28 50 98 ff`
 
+const IMAGE_FLAGS = SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL
+/** With room for the largest tile. */
+const TILE_COST_PIXELS = WINDOW_COST_PIXELS + 700
+
 const transfer = (ds as Native).spiXfer
 const sendImage = (ds as Native).spiSendImage
 /** The VM binds a method when it is read, which saves looking it up at every call. */
 let setDc: (mode: ds.GPIOMode) => void
-const range = Buffer.alloc(4)
+const rows = Buffer.from([0, 0, 0, WIDTH - 1 + OFFSET_X])
+const columns = Buffer.alloc(4)
 
 let light = Light.Full
 let backlight: ds.LightBulb
@@ -64,7 +82,7 @@ async function initialise(): Promise<void> {
   ;(ds as Native).spiConfigure(-1, MOSI_PIN, SCK_PIN, 0, SPI_HZ)
   // The driver's pauses are timed sleeps.
   ;(ds as Native).delay = spin
-  await new ST7735Driver(background, {
+  await new ST7735Driver(frame, {
     cs,
     dc,
     reset: RESET_PIN < 0 ? undefined : ds.gpio(RESET_PIN),
@@ -78,7 +96,9 @@ async function initialise(): Promise<void> {
     await transfer(Buffer.from([ROTATE_180 ? BGR_TURNED : BGR_UPRIGHT]))
   }
   // Covers the noise in the panel's memory before there is light to see it by.
-  await send(0, 0, background.width, background.height, background)
+  markAllDirty()
+  finishWindows()
+  await send(0)
   await setLight(light)
 }
 
@@ -96,24 +116,66 @@ async function command(code: Buffer): Promise<void> {
   setDc(HIGH)
 }
 
-/** In landscape the controller's rows are our x and its columns our y. Flat, since calls are dear here. */
-async function send(x: number, y: number, width: number, height: number, window: Image): Promise<void> {
-  setDc(LOW)
-  await transfer(hex`2b`) // RASET
-  setDc(HIGH)
-  range[1] = x + OFFSET_X
-  range[3] = x + width + (OFFSET_X - 1)
-  await transfer(range)
-  setDc(LOW)
-  await transfer(hex`2a`) // CASET
-  setDc(HIGH)
-  range[1] = y + OFFSET_Y
-  range[3] = y + height + (OFFSET_Y - 1)
-  await transfer(range)
-  setDc(LOW)
-  await transfer(hex`2c`) // RAMWR
-  setDc(HIGH)
-  await sendImage(window, PALETTE, SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL)
+async function send(pixelsToPoll: number): Promise<void> {
+  for (let index = 0; index < windowCount; index++) {
+    let left = windowLefts[index]
+    let top = windowTops[index]
+    let width = windowWidths[index]
+    let height = windowHeights[index]
+    const tile = TILE_COLUMNS[width] + TILE_ROWS[height]
+    const isTile = tile < TILES
+    if (isTile) {
+      width = TILE_WIDTHS[tile]
+      height = TILE_HEIGHTS[tile]
+    } else {
+      height = stripHeight(height)
+      width = stripWidth(width, height)
+    }
+    if (left + width > WIDTH) left = WIDTH - width
+    if (top + height > HEIGHT) top = HEIGHT - height
+
+    // In landscape the controller's rows are our x and its columns our y. The last row stays the panel's last.
+    rows[1] = left + OFFSET_X
+    columns[1] = top + OFFSET_Y
+    columns[3] = top + height + (OFFSET_Y - 1)
+    setDc(LOW)
+    await transfer(hex`2b`) // RASET
+    setDc(HIGH)
+    await transfer(rows)
+    setDc(LOW)
+    await transfer(hex`2a`) // CASET
+    setDc(HIGH)
+    await transfer(columns)
+    setDc(LOW)
+    await transfer(hex`2c`) // RAMWR
+    setDc(HIGH)
+
+    if (isTile) {
+      pixelsToPoll -= TILE_COST_PIXELS
+      if (pixelsToPoll < 0) pixelsToPoll = pollButtons(TILE_COST_PIXELS)
+      copyToTile[tile](frameBits, -left, top * -PIXEL_BITS)
+      await sendImage(tiles[tile], PALETTE, IMAGE_FLAGS)
+    } else pixelsToPoll = await sendStrips(left, top, width, height, pixelsToPoll - WINDOW_COST_PIXELS)
+  }
+}
+
+/** Sends the pixels of a window that no tile fits, some columns at a time. Gives what is left of `pixelsToPoll`. */
+async function sendStrips(
+  left: number,
+  top: number,
+  width: number,
+  height: number,
+  pixelsToPoll: number,
+): Promise<number> {
+  const step = height === HEIGHT ? WIDTH / 2 : Math.idiv(BLOCK_PIXELS, height) * STRIP_BLOCKS
+  for (const right = left + width; left < right; left += step) {
+    const count = right - left < step ? right - left : step
+    const cost = count * (height + COLUMN_COST_PIXELS)
+    pixelsToPoll -= cost
+    if (pixelsToPoll < 0) pixelsToPoll = pollButtons(cost)
+    await sendImage(stripImage(left, top, count, height), PALETTE, IMAGE_FLAGS)
+  }
+  return pixelsToPoll
 }
 
 /** The firmware runs while any transfer is in flight, and this one is the controller's no-op. */

@@ -1,11 +1,8 @@
-import { BIG_FONT, FIRST_CHARACTER, GLYPH_BYTES } from "../engine/formats"
+import { BIG_FONT, FIRST_CHARACTER, Font, GLYPH_BYTES } from "../engine/formats"
 import { block, packColumns, rowsOf, times } from "./art"
 import { BIG_GLYPHS, SMALL_GLYPHS } from "./glyphs"
 
-export enum Font {
-  Small = 0,
-  Big = BIG_FONT,
-}
+export { Font } from "../engine/formats"
 
 /** Symbols take the places of ASCII characters that no game needs. */
 const SYMBOLS = "←→↑↓♥×"

@@ -1,11 +1,13 @@
-import { HAS_INK, HAS_MASK, SPRITE_ENTRY_BYTES } from "../engine/formats"
+import { HAS_INK, HAS_MASK, HAS_OUTLINE, SPRITE_ENTRY_BYTES } from "../engine/formats"
 import { PIXEL_BITS } from "../engine/panel"
 import { centreOn, coloursOf, enlarge, heightOf, packColumns, plate, rowsOf, widthOf } from "./art"
 import { Font, lettering } from "./font"
+import { silhouetteRects } from "./outline"
 import { colour, TRANSPARENT } from "./palette"
 import { CURSOR } from "./theme"
 
 const MAX_SPRITES = 255
+const MAX_OUTLINE_RECTS = 255
 
 /** Words on a plate, as art for a sprite that stands out over play. */
 export function banner(words: string, font: Font, scale = 1): string {
@@ -27,6 +29,15 @@ export class Sheet {
 
   /** Adds pictures with consecutive numbers, and gives the first. */
   add(...pictures: string[]): number {
+    return this.addAll(pictures, false)
+  }
+
+  /** As `add`. In mono each hides what is behind it and has a dark outline, at 0.1 ms or more a frame. */
+  addOutlined(...pictures: string[]): number {
+    return this.addAll(pictures, PIXEL_BITS === 1)
+  }
+
+  private addAll(pictures: string[], outlined: boolean): number {
     const first = this.entries.length
     for (const rows of pictures.map(rowsOf)) {
       const solid = !rows.join("").includes(TRANSPARENT)
@@ -36,6 +47,12 @@ export class Sheet {
       else if (colours.length === 0) kind = 0
       else if (PIXEL_BITS === 1) kind = HAS_MASK | 1
       else if (colours.length === 1) kind = HAS_MASK | colours[0]
+      if (outlined) {
+        const rects = silhouetteRects(rows)
+        if (rects.length > MAX_OUTLINE_RECTS) throw new Error("this picture is too ragged to have an outline")
+        this.bytes.push(...rects.flat(), rects.length)
+        kind |= HAS_OUTLINE
+      }
       this.entries.push([rows[0].length, rows.length, kind, this.bytes.length])
       if (kind & HAS_MASK) this.bytes.push(...packColumns(rows, 1, PIXEL_BITS === 1 ? colour : () => 1))
       if (kind & HAS_INK) this.bytes.push(...packColumns(rows, PIXEL_BITS, colour))

@@ -1,11 +1,11 @@
 // The hardware check: what a maker needs to see and hear to know that the board's file is right.
-import { paint } from "../engine/canvas"
+import { paintRect } from "../engine/graphics/background"
 import { held, pressed } from "../engine/input"
 import { frameMs } from "../engine/loop"
-import { touchEverything } from "../engine/regions"
+import { markAllDirty } from "../engine/graphics/dirty"
 import { TICKS_PER_SECOND } from "../engine/rules"
 import { MAX_VOLUME, setVolume } from "../engine/sound"
-import { drawGlyph, showNumber } from "../engine/text"
+import { paintGlyph, showNumber } from "../engine/graphics/text"
 import { ShellSound } from "./choices"
 import {
   CHECK_PAGE,
@@ -33,15 +33,15 @@ function drawLamps(): void {
   for (let at = 0, bit = 1; at < LAMPS.length; at += LAMP_BYTES, bit <<= 1) {
     const x = LAMPS[at]
     const y = LAMPS[at + 1]
-    paint(x, y, LAMP_SIZE, LAMP_SIZE, held & bit ? VALUE_COLOUR : 0)
-    if (!(held & bit)) drawGlyph(LAMPS[at + 2], x + LAMPS[at + 3], y + 1, TEXT_COLOUR)
+    paintRect(x, y, LAMP_SIZE, LAMP_SIZE, held & bit ? VALUE_COLOUR : 0)
+    if (!(held & bit)) paintGlyph(LAMPS[at + 2], x + LAMPS[at + 3], y + 1, TEXT_COLOUR)
   }
 }
 
 export async function checkHardware(): Promise<void> {
   openPage(CHECK_PAGE)
   await wait(1)
-  touchEverything()
+  markAllDirty()
   await wait(1)
   showNumber(SCREEN_FIELD, frameMs)
   setVolume(MAX_VOLUME)
@@ -56,9 +56,9 @@ export async function checkHardware(): Promise<void> {
       quietTicks = 1
       beep(ShellSound.Scale)
     }
-    if (held & leaver && !pressed) paint(LEAVE_BAR_LEFT + heldTicks++, LEAVE_BAR_Y, 1, 2, VALUE_COLOUR)
+    if (held & leaver && !pressed) paintRect(LEAVE_BAR_LEFT + heldTicks++, LEAVE_BAR_Y, 1, 2, VALUE_COLOUR)
     else if (heldTicks) {
-      paint(LEAVE_BAR_LEFT, LEAVE_BAR_Y, heldTicks, 2, 0)
+      paintRect(LEAVE_BAR_LEFT, LEAVE_BAR_Y, heldTicks, 2, 0)
       heldTicks = 0
     }
     if (quietTicks % READING_TICKS === SETTLED_TICKS) showNumber(FRAME_FIELD, frameMs)

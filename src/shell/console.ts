@@ -1,4 +1,4 @@
-import { closeWindow, loadSprites } from "../engine/canvas"
+import { loadSprites } from "../engine/graphics/sheet"
 import { Devices, devices, useDevices } from "../engine/devices"
 import { Game, MODE_MASK, REVISION_SHIFT } from "../engine/game"
 import { startEngine } from "../engine/loop"
@@ -95,7 +95,6 @@ async function showError(error: unknown): Promise<void> {
       continue
     }
   }
-  closeWindow()
   openPage(ERROR_PAGE)
   await applySettings()
   beep(ShellSound.Back)

@@ -1,5 +1,5 @@
 // What the console does when it is left alone in a menu: the demo, then dim, then dark.
-import { loadSprites } from "../engine/canvas"
+import { loadSprites } from "../engine/graphics/sheet"
 import { devices, Light } from "../engine/devices"
 import { Game } from "../engine/game"
 import { pressed } from "../engine/input"
@@ -7,12 +7,11 @@ import { nextTick, playTick, present, resetActions } from "../engine/loop"
 import { seedRandom } from "../engine/random"
 import { TICKS_PER_SECOND } from "../engine/rules"
 import { setVolume } from "../engine/sound"
-import { painters, TOP_SLOT } from "../engine/sprites"
 import { DEMO_MARK_X, DEMO_MARK_Y, DEMO_PAGE } from "./data/pages"
 import { keepPage } from "./keep-page"
 import { setPage, waitForPress } from "./menu"
+import { showBadge } from "./overlay"
 import { applySettings, setLight } from "./preferences"
-import { showBadge } from "./words"
 
 export const IDLE_TICKS = 30 * TICKS_PER_SECOND
 /** For each game. */
@@ -27,10 +26,9 @@ async function demonstrate(game: Game): Promise<void> {
   setPage(DEMO_PAGE)
   game.drawAll()
   game.draw()
+  showBadge("DEMO", DEMO_MARK_X, DEMO_MARK_Y)
+  await present()
   for (let ticks = 0; ticks < DEMO_TICKS; ticks++) {
-    // A game that redraws its screen takes the mark off.
-    if (!painters[TOP_SLOT]) showBadge("DEMO", DEMO_MARK_X, DEMO_MARK_Y)
-    if (!ticks) await present()
     await nextTick()
     if (pressed || (await playTick(game, 0, true))) break
   }

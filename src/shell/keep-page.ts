@@ -1,24 +1,30 @@
-// Puts a menu back as it was, whatever it drew on its page, so that no menu needs code for the demo.
+// Puts a menu back as it was, whatever it painted on its page, so that no menu needs code for the demo.
 import { Image } from "@devicescript/graphics"
-import { backgroundBits, loadSprites, sheet } from "../engine/canvas"
+import {
+  backgroundBits,
+  backgroundBytes,
+  frameBits,
+  frameBytes,
+  SCREEN_BYTES,
+} from "../engine/graphics/buffers"
+import { retainedLayer } from "../engine/graphics/screen"
+import { loadSprites, sheet } from "../engine/graphics/sheet"
 import { latchButtons } from "../engine/input"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/panel"
-import { keepSprites } from "../engine/sprites"
-import { openPage, page } from "./menu"
+import { foreground, openPage, page, setForeground } from "./menu"
 
-// In the background's 1-bit view, since the VM copies 4-bit images wrongly.
-const TILE_WIDTH = 32
-const TILE_HEIGHT = 16 * PIXEL_BITS
-const COLUMNS = WIDTH / TILE_WIDTH
-const TILES = (COLUMNS * HEIGHT * PIXEL_BITS) / TILE_HEIGHT
+// In the 1-bit views, since the VM copies 4-bit images wrongly.
+const STRIP_WIDTH = 16
+const STRIP_HEIGHT = HEIGHT * PIXEL_BITS
+const TILE_HEIGHT = 8 * PIXEL_BITS
 
-const leftOf = (tile: number): number => (tile % COLUMNS) * TILE_WIDTH
-const topOf = (tile: number): number => Math.idiv(tile, COLUMNS) * TILE_HEIGHT
+function stripOf(bytes: Buffer, left: number): Image {
+  return Image.alloc(STRIP_WIDTH, STRIP_HEIGHT, 1, bytes, (left * STRIP_HEIGHT) >> 3)
+}
 
-function copyTile(tile: number): Image {
-  const copy = Image.alloc(TILE_WIDTH, TILE_HEIGHT, 1)
-  copy.drawImage(backgroundBits, -leftOf(tile), -topOf(tile))
-  latchButtons()
+function copyRows(bits: Image, left: number, top: number, height: number): Image {
+  const copy = Image.alloc(STRIP_WIDTH, height, 1)
+  copy.drawImage(bits, -left, -top)
   return copy
 }
 
@@ -26,18 +32,36 @@ function copyTile(tile: number): Image {
 export function keepPage(): () => void {
   const keptPage = page
   const keptSheet = sheet
-  const restoreSprites = keepSprites()
-  const tiles = new Array<Image>(TILES)
-  for (let tile = 0; tile < TILES; tile++) tiles[tile] = copyTile(tile)
+  const keptForeground = foreground
+  const restoreLayer = retainedLayer?.keep()
+  // The frame is free to hold the old background, since all of it will be drawn again.
+  frameBytes.blitAt(0, backgroundBytes, 0, SCREEN_BYTES)
   openPage(keptPage)
-  for (let tile = 0; tile < TILES; tile++) if (tiles[tile].equals(copyTile(tile))) tiles[tile] = undefined
+
+  const patches: Image[] = []
+  /** For each patch: its left and top. */
+  const places: number[] = []
+  for (let left = 0; left < WIDTH; left += STRIP_WIDTH) {
+    latchButtons()
+    if (stripOf(frameBytes, left).equals(stripOf(backgroundBytes, left))) continue
+    // Each run of tiles that differ is one patch.
+    for (let top = 0, start = 0; top <= STRIP_HEIGHT; top += TILE_HEIGHT) {
+      const painted = copyRows(frameBits, left, top, TILE_HEIGHT)
+      if (!painted.equals(copyRows(backgroundBits, left, top, TILE_HEIGHT))) continue
+      if (top > start) {
+        patches.push(copyRows(frameBits, left, start, top - start))
+        places.push(left, start)
+      }
+      start = top + TILE_HEIGHT
+    }
+  }
 
   return () => {
     loadSprites(keptSheet)
     openPage(keptPage)
-    for (let tile = 0; tile < TILES; tile++) {
-      if (tiles[tile]) backgroundBits.drawImage(tiles[tile], leftOf(tile), topOf(tile))
-    }
-    restoreSprites()
+    for (let at = 0; at < patches.length; at++)
+      backgroundBits.drawImage(patches[at], places[2 * at], places[2 * at + 1])
+    setForeground(keptForeground)
+    restoreLayer?.()
   }
 }

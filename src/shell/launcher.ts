@@ -1,4 +1,4 @@
-import { paint } from "../engine/canvas"
+import { paintRect } from "../engine/graphics/background"
 import { Game } from "../engine/game"
 import { Button } from "../engine/input"
 import { WIDTH } from "../engine/panel"
@@ -19,7 +19,7 @@ export async function chooseGame(games: Game[], picked?: number): Promise<void> 
     for (let dot = 0; dot < games.length; dot++) {
       const grown = dot === shownGame ? 1 : 0
       const x = WIDTH / 2 + dot * DOT_PITCH - (games.length - 1) * (DOT_PITCH / 2)
-      paint(x - 1 - grown, DOTS_Y + 1 - grown, 2 + 2 * grown, 1 + 2 * grown, DOT_COLOUR)
+      paintRect(x - 1 - grown, DOTS_Y + 1 - grown, 2 + 2 * grown, 1 + 2 * grown, DOT_COLOUR)
     }
     const press = await nextPress()
     if (press & Button.A) return

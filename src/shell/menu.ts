@@ -1,16 +1,16 @@
 // Pages are data (see src/pack/pages.ts); these few functions show all of them.
-import { paint } from "../engine/canvas"
+import { paintRect } from "../engine/graphics/background"
 import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES, SharedSprite } from "../engine/formats"
+import { drawSprite } from "../engine/graphics/sprites"
+import { paintText } from "../engine/graphics/text"
 import { Button, held, pressed } from "../engine/input"
 import { nextTick, present } from "../engine/loop"
-import { drawScene } from "../engine/scene"
-import { clearScreen } from "../engine/screen"
+import { paintScene } from "../engine/graphics/scene"
+import { clearScreen, setOverlay } from "../engine/graphics/screen"
 import { playSound } from "../engine/sound"
-import { place, TOP_SLOT } from "../engine/sprites"
 import { BACK, ShellSound } from "./choices"
 import { PAPER_COLOUR, VALUE_COLOUR, VALUE_FONT, VALUE_HEIGHT, VALUE_WIDTH } from "./data/pages"
 import { SHELL_SOUNDS } from "./data/sounds"
-import { drawWords } from "./words"
 
 /** A page that cuts into play ignores the buttons this long, so that a last frantic press does not leave it. */
 export const DEAF_TICKS = 40
@@ -20,6 +20,9 @@ export let page: Buffer
 /** The index of the choice that the cursor is on. */
 export let cursor = 0
 
+/** Draws the sprites of each frame that `wait` shows, until the page changes. */
+export let foreground: () => void
+
 let onQuiet: (ticks: number) => Promise<boolean>
 
 /** `handler` gets each tick that a menu has waited, and gives true to start the count again. */
@@ -28,9 +31,9 @@ export function whenQuiet(handler: typeof onQuiet): void {
 }
 
 export function openPage(next: Buffer): void {
-  page = next
-  clearScreen(0, 0)
-  drawScene(next)
+  setPage(next)
+  clearScreen(0)
+  paintScene(next)
 }
 
 export function beep(sound: ShellSound): void {
@@ -39,6 +42,7 @@ export function beep(sound: ShellSound): void {
 
 export async function wait(ticks: number): Promise<void> {
   while (ticks--) {
+    foreground?.()
     await present()
     await nextTick()
   }
@@ -83,14 +87,18 @@ export async function choose(first: number): Promise<number> {
 /** As `choose`, for a page on which more buttons than A pick a choice, or more than B go back. */
 export async function chooseWith(first: number, pickButtons: number, backButtons: number): Promise<number> {
   cursor = first
+  foreground = drawCursor
   while (true) {
-    const at = PART_BYTES + cursor * CHOICE_BYTES
-    place(TOP_SLOT, SharedSprite.Cursor, page[at], page[at + 1])
     const press = await nextPress()
-    if (press & pickButtons) return page[at + 2]
+    if (press & pickButtons) return page[PART_BYTES + cursor * CHOICE_BYTES + 2]
     if (press & backButtons) return BACK
     cursor = stepIndex(cursor, page[CHOICE_COUNT_AT])
   }
+}
+
+function drawCursor(): void {
+  const at = PART_BYTES + cursor * CHOICE_BYTES
+  drawSprite(SharedSprite.Cursor, page[at], page[at + 1])
 }
 
 export async function menu(choices: Buffer, first: number): Promise<number> {
@@ -102,8 +110,8 @@ export async function menu(choices: Buffer, first: number): Promise<number> {
 export function showValue(index: number, offset: number, value: number | boolean): void {
   const x = page[PART_BYTES + index * CHOICE_BYTES] + offset
   const y = page[PART_BYTES + index * CHOICE_BYTES + 1]
-  paint(x, y, VALUE_WIDTH, VALUE_HEIGHT, PAPER_COLOUR)
-  drawWords(value === true ? "ON" : value === false ? "OFF" : `${value}`, VALUE_FONT, x, y, VALUE_COLOUR)
+  paintRect(x, y, VALUE_WIDTH, VALUE_HEIGHT, PAPER_COLOUR)
+  paintText(value === true ? "ON" : value === false ? "OFF" : `${value}`, x, y, VALUE_COLOUR, VALUE_FONT)
 }
 
 /** The pad turns the pages. Gives true when left with A, and false with B. */
@@ -118,4 +126,11 @@ export async function showHelp(pages: Buffer[]): Promise<boolean> {
 /** Names the screen without drawing it. */
 export function setPage(next: Buffer): void {
   page = next
+  foreground = undefined
+  setOverlay()
+}
+
+/** Has `draw` called for each frame of the open page, in place of the cursor. */
+export function setForeground(draw?: () => void): void {
+  foreground = draw
 }

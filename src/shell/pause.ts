@@ -1,12 +1,13 @@
-import { sheet } from "../engine/canvas"
-import { CHOICE_COUNT_AT, SharedSprite, SPRITE_ENTRY_BYTES } from "../engine/formats"
+import { setOverlay } from "../engine/graphics/screen"
+import { spriteHeight, spriteWidth } from "../engine/graphics/sheet"
+import { drawSprite } from "../engine/graphics/sprites"
+import { CHOICE_COUNT_AT, SharedSprite } from "../engine/formats"
 import { Game } from "../engine/game"
 import { Button, pressed } from "../engine/input"
 import { HEIGHT, WIDTH } from "../engine/panel"
-import { hide, place, TOP_SLOT } from "../engine/sprites"
 import { BACK, PauseChoice, ShellSound } from "./choices"
 import { PLAY_PAGE, SWITCH_OFFSET } from "./data/pages"
-import { beep, chooseWith, cursor, openPage, setPage, showHelp, showValue, wait } from "./menu"
+import { beep, chooseWith, cursor, openPage, setForeground, setPage, showHelp, showValue, wait } from "./menu"
 import { settings } from "./preferences"
 import { SettingAt } from "./record-formats"
 import { changeSetting } from "./settings"
@@ -14,6 +15,8 @@ import { changeSetting } from "./settings"
 const COUNT_TICKS = 24
 /** Sound is the last choice but one, whether or not levels can be skipped. */
 const SOUND_FROM_END = 2
+
+let shownDigit = 0
 
 /** Runs the pause menu, and after Continue the count of three, which Start can break off. */
 export async function pause(game: Game): Promise<PauseChoice> {
@@ -37,21 +40,25 @@ async function runMenu(game: Game): Promise<PauseChoice> {
   }
 }
 
+function drawDigit(): void {
+  drawSprite(shownDigit, (WIDTH - spriteWidth(shownDigit)) >> 1, (HEIGHT - spriteHeight(shownDigit)) >> 1)
+}
+
 /** Shows the game as it stands, under a count of three. Says whether the count ran to its end. */
 async function countDown(game: Game): Promise<boolean> {
   setPage(PLAY_PAGE)
   game.drawAll()
-  game.draw()
+  setForeground(game.draw)
   for (let digit = SharedSprite.CountdownOne + 2; digit >= SharedSprite.CountdownOne; digit--) {
-    const entry = digit * SPRITE_ENTRY_BYTES
-    place(TOP_SLOT, digit, (WIDTH - sheet[entry]) >> 1, (HEIGHT - sheet[entry + 1]) >> 1)
+    shownDigit = digit
+    setOverlay(drawDigit)
     beep(ShellSound.Count)
     for (let ticks = 0; ticks < COUNT_TICKS; ticks++) {
       await wait(1)
       if (pressed & Button.Start) return false
     }
   }
-  hide(TOP_SLOT)
+  setOverlay()
   beep(ShellSound.Go)
   return true
 }

@@ -7,7 +7,7 @@ import { Outcome, SKIP_LEVEL } from "../engine/rules"
 import { PauseChoice, RunEnd } from "./choices"
 import { PLAY_PAGE } from "./data/pages"
 import { setPage } from "./menu"
-import { showFrameTime } from "./overlay"
+import { restartFrameCount, showFrameRate } from "./overlay"
 import { pause } from "./pause"
 import { settings } from "./preferences"
 import { SettingAt } from "./record-formats"
@@ -50,6 +50,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   await present()
 
   const showsFrameTime = settings[SettingAt.FrameTime]
+  restartFrameCount()
   let outcome = Outcome.Playing
   while (!outcome) {
     await nextTick()
@@ -61,6 +62,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
       const choice = await pause(game)
       if (choice === PauseChoice.Restart || choice === PauseChoice.Quit)
         return choice === PauseChoice.Quit ? RunEnd.Quit : RunEnd.Restart
+      restartFrameCount()
       if (choice === PauseChoice.Continue) actions = controls[held & GAME_BUTTONS] & ~PAUSE
       else {
         setPage(PLAY_PAGE)
@@ -70,7 +72,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
       }
     } else actions &= ~PAUSE
     runTicks++
-    if (showsFrameTime) showFrameTime(runTicks)
+    if (showsFrameTime) showFrameRate()
     outcome = await playTick(game, byBot ? actions & SKIP_LEVEL : actions, byBot)
   }
 

@@ -1,9 +1,9 @@
 // The best three scores of each mode. A table is in memory only while it is on show or being added to.
-import { paint } from "../engine/canvas"
+import { paintRect } from "../engine/graphics/background"
 import { BIG_FONT, FIRST_CHARACTER } from "../engine/formats"
 import { Button, pressed } from "../engine/input"
-import { drawScene } from "../engine/scene"
-import { drawGlyph } from "../engine/text"
+import { paintScene } from "../engine/graphics/scene"
+import { paintGlyph, paintText } from "../engine/graphics/text"
 import { tableHeadings, tableKeys } from "./catalogue"
 import { PAPER_COLOUR, TEXT_COLOUR, VALUE_COLOUR } from "./data/pages"
 import { FIRST_SCORES } from "./data/records"
@@ -21,7 +21,6 @@ import { nextPress, openPage, stepIndex } from "./menu"
 import { settings } from "./preferences"
 import { FIRST_ROW_AT, INITIALS, ROW_BYTES, ROW_INITIALS_AT, ROWS, SettingAt } from "./record-formats"
 import { loadRecord, saveRecord } from "./records"
-import { drawWords } from "./words"
 
 export const NO_ROW = -1
 
@@ -55,24 +54,24 @@ export async function addScore(table: number, score: number): Promise<number> {
 /** `underlined` is the initial that is being changed, if one is. */
 function drawInitials(scores: Buffer, row: number, colour: number, underlined?: number): void {
   const y = ROWS_TOP + row * ROW_PITCH
-  paint(INITIALS_LEFT, y, INITIALS * INITIAL_PITCH, CELL_HEIGHT, PAPER_COLOUR)
+  paintRect(INITIALS_LEFT, y, INITIALS * INITIAL_PITCH, CELL_HEIGHT, PAPER_COLOUR)
   for (let index = 0; index < INITIALS; index++) {
     const x = INITIALS_LEFT + index * INITIAL_PITCH
     const letter = scores[FIRST_ROW_AT + row * ROW_BYTES + ROW_INITIALS_AT + index]
-    drawGlyph(letter + (BIG_FONT - FIRST_CHARACTER), x, y, colour)
-    if (index === underlined) paint(x, y + CELL_HEIGHT - 1, DIGIT_PITCH - 1, 1, TEXT_COLOUR)
+    paintGlyph(letter + (BIG_FONT - FIRST_CHARACTER), x, y, colour)
+    if (index === underlined) paintRect(x, y + CELL_HEIGHT - 1, DIGIT_PITCH - 1, 1, TEXT_COLOUR)
   }
 }
 
 async function openTable(page: Buffer, table: number, newRow?: number): Promise<Buffer> {
   const scores = await loadRecord(tableKeys[table], FIRST_SCORES)
   openPage(page)
-  drawScene(tableHeadings[table])
+  paintScene(tableHeadings[table])
   for (let row = 0; row < ROWS; row++) {
     const colour = row === newRow ? VALUE_COLOUR : TEXT_COLOUR
     const digits = `${scores.getAt(FIRST_ROW_AT + row * ROW_BYTES, "u32")}`
     drawInitials(scores, row, colour)
-    drawWords(digits, BIG_FONT, SCORE_RIGHT - digits.length * DIGIT_PITCH, ROWS_TOP + row * ROW_PITCH, colour)
+    paintText(digits, SCORE_RIGHT - digits.length * DIGIT_PITCH, ROWS_TOP + row * ROW_PITCH, colour, BIG_FONT)
   }
   return scores
 }

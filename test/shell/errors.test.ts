@@ -6,7 +6,7 @@ const launch = { game: "brickfall" }
 
 it.each([
   [Rig.RulesThrow, /RangeError.*rigged rules.*src\/games\/brickfall\/game\.ts:\d+/s],
-  [Rig.PainterThrows, /rigged painter.*src\/games\/brickfall\/game\.ts:\d+/s],
+  [Rig.ViewThrows, /rigged view.*src\/games\/brickfall\/game\.ts:\d+/s],
   [Rig.ThrowsText, /rigged text/],
 ])("shows a message and then a launcher that works (%i)", async (order, message) => {
   const launcher = (await sitDown("pico-tft")).picture()

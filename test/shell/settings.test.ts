@@ -37,7 +37,7 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     expect(changed.filter((at) => !isInOverlay(timed.handheld, at % width, Math.floor(at / width)))).toEqual(
       [],
     )
-    expect(String.fromCharCode(...timed.handheld.device.badgeWords)).toMatch(/^\d+MS \+0$/)
+    expect(String.fromCharCode(...timed.handheld.device.badgeWords)).toMatch(/^\d+FPS \d+MS$/)
   })
 
   it("never sends faster than the firmware allows", async () => {

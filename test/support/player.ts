@@ -9,12 +9,12 @@ import { loadBoard } from "../../tools/boards/load"
 import { boot } from "../../tools/boot"
 import { buildProgram } from "../../tools/build/program"
 
-export const Rig = { GameOver: 1, Victory: 2, RulesThrow: 3, PainterThrows: 4, ThrowsText: 5 }
+export const Rig = { GameOver: 1, Victory: 2, RulesThrow: 3, ViewThrows: 4, ThrowsText: 5 }
 
 const RIG = `
-import { painters, placeBox } from "../../engine/sprites"
 export let rig = 0
 export let riggedScore = 0
+const unriggedDraw = game.draw
 const unriggedStep = game.step
 game.score = () => riggedScore
 game.step = (held, pressed) => {
@@ -22,9 +22,11 @@ game.step = (held, pressed) => {
   rig = 0
   if (order === ${Rig.RulesThrow}) throw new RangeError("rigged rules")
   if (order === ${Rig.ThrowsText}) throw "rigged text"
-  if (order !== ${Rig.PainterThrows}) return order || unriggedStep(held, pressed)
-  painters[26] = () => { throw new Error("rigged painter") }
-  placeBox(26, 8, 8, 8, 8)
+  if (order !== ${Rig.ViewThrows}) return order || unriggedStep(held, pressed)
+  game.draw = () => {
+    game.draw = unriggedDraw
+    throw new Error("rigged view")
+  }
   return 0
 }`
 

@@ -11,10 +11,6 @@ export const STOCK_STAGE_BIT = 0x80
 /** It has all of `games`, since the others take heap too. */
 export function buildBenchImage(board: Board, games: string[]): Promise<Program> {
   const edit = (sources: Sources): void => {
-    for (const [file, addition] of Object.entries(ENGINE_ADDITIONS)) {
-      const source = sources.get(file)!
-      sources.set(file, { ...source, text: `${source.text}\n${addition}` })
-    }
     const imports = games.map((game, index) => {
       const stage = sources.has(`src/games/${game}/stage.ts`)
         ? `import { stage as stage${index} } from "./games/${game}/stage"`
@@ -28,32 +24,14 @@ export function buildBenchImage(board: Board, games: string[]): Promise<Program>
   return buildProgram({ board, games, edit })
 }
 
-/** What the stock way needs from inside the engine. */
-const ENGINE_ADDITIONS = {
-  "src/engine/sprites.ts": `export function drawSpritesOnBackground(): void {
-  for (let slot = 1; waitingSlots >> slot; slot++) {
-    const key = wanted[slot]
-    if (!(key >> SPRITE_SHIFT)) continue
-    const x = (key & COORDINATE_MASK) - OFF_SCREEN
-    const y = ((key >> Y_SHIFT) & COORDINATE_MASK) - OFF_SCREEN
-    const painter = painters[slot]
-    if (painter) painter(x, y, slot)
-    else drawSprite(key >> SPRITE_SHIFT, x, y)
-  }
-  waitingSlots = 0
-}`,
-  "src/engine/regions.ts": "export function forgetRegions(): void { regionBytes = 0 }",
-  "src/engine/loop.ts": "export function markSending(): void { phase = Phase.Send }",
-}
-
 function stockDriver({ display }: Board): { name: string; making: string } {
   if (display.controller !== "st7735") {
     const name = display.controller === "sh1106" ? "SH110XDriver" : "SSD1306Driver"
     const making = `driver = new ${name}({ width: 128, height: 64, devAddr: 0x3c })
-      driver.image = background`
+      driver.image = frame`
     return { name, making }
   }
-  const making = `driver = new ST7735Driver(background, { cs: gpio(${display.pins.cs}), dc: gpio(${display.pins.dc}) })
+  const making = `driver = new ST7735Driver(frame, { cs: gpio(${display.pins.cs}), dc: gpio(${display.pins.dc}) })
       driver.palette.buffer.set(PALETTE)`
   return { name: "ST7735Driver", making }
 }
@@ -64,11 +42,9 @@ function benchSource(board: Board, gameImports: string[]): string {
   const { name, making } = stockDriver(board)
   return `import { gpio } from "@devicescript/core"
 import { ${name} } from "@devicescript/drivers"
-import { background } from "./engine/canvas"
 import { PALETTE } from "./engine/data/tables"
-import { markSending } from "./engine/loop"
-import { forgetRegions } from "./engine/regions"
-import { drawSpritesOnBackground } from "./engine/sprites"
+import { devices } from "./engine/devices"
+import { frame } from "./engine/graphics/buffers"
 ${gameImports.join("\n")}
 import { LAUNCH } from "./shell/data/launch"
 import { LaunchAt } from "./shell/launch"
@@ -89,16 +65,17 @@ function stagedBot(): number {
   return bot()
 }
 
-async function drawTheStockWay(): Promise<void> {
+function drawTheStockWay(): void {
+  devices.panel.send = sendTheStockWay
+  game.drawAll()
+  draw()
+}
+
+async function sendTheStockWay(): Promise<void> {
   if (!driver) {
     ${making}
     await driver.init()
   }
-  game.drawAll()
-  draw()
-  drawSpritesOnBackground()
-  forgetRegions()
-  markSending()
   await driver.show()
 }
 `

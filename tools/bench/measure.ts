@@ -71,7 +71,8 @@ export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFi
   const frames = ticks.filter(({ changedLevel }) => !changedLevel).map(({ frame }) => frame)
   const drawn = frames.filter(({ complete }) => complete)
   const stock: Frame[] = []
-  for await (const { frame } of playFrames(scene.stockProgram, lengths.stock)) stock.push(frame)
+  for await (const { frame } of playFrames(scene.stockProgram, lengths.stock))
+    if (frame.complete) stock.push(frame)
 
   const totals = (of: Frame[]): number[] => of.map((frame) => frame.totalMs)
   const phaseTimes = (of: Frame[], phase: Phase): number[] => of.map((frame) => frame.phaseMs[phase])

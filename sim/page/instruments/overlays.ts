@@ -5,17 +5,16 @@ import type { Simulator } from "../simulator"
 import { byId, element } from "../views/dom"
 import { type View, whenChanged } from "../views/view"
 
-/** The sprites that are on the glass. */
+/** The sprites of the frame on show. */
 function spriteBoxes({ device }: Handheld): Rect[] {
-  const { shownSprites: shown = [], lefts = [], tops = [], rights = [], bottoms = [] } = device
-  return [...shown.keys()]
-    .filter((slot) => shown[slot])
-    .map((slot) => ({
-      x: lefts[slot],
-      y: tops[slot],
-      width: rights[slot] - lefts[slot],
-      height: bottoms[slot] - tops[slot],
-    }))
+  const { shownSprites = [], shownXs = [], shownYs = [], spriteWidths = [], spriteHeights = [] } = device
+  return shownSprites
+    .slice(0, device.shownCount)
+    .flatMap((sprite, at) =>
+      sprite
+        ? [{ x: shownXs[at], y: shownYs[at], width: spriteWidths[sprite], height: spriteHeights[sprite] }]
+        : [],
+    )
 }
 
 function outline({ x, y, width, height }: Rect): HTMLElement {

@@ -1,2 +1,4 @@
-export * from "../../engine/canvas"
-export { drawSprite, paint, pixels, sheet } from "../../engine/canvas"
+export { paintRect as paint } from "../../engine/graphics/background"
+export { background, backgroundBits } from "../../engine/graphics/buffers"
+export { loadSprites, sheet } from "../../engine/graphics/sheet"
+export { drawSprite, pixels } from "../painting"

@@ -1,2 +1,3 @@
-export * from "../../engine/regions"
-export { changingScreen, touch } from "../../engine/regions"
+export { markPainted as touch } from "../../engine/graphics/background"
+export { markAllDirty as touchEverything } from "../../engine/graphics/dirty"
+export { changingScreen } from "../../engine/graphics/screen"

@@ -1,2 +1,1 @@
-export * from "../../engine/scene"
-export { drawScene } from "../../engine/scene"
+export { paintScene as drawScene } from "../../engine/graphics/scene"

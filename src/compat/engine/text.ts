@@ -1,2 +1,2 @@
-export * from "../../engine/text"
-export { drawGlyph, drawNumber, showNumber } from "../../engine/text"
+export { showNumber } from "../../engine/graphics/text"
+export { drawGlyph, drawNumber } from "../painting"

@@ -1,6 +1,6 @@
 import { Game, LEVEL_SHIFT } from "../../engine/game"
 import { Outcome } from "../../engine/rules"
-import { showNumber } from "../../engine/text"
+import { showNumber } from "pocket-arcade"
 import { BACK } from "../../shell/choices"
 import { menu, openPage, showHelp } from "../../shell/menu"
 import { bot, resetBot } from "./bot"

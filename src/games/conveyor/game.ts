@@ -2,7 +2,7 @@ import { min } from "../../engine/fixed"
 import { Game, LEVEL_SHIFT } from "../../engine/game"
 import { TICKS_PER_SECOND } from "../../engine/rules"
 import { playSound } from "../../engine/sound"
-import { showNumber } from "../../engine/text"
+import { showNumber } from "pocket-arcade"
 import { BACK } from "../../shell/choices"
 import { menu, openPage, showHelp, wait } from "../../shell/menu"
 import { bot, resetBot } from "./bot"
@@ -22,7 +22,8 @@ import { SOUNDS } from "./data/sounds"
 import { start, step, stop, ticks } from "./rules/run"
 import { level, MAX_DELIVERIES, score } from "./rules/tally"
 import { Event } from "./rules/constants"
-import { draw, drawAll, react } from "./view/play"
+import { moveTreads } from "./view/line"
+import { draw, drawAll } from "./view/play"
 
 const CHIME_TICKS = 60
 /** The time shown stops at 99:59. */
@@ -44,8 +45,8 @@ export const game: Game = {
   step: step,
   bot: bot,
   drawAll: drawAll,
-  react: react,
   draw: draw,
+  decorate: moveTreads,
   showEnd,
   score: () => score,
   stop: stop,

@@ -8,7 +8,6 @@ import { SOUNDS } from "./data/sounds"
 import { setUp, showEnd } from "./menus"
 import { level, score, start, step, stop } from "./rules/run"
 import { Event } from "./rules/constants"
-import { freeFarmers } from "./view/farmers"
 import { draw, drawAll } from "./view/play"
 
 // The compiler takes no shorthand for an imported name.
@@ -34,8 +33,5 @@ export const game: Game = {
   draw: draw,
   showEnd: showEnd,
   score: () => score,
-  stop: () => {
-    stop()
-    freeFarmers()
-  },
+  stop: stop,
 }

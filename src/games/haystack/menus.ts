@@ -1,10 +1,8 @@
 // From the title to the start of a run, and the page that ends one.
-import { drawSprite } from "../../engine/canvas"
+import { paintScene, paintSprite, showNumber } from "pocket-arcade"
 import { LEVEL_SHIFT, OPTION_SHIFT } from "../../engine/game"
 import { Button } from "../../engine/input"
-import { drawScene } from "../../engine/scene"
 import { playSound } from "../../engine/sound"
-import { showNumber } from "../../engine/text"
 import { BACK } from "../../shell/choices"
 import { choose, menu, nextPress, openPage, showHelp, stepIndex } from "../../shell/menu"
 import { highestLevel } from "../../shell/progress"
@@ -87,7 +85,7 @@ async function ask(question: Question): Promise<number> {
   if (question === Question.Players) return await menu(PLAYERS_PAGE, first)
   if (question === Question.Mode) return await menu(MODE_PAGES[answers[Question.Players]], first)
   openPage(CAST_PAGE)
-  if (answers[Question.Players]) drawScene(CAST_TAGS[question - Question.FirstFarmer])
+  if (answers[Question.Players]) paintScene(CAST_TAGS[question - Question.FirstFarmer])
   if (question === Question.SecondFarmer && first === answers[Question.FirstFarmer])
     first = (first + 1) % CHARACTERS
   return await choose(first)
@@ -119,20 +117,20 @@ export function showEnd(): void {
     openPage(GAME_OVER_PAGE)
     showNumber(FINAL_SCORE_FIELD, score)
     if (!target) return
-    drawScene(FINAL_LEVEL_LABEL)
+    paintScene(FINAL_LEVEL_LABEL)
     showNumber(FINAL_LEVEL_FIELD, level)
     return
   }
   const best = winner()
   openPage(best < 0 ? DRAW_PAGE : WON_PAGE)
   if (best >= 0) {
-    drawScene(WINNER_NUMBERS[best])
+    paintScene(WINNER_NUMBERS[best])
     if (wins[best] < MAX_WINS) wins[best]++
   }
   showNumber(LEFT_FINAL_FIELD, farmers[0].score)
   showNumber(RIGHT_FINAL_FIELD, farmers[1].score)
   showNumber(LEFT_WINS_FIELD, wins[0])
   showNumber(RIGHT_WINS_FIELD, wins[1])
-  drawSprite(FIGURE + farmers[0].character, PORTRAIT_LEFT, PORTRAIT_TOP)
-  drawSprite(FIGURE + farmers[1].character, PORTRAIT_RIGHT, PORTRAIT_TOP)
+  paintSprite(FIGURE + farmers[0].character, PORTRAIT_LEFT, PORTRAIT_TOP)
+  paintSprite(FIGURE + farmers[1].character, PORTRAIT_RIGHT, PORTRAIT_TOP)
 }

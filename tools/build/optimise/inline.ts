@@ -10,6 +10,7 @@ import {
   rewrite,
   type Routine,
   type Statement,
+  successors,
 } from "./code"
 import { sizeOf } from "./encode"
 import type { Unit } from "./image"
@@ -19,6 +20,10 @@ const NEEDS_OWN_FRAME = [Op.MakeClosure, Op.LoadClosure, Op.StoreClosure]
 const ALLOCATING = [Op.AllocMap, Op.AllocArray, Op.AllocBuffer, Op.New]
 /** What a call site may grow by. This trades space for time: the code is smallest at about 12. */
 const GROWTH_PER_CALL_BYTES = 40
+
+/** The renderer calls these for every sprite, so its loops get a copy whatever the size. Callers come first. */
+const HOT_FUNCTIONS = ["markDirty", "closeRectangle", "stampSprite"]
+const RENDERER = "src/engine/graphics/"
 
 function calls({ op, args }: Node, index: number, { parameters }: Routine): boolean {
   const passes = op - Op.Call0
@@ -103,4 +108,28 @@ export function inlineCalls(
     }
   }
   visit(0)
+}
+
+/** Whether a statement is on a loop that is all the renderer's code, wherever that has been inlined. */
+function isInHotLoop(start: Statement): boolean {
+  const onward = (statement: Statement): Statement[] =>
+    successors(statement).filter(({ node }) => node.source?.file.startsWith(RENDERER) ?? true)
+  const reached = new Set(onward(start))
+  for (const statement of reached) for (const next of onward(statement)) reached.add(next)
+  return reached.has(start)
+}
+
+/** Replaces the calls of `HOT_FUNCTIONS` in the renderer's own loops. */
+export function inlineHotCalls({ routines }: Unit, improve: (routine: Routine) => void): void {
+  for (const name of HOT_FUNCTIONS) {
+    const index = routines.findIndex(({ symbol }) => symbol.name === name && symbol.file.startsWith(RENDERER))
+    if (index < 0 || !canMove(routines[index])) continue
+    for (const caller of routines.filter(({ tryDepth }) => tryDepth === 0)) {
+      const sites = caller.body.filter(
+        (call) => calls(call.node, index, routines[index]) && isInHotLoop(call),
+      )
+      for (const call of sites) expand(caller, call, routines[index])
+      if (sites.length > 0) improve(caller)
+    }
+  }
 }

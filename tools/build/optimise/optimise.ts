@@ -6,7 +6,7 @@ import { inlinePackedData } from "./constants"
 import { Flow } from "./flow"
 import { forwardStore } from "./forward"
 import { readImage, writeImage } from "./image"
-import { inlineCalls } from "./inline"
+import { inlineCalls, inlineHotCalls } from "./inline"
 import { pinSlots } from "./pin"
 import { renumber } from "./renumber"
 import { dropUnnamedMethods } from "./shake"
@@ -38,6 +38,7 @@ export function optimise(bytecode: Bytecode): Bytecode {
   pinSlots(unit)
   unit.routines.forEach(improve)
   inlineCalls(unit, dropUnnamedMethods(unit), improve)
+  inlineHotCalls(unit, improve)
   // Again, to leave out the functions that are now inlined.
   renumber(unit, dropUnnamedMethods(unit))
   for (const routine of unit.routines) {

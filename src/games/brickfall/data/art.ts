@@ -18,7 +18,7 @@ export const PADDLE = sheet.add(
     return pictures.paddle(width, index % 10 >= 5, index >= 10)
   }),
 )
-export const BALL = sheet.add(...pictures.BALLS)
+export const BALL = sheet.addOutlined(...pictures.BALLS)
 export const CAPSULE = sheet.add(...pictures.CAPSULES)
 export const POWER_ICON = sheet.add(...pictures.POWER_ICONS)
 export const BULLET = sheet.add(pictures.BULLET)

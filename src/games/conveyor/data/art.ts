@@ -1,15 +1,17 @@
 // Numbers the pictures of whichever panel is being built for.
-import { block, mirror, overlay, plot, rowsOf, widthOf } from "../../../pack/art"
+import { block, mirror, overlay, plot, rowsOf, times, widthOf } from "../../../pack/art"
 import { Font, lettering } from "../../../pack/font"
 import { coverPage } from "../../../pack/pages"
 import { scene } from "../../../pack/scene"
 import { Sheet } from "../../../pack/sheet"
+import { TRUCK_LOAD } from "../rules/constants"
 import * as cast from "./cast"
 import {
   BELT_LEFT,
   BELT_WIDTH,
   CARD_HEIGHT,
   CARD_WIDTH,
+  CRATE_WIDTH,
   FEEDER_LEFT,
   PITCHES,
   SPEECH_MARGIN,
@@ -56,7 +58,14 @@ export const WORDS = sheet.add(
 )
 /** The truck, and what is laid over it while its engine runs. */
 export const TRUCK = sheet.add(cast.TRUCK, cast.TRUCK_RUNNING)
-export const CRATE = sheet.add(cast.CRATE)
+/** Rows of one to four crates. */
+export const CRATES = sheet.add(
+  ...times(TRUCK_LOAD / 2, (extra) =>
+    rowsOf(cast.CRATE)
+      .map((row) => row.padEnd(CRATE_WIDTH, ".").repeat(extra + 1))
+      .join("\n"),
+  ),
+)
 export const ARROW = sheet.add(cast.ARROW, rowsOf(cast.ARROW).reverse().join("\n"))
 
 export const PACKAGE = sheet.add(
@@ -75,7 +84,6 @@ const BORDER = plot(CARD_WIDTH, CARD_HEIGHT, (x, y) =>
   x % (CARD_WIDTH - 1) && y % (CARD_HEIGHT - 1) ? "." : "w",
 )
 export const CARD = sheet.add(overlay(BORDER, DELIVERED, (CARD_WIDTH - widthOf(DELIVERED)) >> 1, 13))
-export const CARD_WORD = sheet.add(lettering("TRUCK", Font.Big, "w"))
 
 export const SPRITES = sheet.pack()
 

@@ -1,23 +1,6 @@
 // The workers, the boss and the truck.
-import { min } from "../../../engine/fixed"
-import { drawSprite, pixels } from "../../../engine/canvas"
-import { BIG_FONT, ZERO_GLYPH } from "../../../engine/formats"
-import { drawScene } from "../../../engine/scene"
-import { hide, painters, place, refresh } from "../../../engine/sprites"
-import { drawGlyph } from "../../../engine/text"
-import {
-  ARROW,
-  BOSS,
-  BUBBLE,
-  CARD,
-  CARD_WORD,
-  CRATE,
-  OPEN_DOOR,
-  SHUT_DOOR,
-  TRUCK,
-  WORDS,
-  WORKER,
-} from "../data/art"
+import { drawRect, drawSprite, drawText, Font, min, paintScene } from "pocket-arcade"
+import { ARROW, BOSS, BUBBLE, CARD, CRATES, OPEN_DOOR, SHUT_DOOR, TRUCK, WORDS, WORKER } from "../data/art"
 import {
   ARROW_LEFT,
   ARROW_TOP,
@@ -32,7 +15,6 @@ import {
   CARGO_LEFT,
   CARGO_TOP,
   CRATE_HEIGHT,
-  CRATE_WIDTH,
   DOOR_LEFT,
   LEFT_SHAFT,
   LEFT_WORKER_TOP,
@@ -44,7 +26,7 @@ import {
   TRUCK_TOP,
   TRUCK_WIDTH,
 } from "../data/layout"
-import { beltOf, firsts, OFF_BELT, topBelt } from "../rules/belts"
+import { beltOf, OFF_BELT, topBelt } from "../rules/belts"
 import {
   BOSS_WALK_TICKS,
   Break,
@@ -59,8 +41,7 @@ import {
 import { level, lives, load, MAX_DELIVERIES } from "../rules/tally"
 import { HANDOVER_TICKS, NO_BELT, Side, TRUCK_LOAD } from "../rules/constants"
 import { FLIP_TICKS, STEPS_PER_BELT, workers } from "../rules/workers"
-import { pitch, placePackage, TOSS_STEP_TICKS } from "./line"
-import { Slot } from "./slots"
+import { pitch, TOSS_STEP_TICKS } from "./line"
 
 /** Each has two pictures, the right worker's and the left's, but only the left one loads. */
 enum Pose {
@@ -87,7 +68,7 @@ enum Speech {
   Fired,
 }
 
-/** The card takes a whole frame, so it waits until the workers have sat down. */
+/** The card waits until the workers have sat down. */
 const CARD_DELAY_TICKS = 12
 const CRATES_A_ROW = TRUCK_LOAD / 2
 /** In the card, in pixels: the top of its first line, a digit's width, and that of "TRUCK ". */
@@ -95,117 +76,75 @@ const CARD_MARGIN = 4
 const DIGIT_WIDTH = 6
 const WORD_WIDTH = 32
 
-let shownLoad = 0
 let doorIsOpen = false
-/** A bit for each side. */
-let shownArrows = 0
 
-export function startCast(): void {
-  painters[Slot.Truck] = paintTruck
-  painters[Slot.Card] = paintCard
-  painters[Slot.Speech] = paintSpeech
-  drawScene(SHUT_DOOR)
-  doorIsOpen = false
+export function paintDoor(): void {
+  doorIsOpen = stoppedFor >= Break.Scolding
+  paintScene(doorIsOpen ? OPEN_DOOR : SHUT_DOOR)
 }
 
-/** Also places the package that he holds and the one that he must hurry to, which cannot wait their turn. */
-export function placeWorker(side: Side): void {
+export function drawWorker(side: Side): void {
   const worker = workers[side]
+  const holding = worker.holding
+  const left = side ? LEFT_SHAFT : RIGHT_SHAFT
+  const ground = side ? LEFT_WORKER_TOP : RIGHT_WORKER_TOP
   let pose = Pose.Ready
-  if (worker.holding) {
+  if (holding) {
     if (worker.busyTicks > HANDOVER_TICKS - TOSS_STEP_TICKS) pose = Pose.Grab
-    else pose = beltOf[worker.holding] === topBelt + OFF_BELT ? Pose.Load : Pose.Toss
-    placePackage(worker.holding)
+    else pose = beltOf[holding] === topBelt + OFF_BELT ? Pose.Load : Pose.Toss
+    // A press made while his hands are full is answered at once, by an arrow at the floor that he will ride to.
+    const gap = worker.belt * STEPS_PER_BELT - worker.height
+    if (gap)
+      drawSprite(gap > 0 ? ARROW : ARROW + 1, left + ARROW_LEFT, ground + ARROW_TOP - worker.belt * pitch)
   } else if (stoppedFor) {
     if (stoppedFor === Break.Delivery) pose = Pose.Resting
     else if (stoppedFor === Break.Fall) pose = Pose.Alarmed
     else if (fallen && (beltOf[fallen] & 1) === side) pose = Pose.Sorry
   } else if (worker.flipTicks) pose = worker.flipTicks < FLIP_TICKS / 2 ? Pose.Toss : Pose.Grab
-  else if (worker.teeteringBelt !== NO_BELT) {
-    pose = Pose.Alarmed
-    placePackage(firsts[worker.teeteringBelt])
-  }
-  const top = (side ? LEFT_WORKER_TOP : RIGHT_WORKER_TOP) - Math.idiv(worker.height * pitch, STEPS_PER_BELT)
-  place(Slot.RightWorker + side, WORKER + pose + side, side ? LEFT_SHAFT : RIGHT_SHAFT, top)
-  if (worker.holding || shownArrows & (1 << side)) placeArrow(side)
+  else if (worker.teeteringBelt !== NO_BELT) pose = Pose.Alarmed
+  drawSprite(WORKER + pose + side, left, ground - Math.idiv(worker.height * pitch, STEPS_PER_BELT))
 }
 
-/** A press made while his hands are full is answered at once, by an arrow at the floor that he will ride to. */
-function placeArrow(side: Side): void {
-  const worker = workers[side]
-  const gap = worker.holding && worker.belt * STEPS_PER_BELT - worker.height
-  if (gap) {
-    const x = (side ? LEFT_SHAFT : RIGHT_SHAFT) + ARROW_LEFT
-    const y = (side ? LEFT_WORKER_TOP : RIGHT_WORKER_TOP) + ARROW_TOP - worker.belt * pitch
-    place(Slot.RightArrow + side, gap > 0 ? ARROW : ARROW + 1, x, y)
-    shownArrows |= 1 << side
-  } else {
-    hide(Slot.RightArrow + side)
-    shownArrows &= ~(1 << side)
-  }
-}
-
-export function placeBoss(): void {
-  const out = stoppedFor >= Break.Scolding
-  if (doorIsOpen !== out) drawScene(out ? OPEN_DOOR : SHUT_DOOR)
-  doorIsOpen = out
-  if (!out) {
-    hide(Slot.Boss)
-    hide(Slot.Speech)
-    return
-  }
+export function drawBoss(): void {
+  if (doorIsOpen !== stoppedFor >= Break.Scolding) paintDoor()
+  if (!doorIsOpen) return
   const calling = stoppedFor === Break.Call
   const ticksLeft = (calling ? CALL_TICKS : SCOLDING_TICKS) - breakTicks
   const walked = min(min(breakTicks, ticksLeft), BOSS_WALK_TICKS)
   const speaking = walked === BOSS_WALK_TICKS
   let pose = breakTicks & 4 ? BossPose.Striding : BossPose.Standing
   if (speaking) pose = breakTicks & 8 ? BossPose.Waving : calling ? BossPose.Standing : BossPose.Raging
-  place(Slot.Boss, BOSS + pose, DOOR_LEFT + Math.idiv(walked * BOSS_STRIDE, BOSS_WALK_TICKS), BOSS_TOP)
-  place(Slot.Speech, speaking ? BUBBLE : 0, SPEECH_LEFT, SPEECH_TOP)
+  drawSprite(BOSS + pose, DOOR_LEFT + Math.idiv(walked * BOSS_STRIDE, BOSS_WALK_TICKS), BOSS_TOP)
+  if (!speaking) return
+  const speech = calling ? Speech.Call : lives ? Speech.Scold : Speech.Fired
+  drawSprite(BUBBLE, SPEECH_LEFT, SPEECH_TOP)
+  drawSprite(WORDS + speech, SPEECH_LEFT + SPEECH_MARGIN, SPEECH_TOP + SPEECH_MARGIN)
 }
 
-function paintSpeech(x: number, y: number): void {
-  const speech = stoppedFor === Break.Call ? Speech.Call : lives ? Speech.Scold : Speech.Fired
-  drawSprite(BUBBLE, x, y)
-  drawSprite(WORDS + speech, x + SPEECH_MARGIN, y + SPEECH_MARGIN)
-}
-
-export function placeTruck(): void {
-  const delivering = stoppedFor === Break.Delivery
-  const driven = delivering ? min(min(breakTicks, DELIVERY_TICKS - breakTicks), DRIVE_TICKS) : 0
-  // It gathers speed as it leaves, and slows as it backs in.
-  const gone = Math.idiv(TRUCK_WIDTH * driven * driven, DRIVE_TICKS * DRIVE_TICKS)
-  place(Slot.Truck, TRUCK + rattle(), -gone, TRUCK_TOP)
-  const announced = delivering && breakTicks > CARD_DELAY_TICKS && breakTicks < DELIVERY_TICKS - DRIVE_TICKS
-  place(Slot.Card, announced ? CARD : 0, CARD_LEFT, CARD_TOP)
-  if (shownLoad !== load) refresh(Slot.Truck)
-  shownLoad = load
-}
-
-/** 0 or 1 by turns, while the truck's engine runs. */
-function rattle(): number {
-  return stoppedFor === Break.Delivery ? (breakTicks >> 2) & 1 : 0
-}
-
-function paintTruck(x: number, y: number): void {
-  const jolt = rattle()
-  drawSprite(TRUCK, x, y)
-  if (jolt) drawSprite(TRUCK + 1, x, y)
-  for (let crate = 0; crate < load; crate++) {
-    const top = y + CARGO_TOP - (crate < CRATES_A_ROW ? 0 : CRATE_HEIGHT + jolt)
-    drawSprite(CRATE, x + CARGO_LEFT + (crate % CRATES_A_ROW) * CRATE_WIDTH, top)
+export function drawTruck(): void {
+  let x = 0
+  /** 0 or 1 by turns, while its engine runs. */
+  let jolt = 0
+  if (stoppedFor === Break.Delivery) {
+    const driven = min(min(breakTicks, DELIVERY_TICKS - breakTicks), DRIVE_TICKS)
+    // It gathers speed as it leaves, and slows as it backs in.
+    x = -Math.idiv(TRUCK_WIDTH * driven * driven, DRIVE_TICKS * DRIVE_TICKS)
+    jolt = (breakTicks >> 2) & 1
   }
+  drawSprite(TRUCK, x, TRUCK_TOP)
+  if (jolt) drawSprite(TRUCK + 1, x, TRUCK_TOP)
+  if (load) drawSprite(CRATES - 1 + min(load, CRATES_A_ROW), x + CARGO_LEFT, TRUCK_TOP + CARGO_TOP)
+  if (load > CRATES_A_ROW)
+    drawSprite(CRATES - 1 - CRATES_A_ROW + load, x + CARGO_LEFT, TRUCK_TOP + CARGO_TOP - CRATE_HEIGHT - jolt)
 }
 
-function paintCard(x: number, y: number): void {
-  let number = min(level - 1, MAX_DELIVERIES)
+/** While a truck is away. */
+export function drawCard(): void {
+  if (breakTicks <= CARD_DELAY_TICKS || breakTicks >= DELIVERY_TICKS - DRIVE_TICKS) return
+  const number = min(level - 1, MAX_DELIVERIES)
   const width = WORD_WIDTH + DIGIT_WIDTH * (number > 99 ? 3 : number > 9 ? 2 : 1)
-  pixels.fillRect(x, y, CARD_WIDTH, CARD_HEIGHT, CARD_COLOUR)
-  drawSprite(CARD, x, y)
-  x += (CARD_WIDTH + 1 - width) >> 1
-  drawSprite(CARD_WORD, x, y + CARD_MARGIN)
-  for (x += width; number; number = Math.idiv(number, 10)) {
-    x -= DIGIT_WIDTH
-    drawGlyph(BIG_FONT + ZERO_GLYPH + (number % 10), x, y + CARD_MARGIN, CARD_TEXT_COLOUR)
-  }
+  drawRect(CARD_LEFT, CARD_TOP, CARD_WIDTH, CARD_HEIGHT, CARD_COLOUR)
+  drawSprite(CARD, CARD_LEFT, CARD_TOP)
+  const x = CARD_LEFT + ((CARD_WIDTH + 1 - width) >> 1)
+  drawText("TRUCK " + number, x, CARD_TOP + CARD_MARGIN, CARD_TEXT_COLOUR, Font.Big)
 }

@@ -1,7 +1,6 @@
 // Numbers and measures the pictures of whichever panel is being built for.
 import { WIDTH } from "../../../engine/panel"
-import { heightOf, times, widthOf } from "../../../pack/art"
-import { Font, glyphsOf, textWidth } from "../../../pack/font"
+import { heightOf, widthOf } from "../../../pack/art"
 import { headline } from "../../../pack/pages"
 import { colour } from "../../../pack/palette"
 import { centred, Part, scene, sprite } from "../../../pack/scene"
@@ -65,31 +64,3 @@ export const HARVEST_SCENE = scene(
 
 export const INK = colour("w")
 export const HIGHLIGHT = colour("y")
-export const [PLUS_GLYPH] = glyphsOf("+", Font.Small)
-
-const banners = [
-  "CATCH THE HAY!",
-  "IT SPEEDS UP!",
-  "MIND THE BUCKETS!",
-  "FASTER NOW!",
-  "HEARTS HEAL!",
-  "HARVEST IS NEAR!",
-  "ANYTHING GOES!",
-  "GO!",
-  "LEVEL CLEAR!",
-  "TIME UP!",
-  "OUT!",
-]
-/** Banners count from 1, and the first seven open the levels of the same numbers. */
-export const GO_BANNER = banners.indexOf("GO!") + 1
-export const CLEAR_BANNER = banners.indexOf("LEVEL CLEAR!") + 1
-export const TIME_BANNER = banners.indexOf("TIME UP!") + 1
-export const OUT_BANNER = banners.indexOf("OUT!") + 1
-/** A banner is its width, its length, and its glyphs. */
-export const BANNER_BYTES = 2 + Math.max(...banners.map((words) => words.length))
-export const BANNERS = Buffer.from(
-  ["", ...banners].flatMap((words) => {
-    const bytes = [textWidth(words, Font.Small) + 10, words.length, ...glyphsOf(words, Font.Small)]
-    return times(BANNER_BYTES, (index) => bytes[index] ?? 0)
-  }),
-)

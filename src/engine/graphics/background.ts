@@ -1,0 +1,67 @@
+// Painting the background, which stays from frame to frame under the sprites. What is painted is sent.
+import { latchButtons } from "../input"
+import { background, backgroundBits } from "./buffers"
+import { allDirty, markAllDirty, markDirty, markSpriteDirty } from "./dirty"
+import { heights, stampSprite } from "./sheet"
+
+/** Painting a whole screen takes longer than a short press lasts, so the buttons are read this often. */
+const PAINTS_PER_POLL = 16
+
+let paints = 0
+
+/** Fills a rectangle of the background. */
+export function paintRect(x: number, y: number, width: number, height: number, colour: number): void {
+  background.fillRect(x, y, width, height, colour)
+  markPainted(x, y, width, height)
+}
+
+/** Paints a sprite on the background, with its top left corner at (x, y). */
+export function paintSprite(sprite: number, x: number, y: number): void {
+  stampSprite(background, backgroundBits, sprite, x, y)
+  if (!allDirty) markSpriteDirty(sprite, x | 0, y | 0)
+  countPaint()
+}
+
+/**
+ * Paints a row of `count` sprites, `pitch` pixels apart and no wider, much faster than one by one. The bytes of `cells` from
+ * index `first` on pick them from the table `sprites`.
+ */
+export function paintRow(
+  sprites: Buffer,
+  cells: Buffer,
+  first: number,
+  count: number,
+  x: number,
+  y: number,
+  pitch: number,
+): void {
+  let tallest = 0
+  let left = x
+  for (const end = first + count; first < end; first++, left += pitch) {
+    const sprite = sprites[cells[first]]
+    if (!sprite) continue
+    stampSprite(background, backgroundBits, sprite, left, y)
+    if (heights[sprite] > tallest) tallest = heights[sprite]
+  }
+  // With room for outlines.
+  markPainted(x - 1, y - 1, left - x + 2, tallest + 2)
+  paints += count
+}
+
+/** Has a rectangle sent after a change to the background's own pixels. */
+export function markPainted(x: number, y: number, width: number, height: number): void {
+  if (!allDirty) markDirty(x | 0, y | 0, (x | 0) + (width | 0), (y | 0) + (height | 0))
+  countPaint()
+}
+
+export function fillBackground(colour: number): void {
+  background.fill(colour)
+  markAllDirty()
+}
+
+/** Long runs of painting call this for each piece, so that no press is missed meanwhile. */
+export function countPaint(): void {
+  if (++paints < PAINTS_PER_POLL) return
+  paints = 0
+  latchButtons()
+}

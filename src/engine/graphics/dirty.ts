@@ -1,0 +1,95 @@
+// The dirty rectangles: the parts of the frame that differ from the panel. Each is sent as one window.
+import { COLUMN_COST_PIXELS, HEIGHT, MERGE_GAP, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } from "../panel"
+import { heights, margins, widths } from "./sheet"
+
+/** What sending the whole frame costs, in pixels. The windows of one frame never cost more. */
+const FRAME_COST_PIXELS = WIDTH * HEIGHT + WINDOW_COST_PIXELS
+const MAX_WINDOWS = (FRAME_COST_PIXELS / WINDOW_COST_PIXELS) | 0
+/** Beside no rectangle that can be seen. */
+const NOWHERE = 0x10000
+
+// By window, clipped to the screen.
+export const windowLefts = Buffer.alloc(MAX_WINDOWS)
+export const windowTops = Buffer.alloc(MAX_WINDOWS)
+export const windowWidths = Buffer.alloc(MAX_WINDOWS)
+export const windowHeights = Buffer.alloc(MAX_WINDOWS)
+export let windowCount = 0
+/** In pixels, of all the windows so far. */
+export let windowCost = 0
+/** The whole frame is to be sent, so nothing more needs marking. */
+export let allDirty = false
+
+// The newest rectangle, which still grows to take in its neighbours.
+let openLeft = NOWHERE
+let openTop = 0
+let openRight = NOWHERE
+let openBottom = 0
+
+/** Has the whole of the next frame sent. */
+export function markAllDirty(): void {
+  allDirty = true
+}
+
+/** Has a rectangle of the next frame sent. It may lie partly or wholly off the screen. */
+export function markDirty(left: number, top: number, right: number, bottom: number): void {
+  // Things that are drawn in turn are often parts of one picture, so only the newest rectangle is tried.
+  if (
+    left - openRight < MERGE_GAP &&
+    openLeft - right < MERGE_GAP &&
+    top - openBottom < MERGE_GAP &&
+    openTop - bottom < MERGE_GAP
+  ) {
+    if (left < openLeft) openLeft = left
+    if (top < openTop) openTop = top
+    if (right > openRight) openRight = right
+    if (bottom > openBottom) openBottom = bottom
+    return
+  }
+  closeRectangle()
+  openLeft = left
+  openTop = top
+  openRight = right
+  openBottom = bottom
+}
+
+/** Has the box of a sprite at (x, y) sent, with its outline. */
+export function markSpriteDirty(sprite: number, x: number, y: number): void {
+  const margin = PIXEL_BITS === 1 ? margins[sprite] : 0
+  markDirty(x - margin, y - margin, x + widths[sprite] + margin, y + heights[sprite] + margin)
+}
+
+function closeRectangle(): void {
+  if (openLeft < 0) openLeft = 0
+  if (openTop < 0) openTop = 0
+  const width = (openRight < WIDTH ? openRight : WIDTH) - openLeft
+  const height = (openBottom < HEIGHT ? openBottom : HEIGHT) - openTop
+  if (width > 0 && height > 0) {
+    windowCost += width * (height + COLUMN_COST_PIXELS) + WINDOW_COST_PIXELS
+    if (windowCost > FRAME_COST_PIXELS) allDirty = true
+    else {
+      windowLefts[windowCount] = openLeft
+      windowTops[windowCount] = openTop
+      windowWidths[windowCount] = width
+      windowHeights[windowCount] = height
+      windowCount++
+    }
+  }
+}
+
+/** Completes the list of windows, which is the whole screen if that costs no more. */
+export function finishWindows(): void {
+  closeRectangle()
+  openLeft = openRight = NOWHERE
+  if (!allDirty) return
+  windowLefts[0] = windowTops[0] = 0
+  windowWidths[0] = WIDTH
+  windowHeights[0] = HEIGHT
+  windowCount = 1
+  windowCost = FRAME_COST_PIXELS
+}
+
+/** Once the windows have been sent. */
+export function markClean(): void {
+  windowCount = windowCost = 0
+  allDirty = false
+}

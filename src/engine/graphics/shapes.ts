@@ -1,0 +1,123 @@
+// Rectangles and text among the sprites. Each shape of a frame is a sprite that is made when it changes.
+import { Image } from "@devicescript/graphics"
+import { Font } from "../formats"
+import { frame } from "./buffers"
+import { markDirty } from "./dirty"
+import { colours, heights, masks, MAX_SHAPES, sheet, widths } from "./sheet"
+import { drawSprite } from "./sprites"
+import { textImage } from "./text"
+
+/** Draws a shape that has no image on the frame. */
+export type ShapePainter = (x: number, y: number, sprite: number) => void
+
+const MAX_SIZE = 255
+
+// By shape, as last drawn.
+export let shapePainters: ShapePainter[] = []
+let contents: unknown[] = []
+let styles: number[] = []
+let shapeXs: number[] = []
+let shapeYs: number[] = []
+let shapeCount = 0
+
+/** Draws a filled rectangle in this frame, over what was drawn before it. */
+export function drawRect(x: number, y: number, width: number, height: number, colour: number): void {
+  drawShape(fillShape, 0, x, y, width, height, colour)
+}
+
+function fillShape(x: number, y: number, sprite: number): void {
+  frame.fillRect(x, y, widths[sprite], heights[sprite], colours[sprite])
+}
+
+/**
+ * Draws a line of text in this frame, with its top left corner at (x, y). The fonts have capitals, digits and
+ * some punctuation; small letters are drawn as capitals. `font` is `Font.Small` unless given.
+ */
+export function drawText(text: string, x: number, y: number, colour: number, font?: Font): void {
+  const sprite = sheet[0] + shapeCount
+  const style = (font << 4) | colour
+  if (contents[shapeCount] !== text || styles[shapeCount] !== style) {
+    const image = textImage(text, font | 0)
+    reshape(text, style, x, y, image.width, image.height, image)
+  }
+  addShape(sprite, x, y)
+}
+
+/** Has `painter` draw inside a box. The box is sent when it moves, or when `content` or `colour` changes. */
+export function drawShape(
+  painter: ShapePainter,
+  content: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colour: number,
+): void {
+  // Clipped here, so that its size fits in a byte.
+  if (x < 0) {
+    if (width > MAX_SIZE) {
+      width += x
+      x = 0
+    }
+  }
+  if (y < 0) {
+    if (height > MAX_SIZE) {
+      height += y
+      y = 0
+    }
+  }
+  width = width < 0 ? 0 : width > MAX_SIZE ? MAX_SIZE : width
+  height = height < 0 ? 0 : height > MAX_SIZE ? MAX_SIZE : height
+  const style = (width << 12) | (height << 4) | colour
+  if (contents[shapeCount] !== content || styles[shapeCount] !== style)
+    reshape(content, style, x, y, width, height)
+  shapePainters[shapeCount] = painter
+  addShape(sheet[0] + shapeCount, x, y)
+}
+
+/** The next shape's picture has changed, which the sprite lists cannot see. Its colour is its style's low bits. */
+function reshape(
+  content: unknown,
+  style: number,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  mask?: Image,
+): void {
+  if (shapeCount === MAX_SHAPES) throw new RangeError(`a frame holds ${MAX_SHAPES} rectangles and texts`)
+  const sprite = sheet[0] + shapeCount
+  const oldX = shapeXs[shapeCount] | 0
+  const oldY = shapeYs[shapeCount] | 0
+  if (contents[shapeCount] !== undefined) markDirty(oldX, oldY, oldX + widths[sprite], oldY + heights[sprite])
+  contents[shapeCount] = content
+  styles[shapeCount] = style
+  masks[sprite] = mask
+  colours[sprite] = style & 15
+  widths[sprite] = width
+  heights[sprite] = height
+  x |= 0
+  y |= 0
+  markDirty(x, y, x + widths[sprite], y + heights[sprite])
+}
+
+function addShape(sprite: number, x: number, y: number): void {
+  shapeXs[shapeCount] = x
+  shapeYs[shapeCount] = y
+  shapeCount++
+  drawSprite(sprite, x, y)
+}
+
+/** After each frame. */
+export function restartShapes(): void {
+  shapeCount = 0
+}
+
+export function forgetShapes(): void {
+  shapePainters = []
+  contents = []
+  styles = []
+  shapeXs = []
+  shapeYs = []
+  shapeCount = 0
+}

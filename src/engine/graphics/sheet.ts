@@ -1,0 +1,80 @@
+// The sprites in use, by number. Their pixels stay in flash.
+import { Image } from "@devicescript/graphics"
+import { HAS_INK, HAS_MASK, HAS_OUTLINE, OUTLINE_RECT_BYTES, SPRITE_ENTRY_BYTES } from "../formats"
+import { PIXEL_BITS } from "../panel"
+
+/** The rectangles and texts that one frame can hold. Each borrows a number after the sheet's last. */
+export const MAX_SHAPES = 32
+
+export let sheet: Buffer
+export let widths: Buffer
+export let heights: Buffer
+/** A mask is drawn in its sprite's colour, and then the ink's bits are added. Either may be absent. */
+export let masks: Image[]
+export let colours: Buffer
+export let inks: Image[]
+/** In mono, how far a sprite's outline reaches beyond its box: 0 or 1. */
+export let margins: Buffer
+
+/** Replaces the sprites in use. A new screen must follow. */
+export function loadSprites(packed: Buffer): void {
+  const count = packed[0]
+  sheet = packed
+  widths = Buffer.alloc(count + MAX_SHAPES)
+  heights = Buffer.alloc(count + MAX_SHAPES)
+  colours = Buffer.alloc(count + MAX_SHAPES)
+  if (PIXEL_BITS === 1) margins = Buffer.alloc(count + MAX_SHAPES)
+  masks = new Array<Image>(count + MAX_SHAPES)
+  inks = new Array<Image>(count)
+  for (let sprite = 1; sprite < count; sprite++) {
+    const entry = sprite * SPRITE_ENTRY_BYTES
+    const width = packed[entry]
+    const height = packed[entry + 1]
+    const kind = packed[entry + 2]
+    let offset = packed[entry + 3] | (packed[entry + 4] << 8)
+    widths[sprite] = width
+    heights[sprite] = height
+    colours[sprite] = kind & 15
+    if (PIXEL_BITS === 1) {
+      if (kind & HAS_OUTLINE) margins[sprite] = 1
+    }
+    if (kind & HAS_MASK) {
+      masks[sprite] = Image.alloc(width, height, 1, packed, offset)
+      offset += width * ((height + 7) >> 3)
+    }
+    if (kind & HAS_INK) inks[sprite] = Image.alloc(width, height * PIXEL_BITS, 1, packed, offset)
+  }
+}
+
+/** A sprite's width in pixels, without its outline. */
+export function spriteWidth(sprite: number): number {
+  return widths[sprite]
+}
+
+/** A sprite's height in pixels, without its outline. */
+export function spriteHeight(sprite: number): number {
+  return heights[sprite]
+}
+
+/** Darkens a mono sprite's silhouette. The VM clears pixels only in rectangles, which precede its mask. */
+export function clearOutline(image: Image, sprite: number, x: number, y: number): void {
+  const entry = sprite * SPRITE_ENTRY_BYTES
+  const end = (sheet[entry + 3] | (sheet[entry + 4] << 8)) - 1
+  x--
+  y--
+  for (let at = end - sheet[end] * OUTLINE_RECT_BYTES; at < end; at += OUTLINE_RECT_BYTES)
+    image.fillRect(x + sheet[at], y + sheet[at + 1], sheet[at + 2], sheet[at + 3], 0)
+}
+
+/** Puts a sprite's pixels on one of the screen's buffers, given both of its views. */
+export function stampSprite(image: Image, bits: Image, sprite: number, x: number, y: number): void {
+  const mask = masks[sprite]
+  const ink = inks[sprite]
+  if (PIXEL_BITS === 1) {
+    if (margins[sprite]) clearOutline(image, sprite, x, y)
+  }
+  if (mask) {
+    image.drawTransparentImage(mask, x, y, colours[sprite])
+    if (ink) bits.drawTransparentImage(ink, x, y * PIXEL_BITS)
+  } else if (ink) bits.drawImage(ink, x, y * PIXEL_BITS)
+}

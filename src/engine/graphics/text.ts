@@ -1,0 +1,108 @@
+// Text and numbers. `Image.print` takes 0.4 ms a character and allocates; a glyph here is two native calls.
+import { Image } from "@devicescript/graphics"
+import { GLYPHS } from "../data/tables"
+import {
+  BIG_FONT,
+  FIELD_BACKGROUND_SHIFT,
+  FIELD_COLOUR_SHIFT,
+  FIELD_DIGITS_SHIFT,
+  FIELD_ID_SHIFT,
+  FIELD_IS_BIG,
+  FIELD_Y_SHIFT,
+  FIRST_CHARACTER,
+  Font,
+  GLYPH_BYTES,
+  MAX_FIELDS,
+  ZERO_GLYPH,
+} from "../formats"
+import { countPaint, markPainted } from "./background"
+import { background } from "./buffers"
+
+const GLYPH_WIDTH = GLYPH_BYTES - 1
+const BIG_HEIGHT = 7
+const SMALL_HEIGHT = 5
+const SMALL_A = 97
+const CASE_OFFSET = 32
+/** A sprite's width fits in a byte. */
+const MAX_TEXT_PIXELS = 255
+
+const glyphColumns = Buffer.alloc(GLYPH_WIDTH)
+const glyphImage = Image.alloc(GLYPH_WIDTH, BIG_HEIGHT, 1, glyphColumns)
+const loadColumns = glyphColumns.blitAt
+const shownNumbers = new Array<number>(MAX_FIELDS)
+
+/** Puts a glyph's pixels on an image, and gives the x of the next. */
+export function stampGlyph(image: Image, glyph: number, x: number, y: number, colour: number): number {
+  loadColumns(0, GLYPHS, glyph * GLYPH_BYTES + 1, GLYPH_WIDTH)
+  image.drawTransparentImage(glyphImage, x, y, colour)
+  countPaint()
+  return x + GLYPHS[glyph * GLYPH_BYTES]
+}
+
+/** Paints the glyph `character - FIRST_CHARACTER`, plus `BIG_FONT` or not, and gives the x of the next. */
+export function paintGlyph(glyph: number, x: number, y: number, colour: number): number {
+  markPainted(x, y, GLYPH_WIDTH, BIG_HEIGHT)
+  return stampGlyph(background, glyph, x, y, colour)
+}
+
+/** Paints a line of text on the background, as `drawText` draws it, and gives the x after it. */
+export function paintText(text: string, x: number, y: number, colour: number, font?: Font): number {
+  const image = textImage(text, font | 0)
+  background.drawTransparentImage(image, x, y, colour)
+  markPainted(x, y, image.width, image.height)
+  return x + image.width
+}
+
+/** A line of text as a 1-bit image, with a column of space after each character. One that no font has is a space. */
+export function textImage(text: string, font: Font): Image {
+  const length = text.length
+  const columns = Buffer.alloc(length * GLYPH_BYTES + 1)
+  let width = 0
+  for (let index = 0; index < length && width + GLYPH_BYTES <= MAX_TEXT_PIXELS; index++) {
+    let code = text.charCodeAt(index)
+    if (code >= SMALL_A) code -= CASE_OFFSET
+    code -= FIRST_CHARACTER
+    const at = (code > 0 && code < BIG_FONT ? font + code : font) * GLYPH_BYTES
+    columns.blitAt(width, GLYPHS, at + 1, GLYPH_WIDTH)
+    width += GLYPHS[at]
+  }
+  return Image.alloc(width || 1, font ? BIG_HEIGHT : SMALL_HEIGHT, 1, columns)
+}
+
+/** Keeps a field of the background showing `value`, padded with zeros. Only digits that change are sent. */
+export function showNumber(field: number, value: number): void {
+  if (shownNumbers[field >> FIELD_ID_SHIFT] !== value) changeNumber(field, value)
+}
+
+function changeNumber(field: number, value: number): void {
+  paintNumber(field, value, shownNumbers[field >> FIELD_ID_SHIFT])
+  shownNumbers[field >> FIELD_ID_SHIFT] = value
+}
+
+/** Paints the last digits of `value` that differ from those of `old`; all of them if `old` is negative. */
+export function paintNumber(field: number, value: number, old: number): void {
+  stampNumber(background, field, value, old)
+}
+
+export function stampNumber(image: Image, field: number, value: number, old: number): void {
+  const big = field & FIELD_IS_BIG
+  const advance = big ? 6 : 4
+  const height = big ? BIG_HEIGHT : SMALL_HEIGHT
+  const zero = big ? BIG_FONT + ZERO_GLYPH : ZERO_GLYPH
+  const left = field & 255
+  const y = (field >> FIELD_Y_SHIFT) & 127
+  const right = left + ((field >> FIELD_DIGITS_SHIFT) & 7) * advance
+  let x = right
+  while (x > left && value !== old) {
+    x -= advance
+    image.fillRect(x, y, advance - 1, height, (field >> FIELD_BACKGROUND_SHIFT) & 15)
+    stampGlyph(image, zero + (value % 10), x, y, (field >> FIELD_COLOUR_SHIFT) & 15)
+    value = Math.idiv(value, 10)
+    if (old > 0) old = Math.idiv(old, 10)
+  }
+  if (image === background) markPainted(x, y, right - x - 1, height)
+}
+
+export function forgetNumbers(): void {
+  for (let id = 0; id < MAX_FIELDS; id++) shownNumbers[id] = -1
+}

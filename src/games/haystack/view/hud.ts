@@ -1,0 +1,110 @@
+// The HUD: scores, clocks, lives and what falls next.
+import {
+  min,
+  paintRect,
+  paintSprite,
+  showNumber,
+  spriteHeight,
+  spriteWidth,
+  TICKS_PER_SECOND,
+} from "pocket-arcade"
+import { LIFE_HEIGHT, LOST_LIFE, SEAT_BYTES, SEAT_PLACES, SMALL_BALE, THING } from "../data/art"
+import {
+  BAR_COLOUR,
+  BAR_HEIGHT,
+  BAR_LEFT,
+  BAR_LOW_COLOUR,
+  BAR_TOP,
+  BAR_WIDTH,
+  LEFT_CLOCK_FIELD,
+  LEFT_SCORE_FIELD,
+  LEVEL_FIELD,
+  LIFE_PITCH,
+  NEXT_PITCH,
+  NEXT_SIZE,
+  NEXT_TOP,
+  PANEL_COLOUR,
+  RIGHT_CLOCK_FIELD,
+  RIGHT_SCORE_FIELD,
+  SCORE_FIELD,
+  TARGET_FIELD,
+} from "../data/layout"
+import { Dealer, KIND_MASK } from "../rules/dealer"
+import { farmers, fields, level, mode, roundTicks, score, target } from "../rules/run"
+import { Kind, LIVES } from "../rules/constants"
+
+const LOW_BAR = BAR_WIDTH >> 2
+const NOTHING = 255
+
+// What is on show, by player or by field.
+const shownLives = Buffer.alloc(2)
+const shownNext = Buffer.alloc(2)
+let shownBar = 0
+
+export function resetHud(): void {
+  shownLives[0] = shownLives[1] = shownNext[0] = shownNext[1] = shownBar = NOTHING
+  if (!target) return
+  showNumber(TARGET_FIELD, target)
+  showNumber(LEVEL_FIELD, level)
+}
+
+export function updateHud(): void {
+  const first = farmers[0]
+  const second = farmers[1]
+  const field = fields[0]
+  const rightField = fields[1]
+  if (first.lives !== shownLives[0]) paintLives(0)
+  updateNext(0, field.dealer)
+  if (second && second.lives !== shownLives[1]) paintLives(1)
+  if (rightField) {
+    updateNext(1, rightField.dealer)
+    showNumber(LEFT_SCORE_FIELD, first.score)
+    showNumber(RIGHT_SCORE_FIELD, second.score)
+    showNumber(LEFT_CLOCK_FIELD, secondsOf(field.clock))
+    showNumber(RIGHT_CLOCK_FIELD, secondsOf(rightField.clock))
+  } else {
+    showNumber(SCORE_FIELD, score)
+    const length = min(Math.idiv(field.clock * BAR_WIDTH + roundTicks - 1, roundTicks), BAR_WIDTH)
+    if (length !== shownBar) paintBar(length)
+  }
+}
+
+function secondsOf(ticks: number): number {
+  return Math.idiv(ticks + (TICKS_PER_SECOND - 1), TICKS_PER_SECOND)
+}
+
+function paintBar(length: number): void {
+  shownBar = length
+  paintRect(BAR_LEFT, BAR_TOP, BAR_WIDTH, BAR_HEIGHT, PANEL_COLOUR)
+  if (length) paintRect(BAR_LEFT, BAR_TOP, length, BAR_HEIGHT, length > LOW_BAR ? BAR_COLOUR : BAR_LOW_COLOUR)
+}
+
+function paintLives(player: number): void {
+  const lives = farmers[player].lives
+  shownLives[player] = lives
+  const at = (2 * mode + player) * SEAT_BYTES
+  const x = SEAT_PLACES[at]
+  const y = SEAT_PLACES[at + 1]
+  paintRect(x, y, LIVES * LIFE_PITCH - 1, LIFE_HEIGHT, PANEL_COLOUR)
+  for (let life = 0; life < LIVES; life++)
+    paintSprite(life < lives ? LOST_LIFE + 1 : LOST_LIFE, x + life * LIFE_PITCH, y)
+}
+
+function updateNext(side: number, dealer: Dealer): void {
+  const kinds = (dealer.next & KIND_MASK) | ((dealer.afterNext & KIND_MASK) << 4)
+  if (kinds !== shownNext[side]) paintNext(side, kinds)
+}
+
+function paintNext(side: number, kinds: number): void {
+  shownNext[side] = kinds
+  const x = SEAT_PLACES[(2 * mode + side) * SEAT_BYTES + 2]
+  paintRect(x, NEXT_TOP, NEXT_PITCH + NEXT_SIZE, NEXT_SIZE, PANEL_COLOUR)
+  paintKind(kinds & KIND_MASK, x)
+  paintKind(kinds >> 4, x + NEXT_PITCH)
+}
+
+function paintKind(kind: Kind, x: number): void {
+  const sprite = (kind <= Kind.Wide ? SMALL_BALE : THING) + kind
+  const top = NEXT_TOP + ((NEXT_SIZE + 1 - spriteHeight(sprite)) >> 1)
+  paintSprite(sprite, x + ((NEXT_SIZE - spriteWidth(sprite)) >> 1), top)
+}

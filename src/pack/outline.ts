@@ -1,0 +1,45 @@
+// A mono sprite's dark outline. The VM can clear 1-bit pixels only in rectangles, so the silhouette becomes a few.
+import { times } from "./art"
+import { TRANSPARENT } from "./palette"
+
+type Rect = [x: number, y: number, width: number, height: number]
+
+const NEIGHBOURS = [0, 1, 2]
+
+/** Rectangles that cover just the art and the pixels around it. The art's corner is at (1, 1). */
+export function silhouetteRects(rows: string[]): Rect[] {
+  const isDrawn = (x: number, y: number): boolean => (rows[y]?.[x] ?? TRANSPARENT) !== TRANSPARENT
+  const dark = times(rows.length + 2, (y) =>
+    times(rows[0].length + 2, (x) =>
+      NEIGHBOURS.some((dy) => NEIGHBOURS.some((dx) => isDrawn(x - dx, y - dy))),
+    ),
+  )
+  const uncovered = dark.map((row) => [...row])
+  const gain = ([left, top, width, height]: Rect): number =>
+    uncovered.slice(top, top + height).flatMap((row) => row.slice(left, left + width).filter(Boolean)).length
+
+  const candidates = widestRects(dark)
+  const rects: Rect[] = []
+  while (uncovered.some((row) => row.includes(true))) {
+    const gains = candidates.map(gain)
+    const best = candidates[gains.indexOf(Math.max(...gains))]
+    const [left, top, width, height] = best
+    for (const row of uncovered.slice(top, top + height)) row.fill(false, left, left + width)
+    rects.push(best)
+  }
+  return rects
+}
+
+/** For each band of rows, each run of columns that is dark in all of them. */
+function widestRects(dark: boolean[][]): Rect[] {
+  const rects: Rect[] = []
+  dark.forEach((firstRow, top) => {
+    let columns = firstRow
+    for (let bottom = top; bottom < dark.length; bottom++) {
+      columns = columns.map((isDark, x) => isDark && dark[bottom][x])
+      for (const run of columns.map(Number).join("").matchAll(/1+/g))
+        rects.push([run.index, top, run[0].length, bottom + 1 - top])
+    }
+  })
+  return rects
+}
