@@ -1,8 +1,8 @@
 // The functions that a game gets when it leaves them out. tools/build/complete-game.ts uses these by name.
 import { newRun } from "../engine/game"
 import { Outcome } from "../engine/rules"
-import { clearScreen } from "../engine/screen"
-import { showNumber } from "../engine/text"
+import { clearScreen } from "../engine/graphics/screen"
+import { showNumber } from "../engine/graphics/text"
 import { BACK } from "./choices"
 import { menu, openPage, showHelp } from "./menu"
 
@@ -13,7 +13,7 @@ export function zero(): number {
 }
 
 export function clearToBlack(): void {
-  clearScreen(0, 0)
+  clearScreen(0)
 }
 
 /** The game's help if it wrote any, and then its modes if it has several. */
