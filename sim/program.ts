@@ -65,9 +65,12 @@ export interface BenchScene {
   level?: number
   /** What the game's `stage.ts` is asked to hold it in. A scene without one is ordinary play. */
   stage?: number
-  /** Ordinary play for two has a lower budget of frames a second. */
-  players?: number
+  /** By default `worst-case` with a stage, and `play` without. */
+  kind?: SceneKind
 }
+
+/** Decides which budgets a scene is held to. */
+export type SceneKind = "play" | "two-players" | "worst-case" | "few-sprites" | "full-screen"
 
 export interface Symbols {
   /** By slot. */

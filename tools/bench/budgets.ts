@@ -1,9 +1,10 @@
+import type { SceneKind } from "../../sim/program"
 import { TICKS_PER_SECOND } from "../../src/engine/rules"
 import type { Budgets } from "../budgets"
 import type { Manifest } from "../manifest"
 import type { Result } from "./measure"
 import type { Pace } from "./pacing"
-import { type SceneId, type SceneKind, sceneLabel } from "./scenes"
+import { type SceneId, sceneLabel } from "./scenes"
 
 /** A run may end a tick or two behind, with the catching up still to come. */
 const SPEED_TOLERANCE = 0.2

@@ -17,7 +17,7 @@ import {
 } from "./scenes"
 import { tourConsole } from "./tour"
 
-const STOCK_TICKS = 8
+const STOCK_TICKS = 20
 const TOUR_PLAY_TICKS = 30
 
 export type Both<T> = Record<"estimated" | "emulated", T>
@@ -86,8 +86,12 @@ export async function* emulateBench(selection: Selection, lengths: Lengths): Asy
       yield rowOf(menus, [tour], (frame) => frame.changedScreen)
     }
     const stock = `${scene.id.board} ${scene.id.game}, stock`
-    if (isDue(stock))
-      yield rowOf(stock, [await compare(files, scene.stockProgram(1), play(STOCK_TICKS))], () => true)
+    if (scene.stockProgram && isDue(stock))
+      yield rowOf(
+        stock,
+        [await compare(files, scene.stockProgram(1), play(STOCK_TICKS))],
+        (frame) => frame.complete,
+      )
     yield await sceneRow(files, scene, ticksOf(scene, lengths))
   }
 }

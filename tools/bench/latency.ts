@@ -6,12 +6,14 @@ import { consoleState, currentRun } from "../../sim/inspect"
 import { findGame } from "../../sim/launch"
 import { PAUSE } from "../../src/engine/formats"
 import type { Played } from "./play"
+import { largest, percentile, sum } from "./statistics"
 
 const { left, right, up, down, left2, right2, up2, down2 } = BUTTON_BITS
 const FIRST_PAD = [left, right, up, down]
 const SECOND_PAD = [left2, right2, up2, down2]
 /** A press that has shown nothing after this long counts as having taken this long. */
 const PATIENCE_TICKS = 60
+const PRECISION_MS = 0.001
 
 interface Outcome {
   frame: Frame
@@ -90,14 +92,23 @@ function shownAtMs(pressed: Fork, unpressed: Fork): number {
   }
 }
 
+/** What becomes of the presses that fall between one look at the buttons and the next. */
+export interface Press {
+  /** From the first look until the press shows: the wait of one that just missed it. */
+  longestMs: number
+  /** From the first look to the next. */
+  intervalMs: number
+}
+
 /**
- * The time from a press that just missed `frame`'s look at the buttons until it shows, for the slowest
- * direction that the rules accept. Undefined if they accept none. The handheld is left as it was.
+ * Times a press that comes after `frame`'s look at the buttons, for the slowest direction that the rules accept.
+ * Undefined if they accept none. The handheld is left as it was.
  */
-export function pressToPixelsMs({ handheld, frame }: Played): number | undefined {
+export function timePress({ handheld, frame }: Played): Press | undefined {
   const start = handheld.save()
   const directions = directionsOf(handheld)
   const unpressed = new Fork(handheld, start, 0)
+  const intervalMs = unpressed.at(0).frame.startMs - frame.startMs
   const times = [...directions].flatMap((actions) => {
     const pressed = new Fork(handheld, start, actions)
     const tapped = new Fork(handheld, start, actions, 1)
@@ -105,5 +116,39 @@ export function pressToPixelsMs({ handheld, frame }: Played): number | undefined
   })
   handheld.onActions = undefined
   handheld.restore(start)
-  return times.length > 0 ? Math.max(...times) : undefined
+  return times.length > 0 ? { longestMs: Math.max(...times), intervalMs } : undefined
+}
+
+/** Null when the rules accepted no press. */
+export interface PressFigures {
+  /** The worst. */
+  pressToPixelsMs: number | null
+  /** Of presses spread evenly in time, as a player's are. */
+  pressToPixelsMedianMs: number | null
+  /** Of presses that each just miss a look at the buttons. */
+  missedPressMedianMs: number | null
+}
+
+export function pressFigures(presses: Press[]): PressFigures {
+  const longest = presses.map(({ longestMs }) => longestMs)
+  const ifAny = (ms: number): number | null => (presses.length > 0 ? ms : null)
+  return {
+    pressToPixelsMs: ifAny(largest(longest)),
+    pressToPixelsMedianMs: ifAny(evenMedianMs(presses)),
+    missedPressMedianMs: ifAny(percentile(longest, 50)),
+  }
+}
+
+/** By bisection: the wait within which the presses of half of all the intervals' time have shown. */
+function evenMedianMs(presses: Press[]): number {
+  const timeShownWithin = (waitMs: number): number =>
+    sum(presses.map(({ longestMs, intervalMs }) => Math.max(intervalMs - Math.max(longestMs - waitMs, 0), 0)))
+  let [low, high] = [0, largest(presses.map(({ longestMs }) => longestMs))]
+  const half = timeShownWithin(high) / 2
+  while (high - low > PRECISION_MS) {
+    const middle = (low + high) / 2
+    if (timeShownWithin(middle) < half) low = middle
+    else high = middle
+  }
+  return high
 }

@@ -3,7 +3,7 @@ import type { Program } from "../../sim/program"
 import { Phase } from "../../src/engine/phase"
 import { TICKS_PER_SECOND } from "../../src/engine/rules"
 import { sizesOf } from "../build/size"
-import { pressToPixelsMs } from "./latency"
+import { type Press, type PressFigures, pressFigures, timePress } from "./latency"
 import { measureMenus, type MenuFigures } from "./menus"
 import { type Pace, paceOf, type TimedTick } from "./pacing"
 import { playFrames } from "./play"
@@ -26,19 +26,18 @@ const TICKS_PER_HEAP_SAMPLE = 53
 const BLOCK_ROUNDING_BYTES = 8
 
 /** One scene's figures, all estimated for a Pico. docs/performance.md defines each. */
-export interface Result extends SceneId, Pace, MenuFigures {
+export interface Result extends SceneId, Pace, PressFigures, MenuFigures {
   worstCase: boolean
   p50Ms: number
   p99Ms: number
   maxMs: number
   heapBytes: number
   heapGrowthBytes: number
-  stockP50Ms: number
-  stockShowMs: number
-  speedUp: number
+  /** These three are null for a panel with no stock driver. */
+  stockP50Ms: number | null
+  stockShowMs: number | null
+  speedUp: number | null
   rulesMaxMs: number
-  pressToPixelsMs: number | null
-  pressToPixelsMedianMs: number | null
   putOffShare: number
   skippedShare: number
   longestSpriteDelayMs: number
@@ -66,18 +65,16 @@ export async function runBench(
 
 /** `menus` are the board's own figures, which each of its scenes carries. */
 export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFigures): Promise<Result> {
-  const { runs, pressesMs, heapSamples, heapBytes } = await playScene(scene, ticksOf(scene, lengths))
+  const { runs, presses, heapSamples, heapBytes } = await playScene(scene, ticksOf(scene, lengths))
   const ticks = runs.flat()
   const frames = ticks.filter(({ changedLevel }) => !changedLevel).map(({ frame }) => frame)
   const drawn = frames.filter(({ complete }) => complete)
-  const stock: Frame[] = []
-  for await (const { frame } of playFrames(scene.stockProgram, lengths.stock))
-    if (frame.complete) stock.push(frame)
+  const stock = await stockFrames(scene, lengths.stock)
 
   const totals = (of: Frame[]): number[] => of.map((frame) => frame.totalMs)
   const phaseTimes = (of: Frame[], phase: Phase): number[] => of.map((frame) => frame.phaseMs[phase])
   const [p50Ms, stockP50Ms] = [drawn, stock].map((of) => percentile(totals(of), 50))
-  const pressAt = (rank: number): number | null => (pressesMs.length > 0 ? percentile(pressesMs, rank) : null)
+  const ifStock = (figure: number): number | null => (scene.stockProgram ? figure : null)
   const pace = paceOf(runs)
   // With every tick shown, a gap is one tick long. The rest of it is the wait of a change that missed its frame.
   const delayMs = Math.max(pace.longestGapMs - 1000 / TICKS_PER_SECOND, 0)
@@ -95,12 +92,11 @@ export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFi
     maxMs: largest(totals(drawn)),
     heapBytes,
     heapGrowthBytes: growth(heapSamples),
-    stockP50Ms,
-    stockShowMs: percentile(phaseTimes(stock, Phase.Send), 50),
-    speedUp: stockP50Ms / p50Ms,
+    stockP50Ms: ifStock(stockP50Ms),
+    stockShowMs: ifStock(percentile(phaseTimes(stock, Phase.Send), 50)),
+    speedUp: ifStock(stockP50Ms / p50Ms),
     rulesMaxMs: largest(phaseTimes(frames, Phase.Rules)),
-    pressToPixelsMs: pressAt(100),
-    pressToPixelsMedianMs: pressAt(50),
+    ...pressFigures(presses),
     putOffShare: skippedShare,
     skippedShare,
     longestSpriteDelayMs: delayMs,
@@ -112,15 +108,23 @@ export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFi
   }
 }
 
+async function stockFrames({ stockProgram }: Scene, count: number): Promise<Frame[]> {
+  const frames: Frame[] = []
+  for await (const { frame } of stockProgram ? playFrames(stockProgram, Infinity) : []) {
+    if (frame.complete && frames.push(frame) === count) break
+  }
+  return frames
+}
+
 interface Samples {
   runs: TimedTick[][]
-  pressesMs: number[]
+  presses: Press[]
   heapSamples: number[]
   heapBytes: number
 }
 
 async function playScene(scene: Scene, length: number): Promise<Samples> {
-  const samples: Samples = { runs: [], pressesMs: [], heapSamples: [], heapBytes: 0 }
+  const samples: Samples = { runs: [], presses: [], heapSamples: [], heapBytes: 0 }
   let ticks = 0
   for await (const played of playFrames(scene.program, length)) {
     const { handheld, seed, frame, changedLevel } = played
@@ -134,8 +138,8 @@ async function playScene(scene: Scene, length: number): Promise<Samples> {
     }
     samples.heapBytes = Math.max(samples.heapBytes, handheld.liveHeapBytes)
     if (isOrdinary(scene.id) && ticks % TICKS_PER_PRESS === 0) {
-      const ms = pressToPixelsMs(played)
-      if (ms !== undefined) samples.pressesMs.push(ms)
+      const press = timePress(played)
+      if (press) samples.presses.push(press)
     }
   }
   return samples

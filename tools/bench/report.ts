@@ -43,7 +43,7 @@ const SCENE_COLUMNS: Record<string, (result: Result) => string> = {
   p50: (result) => tenths(result.p50Ms),
   p99: (result) => tenths(result.p99Ms),
   Max: (result) => tenths(result.maxMs),
-  Stock: (result) => tenths(result.stockP50Ms),
+  Stock: ({ stockP50Ms }) => (stockP50Ms === null ? "" : tenths(stockP50Ms)),
   Rules: (result) => tenths(result.rulesMaxMs),
   "Heap KB": (result) => kilobytes(result.heapBytes),
 }

@@ -1,11 +1,12 @@
 import type { Board } from "../../sim/board"
 import { type Launch, findGame, withLaunch } from "../../sim/launch"
-import type { BenchScene, GameInfo, Program } from "../../sim/program"
+import type { BenchScene, GameInfo, Program, SceneKind } from "../../sim/program"
 import { UserError } from "../../sim/user-error"
+import { STOCK_STAGE_BIT } from "../../src/shell/launch"
 import { loadBoard } from "../boards/load"
 import { buildProgram } from "../build/program"
-import { readManifest } from "../manifest"
-import { buildBenchImage, STOCK_STAGE_BIT } from "./bench-image"
+import { projectRoots, readManifest } from "../manifest"
+import { buildBenchImage, hasStockDriver, SYNTHETIC_GAME } from "./bench-image"
 
 /** Narrows a benchmark. */
 export interface Selection {
@@ -14,9 +15,6 @@ export interface Selection {
   /** Part of a scene's label, such as `coop: play`. */
   scene?: string
 }
-
-/** Decides which budgets a scene is held to. */
-export type SceneKind = "play" | "two-players" | "worst-case" | "few-sprites" | "full-screen"
 
 export interface SceneId {
   board: string
@@ -37,18 +35,18 @@ export interface Scene {
   shipped: Program
   /** Starts straight in the scene, with the bot playing. */
   program(seed: number): Program
-  /** The same, redrawn whole on every tick and sent with the stock driver's `show()`. */
-  stockProgram(seed: number): Program
+  /** The same, redrawn whole on every tick and sent with the stock driver's `show()`, if the panel has one. */
+  stockProgram?(seed: number): Program
 }
 
-/** How many ticks each kind of scene is played for. */
+/** How many ticks each kind of scene is played for, and how many frames are drawn the stock way. */
 export interface Lengths {
   ordinary: number
   worstCase: number
   stock: number
 }
 
-export const LENGTHS: Lengths = { ordinary: 3600, worstCase: 900, stock: 60 }
+export const LENGTHS: Lengths = { ordinary: 3600, worstCase: 900, stock: 20 }
 
 /** The usual lengths, cut to `ticks`. */
 export function lengthsUpTo(ticks = Infinity): Lengths {
@@ -71,33 +69,55 @@ export function scenesOf({ modes, scenes }: GameInfo): BenchScene[] {
 
 /** Throws if the selection leaves no scene. */
 export async function* selectScenes(selection: Selection): AsyncGenerator<Scene> {
+  const { benchBoards, games: listed } = readManifest()
+  // The synthetic scenes test the engine, so a user's project plays them only when asked.
+  const isOurs = projectRoots().length === 1
+  const games = selection.game ? [selection.game] : [...listed, ...(isOurs ? [SYNTHETIC_GAME] : [])]
   let found = false
-  for (const board of selection.board ? [selection.board] : readManifest().benchBoards) {
-    for (const scene of await gameScenes(loadBoard(board), selection.game)) {
-      if (!sceneLabel(scene.id).includes(selection.scene ?? "")) continue
-      found = true
-      yield scene
+  for (const board of (selection.board ? [selection.board] : benchBoards).map((name) => loadBoard(name))) {
+    const images = new Images(board)
+    for (const game of games) {
+      for (const scene of await gameScenes(images, game, listed)) {
+        if (!sceneLabel(scene.id).includes(selection.scene ?? "")) continue
+        found = true
+        yield scene
+      }
     }
   }
   if (!found) throw new UserError(`no scene has "${selection.scene}" in its label`)
 }
 
-/** Ordinary play runs on the shipped image, and only what needs it on the benchmark's own. */
-async function gameScenes(board: Board, only?: string): Promise<Scene[]> {
-  const listed = readManifest().games
-  const inImage = !only || listed.includes(only) ? listed : [only]
-  const shipped = await buildProgram({ board, games: inImage })
-  const benchImage = await buildBenchImage(board, inImage)
-  return (only ? [only] : listed).flatMap((game) =>
-    scenesOf(findGame(shipped, game)).map(({ name, mode, level, stage = 0, players = 1 }): Scene => {
-      const launch: Launch = { game, mode, level, stage, bot: true }
-      const kind = stage ? "worst-case" : players > 1 ? "two-players" : "play"
-      return {
-        id: { board: board.name, game, mode, scene: name, kind },
-        shipped,
-        program: (seed) => withLaunch(stage ? benchImage : shipped, { ...launch, seed }),
-        stockProgram: (seed) => withLaunch(benchImage, { ...launch, seed, stage: stage | STOCK_STAGE_BIT }),
-      }
-    }),
-  )
+/** A board's images, each built once. */
+class Images {
+  private readonly built = new Map<string, Promise<Program>>()
+
+  constructor(readonly board: Board) {}
+
+  get(kind: "shipped" | "bench", games: string[]): Promise<Program> {
+    const { board, built } = this
+    const key = `${kind} ${games}`
+    if (!built.has(key))
+      built.set(key, kind === "bench" ? buildBenchImage(board, games) : buildProgram({ board, games }))
+    return built.get(key)!
+  }
+}
+
+/** Ordinary play runs on the shipped image. Either image has all the listed games, since the others take heap too. */
+async function gameScenes(images: Images, game: string, listed: string[]): Promise<Scene[]> {
+  const { board } = images
+  const isListed = listed.includes(game)
+  const isSynthetic = game === SYNTHETIC_GAME && !isListed
+  const shipped = await images.get("shipped", isListed || isSynthetic ? listed : [game])
+  const benchImage = await images.get("bench", isListed ? listed : [game])
+  return scenesOf(findGame(benchImage, game)).map(({ name, mode, level, stage = 0, kind }) => {
+    const launch: Launch = { game, mode, level, stage, bot: true }
+    const stockProgram = (seed: number): Program =>
+      withLaunch(benchImage, { ...launch, seed, stage: stage | STOCK_STAGE_BIT })
+    return {
+      id: { board: board.name, game, mode, scene: name, kind: kind ?? (stage ? "worst-case" : "play") },
+      shipped,
+      program: (seed) => withLaunch(stage || isSynthetic ? benchImage : shipped, { ...launch, seed }),
+      stockProgram: hasStockDriver(board) ? stockProgram : undefined,
+    }
+  })
 }

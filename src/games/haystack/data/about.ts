@@ -12,8 +12,8 @@ export const ABOUT = {
   scenes: [
     { name: "play", mode: "solo", level: 4 },
     { name: "play", mode: "rush" },
-    { name: "play", mode: "coop", level: 4, players: 2 },
-    { name: "play", mode: "versus", players: 2 },
+    { name: "play", mode: "coop", level: 4, kind: "two-players" },
+    { name: "play", mode: "versus", kind: "two-players" },
     { name: "full sky", mode: "solo", level: 15, stage: 1 },
     { name: "full sky and two leaning stacks", mode: "coop", level: 15, stage: 2 },
     { name: "two full skies and two leaning stacks", mode: "versus", stage: 2 },
