@@ -205,7 +205,7 @@ export class Handheld {
   }
 
   /** Buttons depend on the tick and not the clock, so that a script plays alike on slow and fast boards. */
-  private buttonsNow(): number {
+  buttonsNow(): number {
     const { tick } = this
     if (this.sampled[0] !== tick) this.sampled = [tick, this.buttons(tick)]
     return this.sampled[1]

@@ -45,6 +45,7 @@ export const HOST_TABLE = {
   shownNumbers: { file: "engine/graphics/text", kind: "numbers" },
 
   pressed: { file: "engine/input", kind: "number" },
+  latched: { file: "engine/input", kind: "number", writable: true },
   volume: { file: "engine/sound", kind: "number" },
 
   runningGame: { file: "shell/console", kind: "number" },
@@ -52,13 +53,14 @@ export const HOST_TABLE = {
   runSeed: { file: "shell/play", kind: "number" },
   runTicks: { file: "shell/play", kind: "number" },
   controls: { file: "shell/play", kind: "bytes" },
-  pauseTicks: { file: "shell/play", kind: "number", writable: true },
   setsRecord: { file: "shell/play", kind: "boolean", writable: true },
 
   page: { file: "shell/menu", kind: "bytes" },
   cursor: { file: "shell/menu", kind: "number" },
   badgeWords: { file: "shell/overlay", kind: "bytes" },
   settings: { file: "shell/preferences", kind: "bytes" },
+  light: { file: "shell/preferences", kind: "number" },
+  typedLetter: { file: "shell/scores", kind: "number", writable: true },
   progress: { file: "shell/progress", kind: "bytes" },
 } as const satisfies Record<string, HostVariable>
 

@@ -27,6 +27,8 @@ export interface GameInfo {
   state?: string | Record<number, string>
   /** The names of its rules' variables that are not state. */
   scratch?: string
+  /** What the page's legend calls the actions. A key gets the first name that has one of its actions. */
+  actionNames: [actions: number, name: string][]
   arrayPools: ArrayPool[]
   scenes: BenchScene[]
 }

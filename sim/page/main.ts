@@ -1,9 +1,13 @@
 import { CHANGE_EVENT } from "./delivery"
+import { giveKeysBack } from "./input/focus"
 import { Gamepads } from "./input/gamepads"
+import { KeyLabels } from "./input/key-labels"
 import { listenToKeyboard } from "./input/keyboard"
+import { wakeOnClick } from "./input/touch"
 import { Simulator } from "./simulator"
 import { Speaker } from "./speaker"
 import { captureView } from "./instruments/capture"
+import { logView } from "./instruments/log"
 import { overlaysView } from "./instruments/overlays"
 import { profilerView } from "./instruments/profiler"
 import { replaysView } from "./instruments/replays"
@@ -28,17 +32,24 @@ const storage = storageIfAllowed()
 const simulator = new Simulator(storage)
 const speaker = new Speaker(storage)
 const gamepads = new Gamepads(simulator.presses)
+const keyLabels = new KeyLabels()
 simulator.onTone = (tone) => speaker.play(tone, simulator.pacer.speed)
-listenToKeyboard(simulator.presses, byId("screen"))
+gamepads.onPress = () => speaker.wake()
+keyLabels.listen()
+giveKeysBack()
+listenToKeyboard(simulator.presses)
+wakeOnClick(simulator.presses)
+addEventListener("blur", () => simulator.pauseGame())
+document.addEventListener("visibilitychange", () => document.hidden && simulator.pauseGame())
 
 const views = [
   topBarView(simulator, speaker),
   handheldView(simulator),
-  legendView(simulator, gamepads),
+  legendView(simulator, gamepads, keyLabels),
   messagesView(simulator),
   overlaysView(simulator),
 ]
-const tools = [stateView, timeTravelView, profilerView, captureView, replaysView].map((make) =>
+const tools = [stateView, timeTravelView, logView, profilerView, captureView, replaysView].map((make) =>
   make(simulator),
 )
 

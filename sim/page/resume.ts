@@ -2,10 +2,8 @@
 import { TICKS_PER_SECOND } from "../../src/engine/rules"
 import type { Build } from "./delivery"
 import { Session, type Start } from "./session"
+import { runInSlices } from "./slices"
 import type { TickInput } from "./timeline"
-
-/** The page gets a turn this often. */
-const SLICE_MS = 30
 
 /** By now a console that was left alone has finished its demo and gone dark, so more ticks change nothing. */
 const MAX_IDLE_TICKS = 150 * TICKS_PER_SECOND
@@ -54,25 +52,10 @@ export async function resume(
   const first = target - inputs.length
   const session = await Session.powerOn(vm, build, { ...start, tick: first })
   const { timeline } = session
-  while (timeline.tick < target) {
-    const until = performance.now() + SLICE_MS
-    while (timeline.tick < target && performance.now() < until) {
-      session.advance((tick) => inputs[tick - first] ?? NO_INPUT)
-    }
-    onProgress((timeline.tick - first) / inputs.length)
-    await nextTask()
-  }
+  await runInSlices(
+    () => session.advance((tick) => inputs[tick - first] ?? NO_INPUT),
+    () => (timeline.tick < target ? (timeline.tick - first) / inputs.length : 1),
+    onProgress,
+  )
   return session
-}
-
-/** Unlike a timer, a message is not slowed down while the editor hides the page. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel()
-  port2.postMessage(0)
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close()
-      resolve()
-    }
-  })
 }

@@ -1,12 +1,34 @@
+import { mergeRecord } from "../saves/merge"
 import { emptyStore, parseStore, type Store, storeText } from "../store"
 import { UserError } from "../user-error"
+import { isScoreTable, withoutRow } from "./score-tables"
 
 export const STORE_KEY = "pocket-arcade/store"
 
 export type Records = Store["records"]
 
+/** A record in a console's flash. */
+export interface FlashRecord {
+  value: Uint8Array
+  /** The stored record that `value` stands for, against which the console's next change is merged. */
+  base: Uint8Array
+}
+
+/** Something that the console has written. */
+export interface Save {
+  key: string
+  value: Uint8Array
+  base?: Uint8Array
+  /** The run on show, by a name that only the same run has, and its score. */
+  run?: { id: string; score: number }
+}
+
 /** The console's flash, kept in the browser as the same text that `run --save` keeps in a file. */
 export class Saves {
+  /** The row that each run has saved. */
+  private rows = new Map<string, { key: string; score: number }>()
+  private parsed?: { text: string; tables: [string, Uint8Array][] }
+
   /** `storage` is absent in a browser that blocks it. */
   constructor(
     private storage: Pick<Storage, "getItem" | "setItem"> | undefined,
@@ -17,11 +39,29 @@ export class Saves {
     return (this.readStore() ?? emptyStore()).records
   }
 
-  /** Reads afresh and changes one record, because another tab may have saved others. */
-  write(key: string, value: Uint8Array): void {
+  /**
+   * The stored score tables, which another tab or a future that was scrubbed away may have added to. A run that
+   * is being finished a second time does not see its own row, so the same score gives one row and not two.
+   */
+  scoreTables(runId?: string): Map<string, FlashRecord> {
+    const text = this.text
+    if (this.parsed?.text !== text)
+      this.parsed = { text, tables: [...this.read()].filter((entry) => isScoreTable(...entry)) }
+    const own = this.rows.get(runId ?? "")
+    return new Map(
+      this.parsed.tables.map(([key, base]) => [
+        key,
+        { base, value: own?.key === key ? withoutRow(base, own.score) : base },
+      ]),
+    )
+  }
+
+  /** Merges the change into what is stored now, which may be more than this console has seen. */
+  write({ key, value, base, run }: Save): void {
     const store = this.readStore()
     if (!store) return
-    store.records.set(key, value)
+    store.records.set(key, mergeRecord(key, base, value, store.records.get(key)))
+    if (run && isScoreTable(key, value)) this.rows.set(run.id, { key, score: run.score })
     try {
       this.storage!.setItem(STORE_KEY, storeText(store))
     } catch {
@@ -29,12 +69,13 @@ export class Saves {
     }
   }
 
+  private get text(): string {
+    return this.storage?.getItem(STORE_KEY) ?? ""
+  }
+
   private readStore(): Store | undefined {
     try {
-      return parseStore(
-        this.storage?.getItem(STORE_KEY) ?? "",
-        `"${STORE_KEY}" in this browser's local storage`,
-      )
+      return parseStore(this.text, `"${STORE_KEY}" in this browser's local storage`)
     } catch (error) {
       if (!(error instanceof UserError)) throw error
       this.warn(`${error.message}\nIt is left as it is, and scores and settings are not being saved.`)

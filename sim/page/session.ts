@@ -1,18 +1,30 @@
+import { gameLogLine } from "../game-log"
 import { Handheld } from "../handheld"
+import { consoleState, currentRun, screenName } from "../inspect"
 import { type Run, withLaunch } from "../launch"
 import { Diverged, Player } from "../replay/player"
 import { Recorder } from "../replay/recorder"
 import type { Replay } from "../replay/replay"
+import { sameBytes } from "../saves/record"
 import type { Build } from "./delivery"
 import { TICK_MS } from "./pacer"
-import type { Records } from "./saves"
+import type { FlashRecord, Records, Saves } from "./saves"
 import { type TickInput, Timeline } from "./timeline"
+
+const MAX_LOG_LINES = 2000
+
+export interface LogLine {
+  tick: number
+  text: string
+}
 
 /** How a handheld is powered on. */
 export interface Start {
   entropy: number
   /** What is in its flash. */
   records: Records
+  /** The buttons that are down at that moment. */
+  held?: number
   /** Straight in this run, without the menus. */
   run?: Run
   /** What the console's count of ticks starts from. */
@@ -28,10 +40,12 @@ export class Session {
   readonly recorder: Recorder
   /** The first place where the replay went another way. It plays on all the same. */
   divergence?: Diverged
-  /** Hears of what the program saves, except while the past or a replay is being played. */
-  onSave?: (key: string, value: Uint8Array) => void
+  /** Gets what the program saves, except while the past or a replay is being played. */
+  saves?: Pick<Saves, "write" | "scoreTables">
   private player?: Player
-  private saved: { tick: number; key: string; value: Uint8Array }[] = []
+  private divergedAt = 0
+  /** Each change to the flash, by the tick that it led to. */
+  private saved: ({ tick: number; key: string } & FlashRecord)[] = []
   // The shell's variables, by tick.
   private runTicks: number[] = []
   private setsRecord: boolean[] = []
@@ -40,6 +54,7 @@ export class Session {
     readonly build: Build,
     readonly start: Start,
     readonly handheld: Handheld,
+    private log: LogLine[],
   ) {
     const { device } = handheld
     if (start.tick) device.tick = start.tick
@@ -49,16 +64,28 @@ export class Session {
     this.player = start.replay && new Player(handheld, start.replay)
     handheld.onRecord = (key, value) => {
       if (this.timeline.isRerunning || this.isReplaying) return
-      this.saved.push({ tick: handheld.tick, key, value })
-      this.onSave?.(key, value)
+      const id = this.runId
+      const run = id ? { id, score: consoleState(handheld).score! } : undefined
+      this.saves?.write({ key, value, base: this.inFlash(key)?.base, run })
+      this.saved.push({ tick: this.timeline.tick + 1, key, value, base: value })
     }
+    handheld.onLog = (line) => this.timeline.isRerunning || addToLog(log, this.timeline.tick + 1, line)
   }
 
   static async powerOn(vm: WebAssembly.Module, build: Build, start: Start): Promise<Session> {
     const program = start.run ? withLaunch(build.program, start.run) : build.program
-    const prepare = (handheld: Handheld): void =>
+    const log: LogLine[] = []
+    const prepare = (handheld: Handheld): void => {
       start.records.forEach((value, key) => handheld.putRecord(key, value))
-    return new Session(build, start, await Handheld.boot(vm, program, { entropy: start.entropy, prepare }))
+      handheld.buttons = () => start.held ?? 0
+      handheld.onLog = (line) => addToLog(log, start.tick ?? 0, line)
+    }
+    return new Session(
+      build,
+      start,
+      await Handheld.boot(vm, program, { entropy: start.entropy, prepare }),
+      log,
+    )
   }
 
   get isReplaying(): boolean {
@@ -70,11 +97,44 @@ export class Session {
     const { timeline, handheld } = this
     const wasReplaying = this.isReplaying
     this.saved = this.saved.filter(({ tick }) => tick <= timeline.tick)
-    timeline.advance(source)
+    while ((this.log.at(-1)?.tick ?? 0) > timeline.tick) this.log.pop()
+    if (timeline.tick < this.divergedAt) this.divergence = undefined
+    timeline.advance(source, this.takeStoredTables())
     this.runTicks[timeline.tick] = handheld.device.runTicks
     this.setsRecord[timeline.tick] = handheld.device.setsRecord
     this.recorder.observe()
     if (wasReplaying && !this.divergence) this.checkReplay()
+  }
+
+  private get runId(): string | undefined {
+    const run = currentRun(this.handheld)
+    return run && JSON.stringify(run)
+  }
+
+  private inFlash(key: string): FlashRecord | undefined {
+    const first = this.start.records.get(key)
+    return this.saved.findLast((save) => save.key === key) ?? (first && { value: first, base: first })
+  }
+
+  /** The stored score tables that differ from the flash, at moments when the console has none in memory. */
+  private takeStoredTables(): Records {
+    const { tick } = this.timeline
+    const changed: Records = new Map()
+    const isPlaying = this.runTicks[tick] > this.runTicks[tick - 1]
+    if (!isPlaying && screenName(this.handheld) !== "launcher") return changed
+    for (const [key, stored] of this.saves?.scoreTables(this.runId) ?? []) {
+      const old = this.inFlash(key)
+      if (sameBytes(old?.value, stored.value) && sameBytes(old?.base, stored.base)) continue
+      this.saved.push({ tick: tick + 1, key, ...stored })
+      changed.set(key, stored.value)
+    }
+    return changed
+  }
+
+  /** What the program has printed up to the tick on show, and in a tick that has just failed. */
+  logSoFar(): LogLine[] {
+    const { tick, last } = this.timeline
+    return tick === last ? this.log : this.log.filter((line) => line.tick <= tick)
   }
 
   private checkReplay(): void {
@@ -83,6 +143,7 @@ export class Session {
     } catch (error) {
       if (!(error instanceof Diverged)) throw error
       this.divergence = error
+      this.divergedAt = this.timeline.tick
     }
   }
 
@@ -110,4 +171,9 @@ export class Session {
     while (runTicks[tick] && runTicks[tick] === runTicks[tick - 1]) tick--
     return { tick, setsRecord: this.setsRecord[tick] ?? this.start.setsRecord }
   }
+}
+
+function addToLog(log: LogLine[], tick: number, line: string): void {
+  const text = gameLogLine({ tick }, line)
+  if (text && log.push({ tick, text }) > MAX_LOG_LINES) log.shift()
 }

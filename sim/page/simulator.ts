@@ -1,9 +1,12 @@
 // The page's state, and all that can be done to it. The views only read it and call it.
+import { Crash } from "../crash"
 import { consoleState } from "../inspect"
 import { checkLaunch, type Run } from "../launch"
+import { Diverged } from "../replay/player"
 import type { Replay } from "../replay/replay"
 import { UserError } from "../user-error"
 import type { Tone } from "../wiring"
+import { checkReplay } from "./check-replay"
 import type { Build, Catalogue } from "./delivery"
 import { fetchBuild, fetchCatalogue, fetchVm } from "./downloads"
 import { Presses } from "./input/presses"
@@ -19,10 +22,24 @@ export interface Work {
   share?: number
 }
 
+interface ChosenBuild {
+  build: Build
+  boardId?: string
+}
+
+/** A session that has been made, and has not yet replaced the one on show. */
+interface Loaded {
+  session: Session
+  boardId?: string
+  /** It carries on from the old one, so time stays stopped if it was. */
+  resumed?: boolean
+}
+
 export class Simulator {
   readonly presses = new Presses()
   readonly pacer = new Pacer()
   catalogue?: Catalogue
+  /** The board that is being loaded, and otherwise the one that is running. */
   boardId?: string
   session?: Session
   /** False while time is stopped. */
@@ -30,9 +47,11 @@ export class Simulator {
   /** The clock waits for this. */
   work?: Work
   problem?: string
+  /** The replay that `problem` is about, if it can be watched all the same. */
+  refusedReplay?: Replay
   notice?: string
   onTone?: (tone: Tone) => void
-  /** After each new tick. */
+  /** After each new tick, and each move to another. */
   onTick?: () => void
 
   /** Counts the loads, so that one that has been overtaken can tell. */
@@ -42,7 +61,7 @@ export class Simulator {
   private saves: Saves
 
   constructor(storage?: Storage) {
-    this.saves = new Saves(storage, (message) => (this.problem = message))
+    this.saves = new Saves(storage, (message) => this.report(new UserError(message)))
   }
 
   /** Powers on a board: the catalogue's default, if it has no such `id`. */
@@ -54,20 +73,36 @@ export class Simulator {
   /** Fetches the program again, and returns to the same game and tick. */
   reload(): Promise<void> {
     return this.load("Rebuilding", async (vm, work) => {
-      const build = await this.fetchChosenBuild()
+      const chosen = await this.fetchChosenBuild()
+      const { build, boardId } = chosen
       const old = this.session
-      if (!old || this.sessionBoardId !== this.boardId || !hasRun(build, old.recorder.replay()?.run)) {
-        return this.powerOn(vm, build)
+      if (!old || this.sessionBoardId !== boardId || !hasRun(build, old.recorder.replay()?.run)) {
+        return this.powerOn(vm, chosen)
       }
       work.text = `Returning to tick ${old.timeline.tick}`
-      return resume(vm, build, old, (share) => (work.share = share))
+      return {
+        session: await resume(vm, build, old, (share) => (work.share = share)),
+        boardId,
+        resumed: true,
+      }
     })
   }
 
-  playReplay(replay: Replay): Promise<void> {
-    return this.load("Loading the replay", async (vm) =>
-      this.powerOn(vm, await this.fetchChosenBuild(), replay),
-    )
+  /** Only a replay that plays to its end as it was recorded replaces the run on show, unless `anyway`. */
+  playReplay(replay: Replay, anyway = false): Promise<void> {
+    const make = async (vm: WebAssembly.Module, work: Work): Promise<Loaded> => {
+      const chosen = await this.fetchChosenBuild()
+      if (!anyway) await checkReplay(vm, chosen.build.program, replay, (share) => (work.share = share))
+      return this.powerOn(vm, chosen, replay)
+    }
+    return this.load("Checking the replay", make, (error) => {
+      if (!anyway && (error instanceof Diverged || error instanceof Crash)) this.refusedReplay = replay
+    })
+  }
+
+  /** The player's attention has gone elsewhere. A replay, or time that is stopped, is left alone. */
+  pauseGame(): void {
+    if (this.running && !this.session?.isReplaying) this.presses.pause()
   }
 
   /** Once for each frame of the browser's. */
@@ -92,19 +127,26 @@ export class Simulator {
     if (!session || this.work) return
     this.running = false
     const { timeline } = session
-    if (timeline.tick < timeline.last) timeline.seek(timeline.tick + 1)
+    if (timeline.tick < timeline.last) this.moveTo(session, timeline.tick + 1)
     else this.advance(session)
   }
 
   seek(tick: number): void {
     if (this.work) return
     this.setRunning(false)
-    this.session?.timeline.seek(tick)
+    if (this.session) this.moveTo(this.session, tick)
   }
 
   report(error: unknown): void {
     this.problem = error instanceof Error ? error.message : String(error)
+    this.refusedReplay = undefined
     if (!(error instanceof UserError)) console.error(error)
+  }
+
+  private moveTo({ timeline }: Session, tick: number): void {
+    const from = timeline.tick
+    timeline.seek(tick)
+    if (timeline.tick !== from) this.onTick?.()
   }
 
   /** False if the tick failed, which stops time. */
@@ -112,7 +154,7 @@ export class Simulator {
     const { handheld, isReplaying: wasReplaying, divergence } = session
     try {
       session.advance(() => this.presses.next(situationOf(handheld)))
-      if (session.divergence !== divergence) throw session.divergence
+      if (session.divergence && session.divergence !== divergence) throw session.divergence
     } catch (error) {
       this.report(error)
       this.running = false
@@ -133,44 +175,59 @@ export class Simulator {
     if (isWhole && screen === "play") this.running = false
   }
 
-  private async fetchChosenBuild(): Promise<Build> {
+  private async fetchChosenBuild(): Promise<ChosenBuild> {
     const { boards, defaultBoard } = (this.catalogue = await fetchCatalogue())
     if (!boards.some(({ id }) => id === this.boardId)) this.boardId = defaultBoard
-    return fetchBuild(this.boardId!)
+    const { boardId } = this
+    return { build: await fetchBuild(boardId!), boardId }
   }
 
-  private powerOn(vm: WebAssembly.Module, build: Build, replay?: Replay): Promise<Session> {
+  private async powerOn(
+    vm: WebAssembly.Module,
+    { build, boardId }: ChosenBuild,
+    replay?: Replay,
+  ): Promise<Loaded> {
     const [entropy] = crypto.getRandomValues(new Int32Array(1))
-    this.running = true
-    return Session.powerOn(vm, build, { entropy, records: this.saves.read(), run: replay?.run, replay })
+    const how = replay ? { run: replay.run, replay } : { held: this.presses.heldAtPowerOn() }
+    return {
+      session: await Session.powerOn(vm, build, { entropy, records: this.saves.read(), ...how }),
+      boardId,
+    }
   }
 
-  /** If it fails, the session that there was goes on. */
+  /** If it fails, the session that there was goes on as it was. */
   private async load(
     text: string,
-    make: (vm: WebAssembly.Module, work: Work) => Promise<Session>,
+    make: (vm: WebAssembly.Module, work: Work) => Promise<Loaded>,
+    onError?: (error: unknown) => void,
   ): Promise<void> {
     const load = ++this.loads
     this.problem = undefined
     const work = (this.work = { text })
     try {
-      const session = await make(await fetchVm(), work)
-      if (load === this.loads) this.adopt(session)
+      const loaded = await make(await fetchVm(), work)
+      if (load === this.loads) this.adopt(loaded)
     } catch (error) {
-      if (load === this.loads) this.report(error)
+      if (load !== this.loads) return
+      this.report(error)
+      onError?.(error)
     }
-    if (load === this.loads) this.work = undefined
+    if (load !== this.loads) return
+    this.work = undefined
+    this.boardId = this.sessionBoardId ?? this.boardId
+    this.presses.dropTaps()
   }
 
-  private adopt(session: Session): void {
+  private adopt({ session, boardId, resumed }: Loaded): void {
     const { handheld, timeline } = session
-    session.onSave = (key, value) => this.saves.write(key, value)
+    session.saves = this.saves
     handheld.onTone = (tone) => timeline.isRerunning || this.onTone?.(tone)
     this.session = session
-    this.sessionBoardId = this.boardId
+    this.sessionBoardId = boardId
     if (session.divergence) this.report(session.divergence)
     this.notice = session.isReplaying ? "Playing a replay." : undefined
-    this.setRunning(this.running || this.stoppedByProblem)
+    if (!resumed) this.presses.cancelPause()
+    this.setRunning(!resumed || this.running || this.stoppedByProblem)
   }
 }
 

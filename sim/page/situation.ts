@@ -1,13 +1,21 @@
 // What the keys have to know about the console.
-import { PAUSE_TICKS_AT } from "../../src/engine/formats"
-import { hasTwoPads } from "../board"
+import { BUTTON_BITS, hasTwoPads } from "../board"
 import type { Handheld } from "../handheld"
-import { currentRun, pauseButtons, screenName } from "../inspect"
+import { currentRun, screenName } from "../inspect"
 import { findGame } from "../launch"
+import type { GameInfo } from "../program"
+import type { TickInput } from "./timeline"
+
+/** `Light.Dimmed` in src/engine/devices.ts, which only the device can import. */
+const DIMMED = 1
 
 export interface Situation {
   screen: string
   twoPads: boolean
+  /** Dimmed or dark, until a button is pressed. */
+  asleep?: boolean
+  /** Initials are being entered. */
+  takesLetters?: boolean
   /** Absent in menus. */
   play?: Play
 }
@@ -16,25 +24,31 @@ export interface Play {
   twoHanded: boolean
   /** The mode's table from buttons to actions. */
   controls: Uint8Array
-  /** False during the countdown, and until the pause buttons have been let go. */
-  canPause: boolean
+  actionNames: GameInfo["actionNames"]
 }
 
 export function situationOf(handheld: Handheld): Situation {
   const { device, program } = handheld
-  const menu = { screen: screenName(handheld), twoPads: hasTwoPads(program.board) }
+  const screen = screenName(handheld)
+  const asleep = device.light <= DIMMED && screen !== "starting"
+  const takesLetters = screen === "initials" && !asleep
+  const menu = { screen, twoPads: hasTwoPads(program.board), asleep, takesLetters }
   const run = currentRun(handheld)
-  if (!run || menu.screen !== "play") return menu
+  if (!run || screen !== "play") return menu
   const controls = device.controls!
-  const twoHanded = findGame(program, run.game).twoHandedModes.includes(run.mode)
-  const canPause = device.pauseTicks < controls[PAUSE_TICKS_AT]
-  return { ...menu, play: { twoHanded, controls, canPause } }
+  const { twoHandedModes, actionNames } = findGame(program, run.game)
+  return { ...menu, play: { twoHanded: twoHandedModes.includes(run.mode), controls, actionNames } }
 }
 
-/** Makes the coming tick the last of the pause buttons' hold, and gives those buttons. The rules never see them. */
-export function pauseAtOnce(handheld: Handheld): number {
-  const { play } = situationOf(handheld)
-  if (!play) return 0
-  handheld.device.pauseTicks = play.controls[PAUSE_TICKS_AT] - 1
-  return pauseButtons(play.controls)
+/** Any button ends this, and does nothing else. */
+export function isIdle({ asleep, screen }: Situation): boolean {
+  return asleep || screen === "demo"
+}
+
+/** Before a tick, gives the console what no pin can: a pause on a board with no Start button, and a letter. */
+export function prepareTick(handheld: Handheld, { pause, letter }: TickInput): void {
+  const { device } = handheld
+  // In the pause menu, Start would resume the game.
+  if (pause && screenName(handheld) === "play") device.latched |= BUTTON_BITS.start
+  device.typedLetter = letter?.charCodeAt(0) ?? 0
 }

@@ -7,16 +7,24 @@ const FULL_GAIN = 0.09
 const CUTOFF_HZ = 5000
 /** Fades this quickly, so that a note does not click. */
 const FADE_SECONDS = 0.002
+const START_MS = 500
 
 export class Speaker {
   muted = false
   private voice?: { context: AudioContext; wave: OscillatorNode; level: GainNode }
+  /** When the sound should have started by. */
+  private dueAt = 0
 
   constructor(private storage?: Storage) {
     this.muted = storage?.getItem(MUTED_KEY) === "true"
     // A browser lets a page make sound only once it has been used.
     for (const type of ["keydown", "pointerdown", "pointerup"])
       addEventListener(type, () => this.wake(), true)
+  }
+
+  /** The browser has refused to start the sound. Some do not count a gamepad's press as using the page. */
+  get isBlocked(): boolean {
+    return !this.muted && this.voice?.context.state === "suspended" && performance.now() > this.dueAt
   }
 
   setMuted(muted: boolean): void {
@@ -43,7 +51,7 @@ export class Speaker {
       .setTargetAtTime(0, now + ms / 1000 / speed, FADE_SECONDS)
   }
 
-  private wake(): void {
+  wake(): void {
     if (!this.voice) {
       const context = new AudioContext()
       const wave = new OscillatorNode(context, { type: "square" })
@@ -52,6 +60,7 @@ export class Speaker {
       wave.connect(filter).connect(level).connect(context.destination)
       wave.start()
       this.voice = { context, wave, level }
+      this.dueAt = performance.now() + START_MS
     }
     if (this.voice.context.state !== "running") void this.voice.context.resume()
   }

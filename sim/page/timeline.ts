@@ -2,7 +2,8 @@
 import { TICKS_PER_SECOND } from "../../src/engine/rules"
 import type { Frame } from "../frame"
 import type { Handheld, Snapshot } from "../handheld"
-import { pauseAtOnce } from "./situation"
+import type { Records } from "./saves"
+import { prepareTick } from "./situation"
 
 const KEYFRAME_TICKS = TICKS_PER_SECOND
 export const HISTORY_TICKS = 120 * TICKS_PER_SECOND
@@ -10,8 +11,10 @@ export const HISTORY_TICKS = 120 * TICKS_PER_SECOND
 /** All that reaches the console from outside in one tick. */
 export interface TickInput {
   buttons: number
-  /** Opens the pause menu, however long its buttons would have to be held. */
+  /** Opens the pause menu, if a game is being played. */
   pause?: boolean
+  /** Typed on the initials page. */
+  letter?: string
   /** What the rules get, whatever the buttons say. */
   actions?: number
 }
@@ -30,24 +33,25 @@ export class Timeline {
 
   /** By the tick that each led to. */
   private frames = new Map<number, PastFrame>()
+  /** Put in flash from outside, by the tick that they came before. */
+  private records = new Map<number, Records>()
   private keyframes: { tick: number; snapshot: Snapshot }[]
   /** Absent while the past is being run again. */
   private source?: (tick: number) => TickInput
-  private erredAt?: number
+  /** Time has stopped for an error in the coming tick. Playing on from here shows what a board would do. */
+  private stoppedAtError = false
 
   constructor(private handheld: Handheld) {
     this.tick = this.last = handheld.tick
     this.keyframes = [{ tick: this.tick, snapshot: handheld.save() }]
     handheld.buttons = (tick) => {
       if (this.source) this.inputs[tick] = this.source(tick)
-      const { buttons, pause } = this.inputs[tick] ?? { buttons: 0 }
-      return buttons | (pause ? pauseAtOnce(handheld) : 0)
+      return this.inputs[tick]?.buttons ?? 0
     }
     handheld.onActions = (own) => this.inputs[handheld.tick - 1]?.actions ?? own
     handheld.onGameError = (error) => {
-      // Time stops just before it once. Playing on shows what a board would do.
-      if (this.isRerunning || this.erredAt === this.tick) return
-      this.erredAt = this.tick
+      if (this.isRerunning || this.stoppedAtError) return
+      this.stoppedAtError = true
       throw error
     }
   }
@@ -65,21 +69,27 @@ export class Timeline {
     return this.frames.get(tick)
   }
 
-  /** Runs a new tick, in place of any that came after this one. After a crash it is back at the tick before. */
-  advance(source: (tick: number) => TickInput): void {
+  /**
+   * Runs a new tick, in place of any that came after this one, with `records` put in flash first. After a crash
+   * it is back at the tick before.
+   */
+  advance(source: (tick: number) => TickInput, records?: Records): void {
     const { handheld, keyframes, frames } = this
     while (keyframes.at(-1)!.tick > this.tick) keyframes.pop()
     this.last = this.tick
+    if (records?.size) this.records.set(this.tick, records)
+    else this.records.delete(this.tick)
     this.source = source
     let frame: Frame
     try {
-      frame = handheld.step()
+      frame = this.step(this.tick)
     } catch (error) {
       this.source = undefined
       this.rerunTo(this.tick)
       throw error
     }
     this.source = undefined
+    this.stoppedAtError = false
     this.tick = this.last = handheld.tick
     frames.set(this.tick, { ...frame, heapBytes: handheld.liveHeapBytes })
     frames.delete(this.tick - HISTORY_TICKS - KEYFRAME_TICKS)
@@ -91,13 +101,24 @@ export class Timeline {
   /** Goes to a tick from `first` to `last`. The later ticks stay until `advance` replaces them. */
   seek(tick: number): void {
     const target = Math.max(this.first, Math.min(tick, this.last))
-    if (target !== this.tick) this.rerunTo(target)
+    if (target === this.tick) return
+    this.stoppedAtError = false
+    this.rerunTo(target)
+  }
+
+  private step(tick: number): Frame {
+    const { handheld } = this
+    this.records.get(tick)?.forEach((value, key) => handheld.putRecord(key, value))
+    // Takes this tick's input, unless long work in the last one already has.
+    handheld.buttonsNow()
+    prepareTick(handheld, this.inputs[tick] ?? { buttons: 0 })
+    return handheld.step()
   }
 
   private rerunTo(target: number): void {
     const keyframe = this.keyframes.findLast(({ tick }) => tick <= target)!
     this.handheld.restore(keyframe.snapshot)
-    this.handheld.run(target - keyframe.tick)
+    for (let tick = keyframe.tick; tick < target; tick++) this.step(tick)
     this.tick = target
   }
 }

@@ -2,6 +2,8 @@ import { describe, expect, it } from "vitest"
 import { Action as Brickfall } from "../../src/games/brickfall/rules/constants"
 import { Action as Conveyor } from "../../src/games/conveyor/rules/constants"
 import { Action as Haystack } from "../../src/games/haystack/rules/constants"
+import { KeyLabels } from "../../sim/page/input/key-labels"
+import { legendFor } from "../../sim/page/input/prompts"
 import { KEYS } from "../../sim/page/input/keyboard"
 import { Typist } from "./support/typist"
 
@@ -67,9 +69,10 @@ describe.each(["pico-tft", "pico-oled"])("the keyboard on %s", (board) => {
       expect(paused.run(30).state.screen).toBe("pause")
       const pausedAt = paused.state.tick
 
-      // An Esc during the countdown waits for its end.
+      // Esc also breaks off the count of three.
       expect(paused.up().tap("Escape").run(10).state.screen).toBe("play")
-      expect(paused.tap("Escape").run(100).state.screen).toBe("pause")
+      expect(paused.tap("Escape").run(1).state.screen).toBe("pause")
+      paused.run(3).tap("Escape").run(100)
       const { actions } = paused.session.recorder.replay()!
       expect(new Set(actions)).toEqual(new Set([0]))
       expect(paused.state.hash).toBe(plain.run(actions.length - 2).state.hash)
@@ -92,6 +95,44 @@ describe.each(["pico-tft", "pico-oled"])("the keyboard on %s", (board) => {
     const typist = (await Typist.powerOn(board, { game: "conveyor" })).down("ArrowDown").run(5)
     expect(typist.tap("Escape").run(10).state.screen).toBe("pause")
     expect(typist.session.handheld.device.cursor).toBe(0)
+  })
+
+  it("steers again after the count with a key that was held through a pause", async () => {
+    const typist = (await Typist.powerOn(board, { game: "brickfall" })).down("ArrowLeft").run(5)
+    expect(typist.tap("Escape").run(10).tap("Escape").run(100).actions).toBe(Brickfall.Left)
+  })
+
+  it("does nothing in play with the key that confirmed, however long it is held", async () => {
+    const typist = await Typist.powerOn(board, { game: "haystack", mode: "versus" })
+    expect(typist.tap("Escape").run(60).down("Space").run(100).state.screen).toBe("play")
+    expect(typist.actions).toBe(0)
+  })
+
+  it.each([
+    { game: "brickfall" },
+    { game: "haystack", mode: "solo" },
+    { game: "haystack", mode: "versus" },
+    { game: "conveyor" },
+  ])("has a legend in %j that lists the keys that do something, and no others", async (launch) => {
+    const typist = await Typist.powerOn(board, launch)
+    const legend = legendFor(typist.situation, (code) => code)
+    expect(legend.flatMap(([keys]) => keys.flat()).sort()).toEqual(
+      [...Object.keys(actionsByKey(typist)), "Escape"].sort(),
+    )
+  })
+
+  it("names each player's keys in Versus", async () => {
+    const { situation } = await Typist.powerOn(board, { game: "haystack", mode: "versus" })
+    const labels = new KeyLabels()
+    const legend = legendFor(situation, (code) => labels.labelOf(code))
+    expect(legend.map(([keys, use]) => `${keys.flat().join(" ")} = ${use}`)).toEqual([
+      "A D = Left: move",
+      "S Space X = Left: unload",
+      ...(twoPads
+        ? ["← → = Right: move", "↓ Enter = Right: unload"]
+        : ["← → = Right: move, and push the basket to unload"]),
+      "Esc = Pause",
+    ])
   })
 
   it("spaces out taps that the device would take for bounce, for both hands at once", async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { poolGauges } from "../../sim/page/instruments/profiler"
+import { framesPerSecond, poolGauges } from "../../sim/page/instruments/profiler"
 import { MAX_PACKAGES } from "../../src/games/conveyor/rules/constants"
 import { powerOn } from "../support/console"
 
@@ -15,4 +15,10 @@ it("counts Conveyor's packages, which are kept in arrays", async () => {
   const handheld = await powerOn("pico-tft", { game: "conveyor", bot: true })
   handheld.run(600)
   expect(poolGauges(handheld)).toMatchObject([{ name: "packages", used: 3, capacity: MAX_PACKAGES }])
+})
+
+it("counts only whole frames, against all of the clock", () => {
+  const frames = (...ticks) => ticks.map(([startMs, complete]) => ({ startMs, complete }))
+  expect(framesPerSecond(frames([0, true], [20, false], [40, true], [100, true]))).toBe(20)
+  expect(framesPerSecond(frames([0, true]))).toBeUndefined()
 })

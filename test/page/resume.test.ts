@@ -52,7 +52,7 @@ it("saves a score once, though its run's end is scrubbed over and reloaded", asy
   const typist = await Typist.powerOn("pico-tft", { game: "brickfall", seed: 3 })
   const { session } = typist
   const saves: string[] = []
-  session.onSave = (key) => saves.push(key)
+  session.saves = { write: ({ key }) => void saves.push(key), scoreTables: () => new Map() }
   while (typist.state.screen === "play") typist.tap("Space").run(20)
   typist.run(60).tap("Enter").run(10)
   expect(typist.state.screen).toBe("initials")

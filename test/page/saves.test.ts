@@ -12,8 +12,8 @@ it("keeps what each of two tabs saves", () => {
   const { tab, warnings } = browserWith(null)
   const tabs = [tab(), tab()]
   for (const each of tabs) expect(each.read().size).toBe(0)
-  tabs[0].write("one", Uint8Array.of(1))
-  tabs[1].write("two", Uint8Array.of(2))
+  tabs[0].write({ key: "one", value: Uint8Array.of(1) })
+  tabs[1].write({ key: "two", value: Uint8Array.of(2) })
   expect(Object.fromEntries(tab().read())).toEqual({ one: Uint8Array.of(1), two: Uint8Array.of(2) })
   expect(warnings).toEqual([])
 })
@@ -21,7 +21,7 @@ it("keeps what each of two tabs saves", () => {
 it.each(['{"version": 1, "rec', '{"version": 99}'])("never writes over %s", (text) => {
   const { tab, items, warnings } = browserWith(text)
   expect(tab().read().size).toBe(0)
-  tab().write("one", Uint8Array.of(1))
+  tab().write({ key: "one", value: Uint8Array.of(1) })
   expect(items[STORE_KEY]).toBe(text)
   expect(warnings[0]).toContain("left as it is")
 })
@@ -31,6 +31,6 @@ it("says so when storage is full", () => {
   storage.setItem = () => {
     throw new Error("quota")
   }
-  tab().write("one", Uint8Array.of(1))
+  tab().write({ key: "one", value: Uint8Array.of(1) })
   expect(warnings).toEqual([expect.stringContaining("not being saved")])
 })

@@ -21,6 +21,7 @@ export async function readAbout(sources: Sources, games: string[]): Promise<Game
       levels: 1,
       revision: 1,
       twoHandedModes: [],
+      actionNames: [],
       arrayPools: [],
       scenes: [],
     }

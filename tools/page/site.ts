@@ -15,6 +15,7 @@ export async function writeSite(
   report: (line: string) => void,
 ): Promise<void> {
   if (board !== undefined) loadBoard(board)
+  const config = viteConfig()
   const boards = new BoardChoice(board)
   const catalogue = boards.catalogue()
   const files = new Map<string, string | Uint8Array>([
@@ -27,9 +28,12 @@ export async function writeSite(
   }
   // Fixed names, so that building again leaves no old files behind.
   const output = { entryFileNames: "page.js", assetFileNames: "page[extname]" }
+  // Notes about a library's own source are of no use to the user.
+  const onwarn: Rollup.WarningHandlerWithDefault = (warning, warn) =>
+    warning.code === "INVALID_ANNOTATION" || warn(warning)
   const page = (await build({
-    ...viteConfig(),
-    build: { write: false, target: "es2022", rollupOptions: { output } },
+    ...config,
+    build: { write: false, target: "es2022", rollupOptions: { output, onwarn } },
   })) as Rollup.RollupOutput
   for (const file of page.output) files.set(file.fileName, file.type === "chunk" ? file.code : file.source)
   for (const [name, content] of files) writeUserFile(join(folder, name), content)

@@ -11,5 +11,6 @@ export const NO_CHROMIUM = `none of ${NAMES.join(", ")} is on PATH`
 
 export function launchChromium(): Promise<Browser> {
   if (!CHROMIUM) throw new UserError(NO_CHROMIUM)
-  return chromium.launch({ executablePath: CHROMIUM })
+  // Without a graphics card, an emulated one is far slower than plain drawing.
+  return chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu"] })
 }

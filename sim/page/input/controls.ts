@@ -1,31 +1,43 @@
 // What a key or a gamepad's button means, and the board's buttons that this comes to in each situation.
 import { PAUSE, PAUSE_TICKS_AT } from "../../../src/engine/formats"
 import { BUTTON_BITS } from "../../board"
-import type { Play, Situation } from "../situation"
+import { isIdle, type Play, type Situation } from "../situation"
 
 export type Side = "left" | "right"
 export type Direction = "up" | "down" | "left" | "right"
 
-export type Control =
+type Meaning =
   /** `side` matters only where there are two to steer. */
   | { kind: "move"; side: Side; direction: Direction }
   /** Confirms in a menu, and launches or unloads in play. */
   | { kind: "act"; side: Side }
   | { kind: "back" }
+  /** Goes back a letter on the initials page. */
+  | { kind: "erase" }
   /** Pauses in play, and goes back in a menu. */
   | { kind: "escape" }
   /** One of the board's own. */
   | { kind: "button"; bit: number }
+  /** Any other key, or a click. It only wakes the console, or ends the demo. */
+  | { kind: "other" }
 
-export function buttonsFor(control: Control, { play, twoPads }: Situation): number {
+/** `letter` is the capital that a key types on the initials page, in place of its meaning. */
+export type Control = Meaning & { letter?: string }
+
+export function buttonsFor(control: Control, situation: Situation): number {
+  const { play, twoPads } = situation
   if (control.kind === "button") return control.bit
+  if (isIdle(situation)) return menuButtons(control)
+  if (control.letter && situation.takesLetters) return BUTTON_BITS.a
+  if (control.kind === "other" || (control.kind === "erase" && !situation.takesLetters)) return 0
+  if (control.kind === "erase") return BUTTON_BITS.left
   if (!play) return menuButtons(control)
   if (control.kind === "move" && pausesWhenHeld(BUTTON_BITS[control.direction], play)) {
     return BUTTON_BITS[control.direction]
   }
   const buttons = play.twoHanded ? twoHandedButtons(control, play, twoPads) : oneHandedButtons(control)
   // A board pauses at a touch of a button that the mode has no use for. A stray key must not.
-  return play.controls[buttons] & PAUSE ? 0 : buttons
+  return play.controls[buttons] & PAUSE && !pausesWhenHeld(buttons, play) ? 0 : buttons
 }
 
 /** The game's screen names such a direction, so its keys must do as it says. */
@@ -43,7 +55,7 @@ function oneHandedButtons(control: Control): number {
 }
 
 /** Whether the two of a two-handed mode move left and right, and not up and down. */
-export function movesSideways({ controls }: Play): boolean {
+function movesSideways({ controls }: Play): boolean {
   return (controls[BUTTON_BITS.left] & ~PAUSE) !== 0
 }
 

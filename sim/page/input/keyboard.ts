@@ -1,56 +1,53 @@
 import type { Control } from "./controls"
+import { isTaken } from "./focus"
 import type { Presses } from "./presses"
 
-/** By position, so that WASD is the same shape on every layout. */
+/** By position, so that WASD is the same shape on every layout. Prompts list them in this order. */
 export const KEYS: Record<string, Control | undefined> = {
   KeyW: { kind: "move", side: "left", direction: "up" },
   KeyA: { kind: "move", side: "left", direction: "left" },
   KeyS: { kind: "move", side: "left", direction: "down" },
   KeyD: { kind: "move", side: "left", direction: "right" },
-  ArrowUp: { kind: "move", side: "right", direction: "up" },
   ArrowLeft: { kind: "move", side: "right", direction: "left" },
+  ArrowUp: { kind: "move", side: "right", direction: "up" },
   ArrowDown: { kind: "move", side: "right", direction: "down" },
   ArrowRight: { kind: "move", side: "right", direction: "right" },
-  KeyX: { kind: "act", side: "left" },
   Space: { kind: "act", side: "left" },
   Enter: { kind: "act", side: "right" },
+  KeyX: { kind: "act", side: "left" },
   NumpadEnter: { kind: "act", side: "right" },
   Escape: { kind: "escape" },
+  Backspace: { kind: "erase" },
 }
 
-/** Whether the control that has the focus has its own use for a key. */
-function isTaken({ target, code }: KeyboardEvent): boolean {
-  if (!(target instanceof Element)) return false
-  if (target.matches("select")) return true
-  if (target.matches("[type=range]")) return code.startsWith("Arrow")
-  return target.matches("button, input, a") && /Space|Enter/.test(code)
+/** `key` is what the key at `code` types. An accent is dropped, and another script types its Latin twin. */
+export function controlFor(code: string, key: string): Control {
+  const plain = key.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase()
+  const letter =
+    /^[A-Z]$/.exec(plain)?.[0] ?? (/^\p{L}$/u.test(plain) ? /^Key(.)$/.exec(code)?.[1] : undefined)
+  return { ...(KEYS[code] ?? { kind: "other" }), letter }
 }
 
-/** `screen` is where the focus goes when the keys are to play again. */
-export function listenToKeyboard(presses: Presses, screen: HTMLElement): void {
-  const focusScreen = (): void => screen.focus({ preventScroll: true })
-
+export function listenToKeyboard(presses: Presses): void {
+  // A key that was already down when the page loaded shows itself only by repeating.
+  const down = new Set<string>()
+  const releaseAll = (): void => {
+    down.clear()
+    presses.releaseAll()
+  }
   addEventListener("keydown", (event) => {
-    const control = KEYS[event.code]
-    if (!control || event.ctrlKey || event.metaKey || event.altKey) return
-    if (event.code === "Escape") focusScreen()
-    if (isTaken(event)) return
-    event.preventDefault()
-    if (!event.repeat) presses.press(event.code, control)
+    const { code, key } = event
+    const isNew = !(event.repeat && down.has(code))
+    down.add(code)
+    if (event.ctrlKey || event.metaKey || event.altKey || isTaken(event)) return
+    if (KEYS[code]) event.preventDefault()
+    if (isNew) presses.press(code, controlFor(code, key))
   })
-  addEventListener("keyup", (event) => {
-    presses.release(event.code)
+  addEventListener("keyup", ({ code, key }) => {
+    down.delete(code)
+    presses.release(code)
     // macOS reports no release for a key that is let go while Command is down.
-    if (event.key === "Meta") presses.releaseAll()
+    if (key === "Meta") releaseAll()
   })
-  addEventListener("blur", () => presses.releaseAll())
-
-  // A control that was used with a pointer does not keep the keys; one reached with Tab does.
-  let byPointer = false
-  addEventListener("pointerdown", () => (byPointer = true), true)
-  addEventListener("keydown", () => (byPointer = false), true)
-  addEventListener("change", () => byPointer && focusScreen())
-  addEventListener("click", ({ target }) => {
-    if (byPointer && target instanceof Element && target.closest("button, input")) focusScreen()
-  })
+  addEventListener("blur", releaseAll)
 }

@@ -1,16 +1,24 @@
-import type { Situation } from "../situation"
+import { BUTTON_BITS } from "../../board"
+import { isIdle, type Situation } from "../situation"
 import type { TickInput } from "../timeline"
 import { buttonsFor, type Control } from "./controls"
 
 /** Bounds the taps that pile up while no tick runs. */
 const MAX_WAITING = 16
+const POWERING_ON: Situation = { screen: "starting", twoPads: false }
 
 interface Press {
   /** The key, finger or gamepad button. */
   source: string
   control: Control
   released: boolean
+  /** It began on another kind of screen, where it meant something else. */
+  muted?: boolean
 }
+
+type Mode = "play" | "menu" | "idle"
+
+const modeOf = (situation: Situation): Mode => (isIdle(situation) ? "idle" : situation.play ? "play" : "menu")
 
 /** Turns presses and releases, whenever they come, into each tick's buttons. Every press lasts at least a tick. */
 export class Presses {
@@ -19,10 +27,12 @@ export class Presses {
   /** The buttons of the last two ticks. The device takes a press of one of these for bounce. */
   private recent = [0, 0]
   private wantsPause = false
-  private wasInPlay = false
+  private mode?: Mode
 
   press(source: string, control: Control): void {
     this.release(source)
+    // Stray keys must not crowd out the taps that wait.
+    if (control.kind === "other" && this.mode === "play") return
     this.waiting = [...this.waiting.slice(1 - MAX_WAITING), { source, control, released: false }]
   }
 
@@ -34,6 +44,22 @@ export class Presses {
     for (const press of [...this.waiting, ...this.active]) press.released = true
   }
 
+  /** Pauses the game, if one is being played. */
+  pause(): void {
+    this.dropTaps()
+    this.wantsPause = true
+  }
+
+  cancelPause(): void {
+    this.wantsPause = false
+  }
+
+  /** The buttons that a console would find down at power-on. */
+  heldAtPowerOn(): number {
+    const held = [...this.waiting, ...this.active].filter(({ released }) => !released)
+    return held.reduce((bits, { control }) => bits | buttonsFor(control, POWERING_ON), 0)
+  }
+
   /** Forgets what was tapped while no tick ran. */
   dropTaps(): void {
     this.waiting = this.waiting.filter(({ released }) => !released)
@@ -42,32 +68,45 @@ export class Presses {
   /** Once for each tick. */
   next(situation: Situation): TickInput {
     const { play } = situation
-    // A key that was steering would otherwise become a new press in the menu that has just opened.
-    const leftPlay = this.wasInPlay && !play
-    this.active = this.active.filter(
-      ({ released, control }) => !released && (!leftPlay || control.kind === "button"),
-    )
-    this.wasInPlay = play !== undefined
+    const mode = modeOf(situation)
+    this.active = this.active.filter(({ released }) => !released)
+    if (mode !== this.mode) {
+      // A held key would otherwise be a new press on the new screen. Only steering outlasts a pause.
+      for (const press of this.active) {
+        const { kind } = press.control
+        press.muted = kind !== "button" && !(kind === "move" && mode === "play")
+      }
+    }
+    this.mode = mode
 
-    const held = this.active.reduce((bits, { control }) => bits | buttonsFor(control, situation), 0)
-    const buttons = held | this.startWaiting(situation, (this.recent[0] | this.recent[1]) & ~held)
-    this.recent = [buttons, this.recent[0]]
+    const held = this.active
+      .filter(({ muted }) => !muted)
+      .reduce((bits, { control }) => bits | buttonsFor(control, situation), 0)
+    const input = this.startWaiting(situation, (this.recent[0] | this.recent[1]) & ~held)
+    input.buttons |= held
 
-    const pause = this.wantsPause && play?.canPause
-    if (pause || !play) this.wantsPause = false
-    return pause ? { buttons, pause } : { buttons }
+    const { start } = BUTTON_BITS
+    if (!play) this.wantsPause = false
+    // To the device, a pause is a press of Start.
+    if (this.wantsPause && !((this.recent[0] | this.recent[1]) & start)) input.pause = true
+    if (input.pause) this.wantsPause = false
+    this.recent = [input.buttons | (input.pause ? start : 0), this.recent[0]]
+    return input
   }
 
   /** A menu takes one press a tick, in order. In play, one player's fast taps do not hold up the other's. */
-  private startWaiting(situation: Situation, bouncing: number): number {
-    let started = 0
-    for (const press of situation.play ? [...this.waiting] : this.waiting.slice(0, 1)) {
-      const buttons = buttonsFor(press.control, situation)
-      if (buttons & (bouncing | started)) continue
-      started |= buttons
+  private startWaiting(situation: Situation, bouncing: number): TickInput {
+    const started: TickInput = { buttons: 0 }
+    for (const press of this.mode === "play" ? [...this.waiting] : this.waiting.slice(0, 1)) {
+      const { control } = press
+      const buttons = buttonsFor(control, situation)
+      if (buttons & (bouncing | started.buttons)) continue
+      started.buttons |= buttons
       this.waiting.splice(this.waiting.indexOf(press), 1)
-      this.active.push(press)
-      if (press.control.kind === "escape" && situation.play) {
+      // A letter lasts one tick, so that a typist can start the next before letting go.
+      if (control.letter && situation.takesLetters) started.letter = control.letter
+      else this.active.push(press)
+      if (control.kind === "escape" && this.mode === "play") {
         // What was typed after Esc is for the pause menu.
         this.wantsPause = true
         break

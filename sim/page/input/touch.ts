@@ -49,3 +49,12 @@ export function listenToButtons(group: HTMLElement, presses: Presses): void {
     presses.release("click")
   })
 }
+
+/** A click anywhere but on a control wakes the console, or ends its demo. */
+export function wakeOnClick(presses: Presses): void {
+  addEventListener("pointerdown", ({ target }) => {
+    if (target instanceof Element && target.closest("button, select, #tools, .buttons")) return
+    presses.press("click", { kind: "other" })
+    presses.release("click")
+  })
+}

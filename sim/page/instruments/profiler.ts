@@ -1,4 +1,5 @@
 import type { Handheld } from "../../handheld"
+import type { Frame } from "../../frame"
 import { currentRun } from "../../inspect"
 import { findGame } from "../../launch"
 import type { Value } from "../../vm/globals"
@@ -49,6 +50,14 @@ export function poolGauges(handheld: Handheld): Gauge[] {
   })
 }
 
+/** Whole frames shown in a second of the device's clock, over consecutive ticks. Nothing is left out. */
+export function framesPerSecond(frames: Frame[]): number | undefined {
+  if (frames.length < 2) return undefined
+  // The last tick only marks where the one before it ends.
+  const whole = frames.slice(0, -1).filter(({ complete }) => complete).length
+  return (1000 * whole) / (frames.at(-1)!.startMs - frames[0].startMs)
+}
+
 function gaugeRow({ name, used, capacity, text }: Gauge): HTMLElement {
   const meter = element("meter", { max: capacity, value: used, "aria-label": name })
   return element("li", { "data-gauge": name }, element("span", {}, name), meter, element("span", {}, text))
@@ -72,6 +81,8 @@ export function profilerView(simulator: Simulator): View {
     PARTS.forEach(({ phases }, at) => setText(times[at], partMs(frame, phases).toFixed(1)))
     const worstMs = Math.max(...frames.map((past) => past?.totalMs ?? 0))
     setText(byId("frame-total"), `${(frame?.totalMs ?? 0).toFixed(1)} ms, worst ${worstMs.toFixed(1)}`)
+    const rate = framesPerSecond(frames.flatMap((past) => past ?? []))
+    setText(byId("frame-rate"), rate?.toFixed(1) ?? "–")
     showGauges([
       bytesGauge("code", build.codeBytes, build.codeLimit),
       bytesGauge("heap", frame?.heapBytes ?? 0, HEAP_BYTES),

@@ -9,6 +9,7 @@ export function timeTravelView(simulator: Simulator): View {
   byId("run").onclick = () => simulator.setRunning(!simulator.running)
   byId("step").onclick = () => simulator.step()
   byId("step-back").onclick = () => simulator.seek((simulator.session?.timeline.tick ?? 0) - 1)
+  byId("power").onclick = () => void simulator.chooseBoard(simulator.boardId)
   speed.onchange = () => (simulator.pacer.speed = Number(speed.value))
   scrubber.onpointerdown = () => simulator.setRunning(false)
   scrubber.oninput = () => simulator.seek(scrubber.valueAsNumber)

@@ -9,11 +9,24 @@ import { type View, whenChanged, whenTickChanged } from "./view"
 const MAX_ZOOM = 6
 const DIRECTIONS = ["up", "left", "right", "down"] as const
 /** What the console's screens take these buttons of a second pad for. */
-const LETTERS: Partial<Record<ButtonName, string>> = { a: "A", b: "B", right2: "A", down2: "B" }
+const LETTERS: Partial<Record<ButtonName, string>> = {
+  a: "A",
+  b: "B",
+  right2: "A",
+  down2: "B",
+  start: "START",
+}
 
 function button(name: ButtonName, place: string, label: string): HTMLButtonElement {
   const attributes = { class: place, "aria-label": label, "data-button": name, "data-bit": BUTTON_BITS[name] }
-  return element("button", attributes, element("span", { "aria-hidden": "true" }, LETTERS[name] ?? ""))
+  const unspoken = { "aria-hidden": "true" }
+  // The legend fills in the key.
+  return element(
+    "button",
+    attributes,
+    element("span", unspoken, LETTERS[name] ?? ""),
+    element("kbd", unspoken),
+  )
 }
 
 function layOut(board: Board): void {
@@ -28,6 +41,9 @@ function layOut(board: Board): void {
     ...(twoPads
       ? DIRECTIONS.map((way) => button(`${way}2`, `arrow ${way}`, `Right pad ${way}`))
       : [button("b", "letter b", "B"), button("a", "letter a", "A")]),
+  )
+  byId("start-button").replaceChildren(
+    ...(board.buttons.start === undefined ? [] : [button("start", "start", "Start")]),
   )
   byId("speaker").hidden = board.buzzer === undefined
   setText(byId("controller"), board.display.controller)
@@ -45,8 +61,8 @@ function fit(screen: HTMLCanvasElement): void {
 
 export function handheldView(simulator: Simulator): View {
   const screen = byId<HTMLCanvasElement>("screen")
-  listenToButtons(byId("left-buttons"), simulator.presses)
-  listenToButtons(byId("right-buttons"), simulator.presses)
+  for (const group of ["left-buttons", "right-buttons", "start-button"])
+    listenToButtons(byId(group), simulator.presses)
   new ResizeObserver(() => fit(screen)).observe(byId("stage"))
 
   const showBoard = whenChanged(([board, width, height]: [Board, number, number]) => {

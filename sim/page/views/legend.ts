@@ -1,51 +1,33 @@
-import { movesSideways } from "../input/controls"
 import type { Gamepads } from "../input/gamepads"
+import type { KeyLabels } from "../input/key-labels"
+import { keysOnButton, type LegendEntry, legendFor } from "../input/prompts"
 import type { Simulator } from "../simulator"
-import { type Situation, situationOf } from "../situation"
-import { byId, element } from "./dom"
+import { situationOf } from "../situation"
+import { byId, element, setText } from "./dom"
 import { type View, whenChanged } from "./view"
 
-/** Groups of keys, any of which does the thing. */
-type Entry = [keys: string[], does: string]
-
-const ALL_WAYS = ["← ↑ ↓ →", "W A S D"]
-const ESCAPE_DOES: Record<string, string | undefined> = { launcher: "Settings", pause: "Continue" }
-
-function entriesFor({ play, screen, twoPads }: Situation): Entry[] {
-  if (screen === "demo") return [[["Enter"], "Leave the demo"]]
-  if (!play) {
-    return [
-      [ALL_WAYS, "Choose"],
-      [["Enter"], "Confirm"],
-      [["Esc"], ESCAPE_DOES[screen] ?? "Back"],
-    ]
-  }
-  const pause: Entry = [["Esc"], "Pause"]
-  if (!play.twoHanded) return [[ALL_WAYS, "Move"], [["X", "Space"], "Launch or unload"], pause]
-  if (!movesSideways(play)) return [[["W S"], "Left worker"], [["↑ ↓"], "Right worker"], pause]
-  return [
-    [["A D"], "Left player"],
-    [["S", "Space"], "Unload"],
-    [["← →"], "Right player"],
-    twoPads ? [["↓", "Enter"], "Unload"] : [["←"], "Push the basket to unload"],
-    pause,
-  ]
-}
-
-function item([groups, does]: Entry): HTMLElement {
+function item([groups, does]: LegendEntry): HTMLElement {
   const keys = groups.flatMap((group, index) => [
     ...(index ? [element("i", {}, "or")] : []),
-    ...group.split(" ").map((key) => element("kbd", {}, key)),
+    ...group.map((key) => element("kbd", {}, key)),
   ])
   return element("li", {}, ...keys, element("span", {}, does))
 }
 
-export function legendView(simulator: Simulator, gamepads: Gamepads): View {
-  const show = whenChanged((entries: Entry[]) => byId("legend").replaceChildren(...entries.map(item)))
+/** What each key does now: under the handheld, and on its buttons. */
+export function legendView(simulator: Simulator, gamepads: Gamepads, labels: KeyLabels): View {
+  const show = whenChanged((entries: LegendEntry[]) => byId("legend").replaceChildren(...entries.map(item)))
+  const labelOf = (code: string): string => labels.labelOf(code)
   return () => {
     if (!simulator.session) return
-    const entries = entriesFor(situationOf(simulator.session.handheld))
+    const situation = situationOf(simulator.session.handheld)
+    const entries = legendFor(situation, labelOf)
     if (gamepads.count) entries.push([[], gamepads.count > 1 ? "Two gamepads" : "One gamepad"])
     show(entries)
+    for (const button of document.querySelectorAll<HTMLElement>("[data-bit]")) {
+      const keys = keysOnButton(Number(button.dataset.bit), situation, labelOf)
+      setText(button.querySelector("kbd")!, keys.join(" "))
+    }
+    byId("asleep").hidden = !situation.asleep
   }
 }

@@ -6,6 +6,12 @@ import type { View } from "./view"
 export function messagesView(simulator: Simulator): View {
   const progress = byId<HTMLProgressElement>("progress")
   byId("dismiss").onclick = () => (simulator.problem = undefined)
+  byId("play-anyway").onclick = () => void simulator.playReplay(simulator.refusedReplay!, true)
+  let knowsTimeIsStopped = false
+  byId("close-notice").onclick = () => {
+    simulator.notice = undefined
+    knowsTimeIsStopped = true
+  }
   byId("play-on").onclick = () => {
     simulator.notice = undefined
     simulator.setRunning(true)
@@ -19,8 +25,10 @@ export function messagesView(simulator: Simulator): View {
 
     byId("problem").hidden = !problem
     setText(byId("problem-text"), problem ?? "")
+    byId("play-anyway").hidden = !simulator.refusedReplay
+    knowsTimeIsStopped &&= !running
     // With the tools open, their own button says that time is stopped.
-    const stopped = !running && byId("tools").hidden
+    const stopped = !running && !knowsTimeIsStopped && byId("tools").hidden
     byId("notice").hidden = !notice && !stopped
     byId("play-on").hidden = running
     setText(byId("notice-text"), notice ?? (stopped ? "Time is stopped." : ""))

@@ -4,13 +4,24 @@ import type { Speaker } from "../speaker"
 import { byId, setText } from "./dom"
 import { type View, whenChanged } from "./view"
 
+const NO_BUZZER = "This board has no buzzer, so it is silent."
+const SOUND_BLOCKED =
+  "For sound, click the page or press Enter once. This browser does not start it for a gamepad."
+
 export function topBarView(simulator: Simulator, speaker: Speaker): View {
   const picker = byId<HTMLSelectElement>("board")
   const [mute, toggle, tools] = [byId("mute"), byId("toggle-tools"), byId("tools")]
 
-  picker.onchange = () => {
+  // The list takes the keys away from the game.
+  picker.onfocus = () => simulator.pauseGame()
+  const keepChoice = (): void =>
     history.replaceState(null, "", `?${new URLSearchParams({ board: picker.value })}`)
-    void simulator.chooseBoard(picker.value)
+  picker.onchange = async () => {
+    keepChoice()
+    await simulator.chooseBoard(picker.value)
+    // If that board could not be loaded, this is still the old one.
+    picker.value = simulator.boardId!
+    keepChoice()
   }
   mute.onclick = () => speaker.setMuted(!speaker.muted)
   toggle.onclick = () => {
@@ -23,12 +34,14 @@ export function topBarView(simulator: Simulator, speaker: Speaker): View {
   })
   const showMuted = whenChanged((muted: boolean) => mute.setAttribute("aria-pressed", String(muted)))
   return () => {
-    showBoards([simulator.catalogue?.boards ?? [], simulator.boardId])
+    const { catalogue, boardId, session } = simulator
+    const board = session?.build.program.board
+    const boards = [...(catalogue?.boards ?? [])]
+    // An edit can take the running board out of the catalogue.
+    if (board && !boards.some(({ id }) => id === boardId)) boards.push({ id: boardId!, title: board.title })
+    showBoards([boards, boardId])
     showMuted(speaker.muted)
-    const board = simulator.session?.build.program.board
-    setText(
-      byId("silent"),
-      board && board.buzzer === undefined ? "This board has no buzzer, so it is silent." : "",
-    )
+    const hasNoBuzzer = board && board.buzzer === undefined
+    setText(byId("silent"), hasNoBuzzer ? NO_BUZZER : speaker.isBlocked ? SOUND_BLOCKED : "")
   }
 }

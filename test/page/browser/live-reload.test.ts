@@ -6,7 +6,7 @@ import { describeInBrowser, eventually, PATIENCE_MS, Visit } from "../support/br
 import { play, temporaryProject } from "../support/command"
 
 const RULES = "src/games/brickfall/rules/score.ts"
-const THROW = 'if (points) throw new Error("<i>no points</i>")'
+const THROW = 'console.log("<b>points</b>", points); if (points) throw new Error("<i>no points</i>")'
 const ours = (file: string) => readFileSync(join(PACKAGE_ROOT, file), "utf8")
 const project = temporaryProject()
 
@@ -71,6 +71,17 @@ describeInBrowser("live reload", () => {
       await visit.click("Play")
       await eventually(() => visit.text("#problem")).toContain(`${RULES}:${line}`)
       expect(await visit.state()).toMatchObject({ screen: "play", score: 0 })
+      const { tick } = await visit.state()
+      expect(await visit.text("#log li:last-child")).toMatch(
+        new RegExp(`^tick ${tick + 1}: <b>points</b> \\d+$`),
+      )
+
+      // It stops time again when it fires again.
+      await visit.click("Dismiss")
+      await visit.page.getByRole("slider").fill(String(tick - 5))
+      await visit.click("Play")
+      await eventually(() => visit.text("#problem")).toContain(`${RULES}:${line}`)
+      expect(await visit.state()).toMatchObject({ screen: "play", tick })
       await visit.click("Play")
       await visit.reaches("launcher")
     },

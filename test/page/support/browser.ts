@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs"
-import type { Browser, BrowserContextOptions, Page } from "playwright-core"
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core"
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest"
 import { CHROMIUM, launchChromium, NO_CHROMIUM } from "../../../tools/pictures/chromium"
 
@@ -42,17 +42,25 @@ export class Visit {
     options: BrowserContextOptions & { script?: () => void; tools?: boolean } = {},
   ) {
     const { script, tools = true, ...context } = options
-    const page = await (
-      await browser.newContext({ viewport: { width: 1000, height: 800 }, ...context })
-    ).newPage()
+    const tabs = await browser.newContext({ viewport: { width: 1000, height: 800 }, ...context })
+    if (script) await tabs.addInitScript(script)
+    return Visit.inTab(tabs, url, tools)
+  }
+
+  private static async inTab(tabs: BrowserContext, url: string, tools: boolean) {
+    const page = await tabs.newPage()
     page.setDefaultTimeout(PATIENCE_MS)
     page.on("pageerror", (error) => uncaught.push(String(error.stack)))
-    if (script) await page.addInitScript(script)
     await page.goto(url)
     const visit = new Visit(page)
     await visit.loaded()
     if (tools) await visit.click("Tools")
     return visit
+  }
+
+  /** The same address in another tab of the same browser. */
+  async anotherTab() {
+    return Visit.inTab(this.page.context(), this.page.url(), true)
   }
 
   async loaded() {
@@ -106,6 +114,18 @@ export class Visit {
   async held() {
     await this.drawn()
     return this.page.$$eval(".held", (buttons) => buttons.map((button) => button.dataset.button))
+  }
+
+  /** The keys that are named on each of the handheld's buttons. */
+  async keyLabels() {
+    await this.drawn()
+    return this.page.$$eval("[data-button]", (all) =>
+      Object.fromEntries(all.map((each) => [each.dataset.button, each.querySelector("kbd").textContent])),
+    )
+  }
+
+  boxes(selector: string) {
+    return this.page.$$eval(selector, (all) => all.map((each) => each.getBoundingClientRect().toJSON()))
   }
 
   async picture() {

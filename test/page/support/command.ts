@@ -13,8 +13,8 @@ function start(args: string[], cwd: string, root = PACKAGE_ROOT) {
   return run
 }
 
-export async function pocketArcade(args: string[], cwd = PACKAGE_ROOT) {
-  const run = start(args, cwd)
+export async function pocketArcade(args: string[], cwd = PACKAGE_ROOT, root = PACKAGE_ROOT) {
+  const run = start(args, cwd, root)
   const [status] = await run.closed
   return { status, output: run.output }
 }

@@ -1,7 +1,7 @@
 import { consoleState } from "../../../sim/inspect"
 import type { Launch } from "../../../sim/launch"
 import { checkLaunch } from "../../../sim/launch"
-import { KEYS } from "../../../sim/page/input/keyboard"
+import { controlFor } from "../../../sim/page/input/keyboard"
 import { Presses } from "../../../sim/page/input/presses"
 import { Session } from "../../../sim/page/session"
 import { situationOf } from "../../../sim/page/situation"
@@ -33,18 +33,22 @@ export class Typist {
     return consoleState(this.session.handheld)
   }
 
+  get situation() {
+    return situationOf(this.session.handheld)
+  }
+
   /** What the rules got in the last tick. */
   get actions() {
     return this.session.handheld.device.actions
   }
 
   run(ticks: number) {
-    while (ticks--) this.session.advance(() => this.presses.next(situationOf(this.session.handheld)))
+    while (ticks--) this.session.advance(() => this.presses.next(this.situation))
     return this
   }
 
   down(...keys: string[]) {
-    for (const key of keys) this.presses.press(key, KEYS[key]!)
+    for (const key of keys) this.presses.press(key, controlFor(key, key.replace(/^Key/, "")))
     return this
   }
 

@@ -1,3 +1,5 @@
+import { Action } from "../rules/constants"
+
 export const ABOUT = {
   title: "Brickfall",
   modes: ["easy", "hard"],
@@ -11,6 +13,7 @@ export const ABOUT = {
       breakTicks level lives mode seconds secondsBeforeFall stoppedFor ticks score 144 25
       blastCell bricksLeft cells fuses fusesLit rainbowStrength strikeVx strikeVy struck wallBottom wallTop`,
   },
+  actionNames: [[Action.Launch, "Launch"]],
   scenes: [
     { name: "play", mode: "easy" },
     { name: "play", mode: "hard", level: 2 },

@@ -1,4 +1,4 @@
-import { MAX_LEVEL } from "../rules/constants"
+import { Action, MAX_LEVEL } from "../rules/constants"
 
 export const ABOUT = {
   title: "Haystack",
@@ -9,6 +9,10 @@ export const ABOUT = {
     // The three numbers are constants that revision 1 hashes.
     1: "breakTicks farmers fields level lives mode roundTicks score stoppedFor target 24 22 90",
   },
+  actionNames: [
+    [Action.Push2, "Move, and push the basket to unload"],
+    [Action.Unload | Action.Unload2, "Unload"],
+  ],
   scenes: [
     { name: "play", mode: "solo", level: 4 },
     { name: "play", mode: "rush" },

@@ -1,17 +1,15 @@
 import { PNG } from "pngjs"
-import { afterAll, beforeAll, expect, it } from "vitest"
-import { describeInBrowser, eventually, Visit } from "../support/browser"
-import { play, type Playing, pocketArcade, temporaryProject } from "../support/command"
+import { expect, it } from "vitest"
+import { eventually, Visit } from "../../support/browser"
+import { pocketArcade } from "../../support/command"
+import type { Site } from "../../support/site"
 
-const project = temporaryProject()
+const FRAME_MARK = "\x21\xf9\x04"
+const gifFrames = (bytes: Buffer) => bytes.toString("latin1").split(FRAME_MARK).length - 1
 
-describeInBrowser("the page's tools", () => {
-  let server: Playing
-  beforeAll(async () => void (server = await play()))
-  afterAll(() => server.stop())
-
+export function instruments(site: Site) {
   async function ballInFlight() {
-    const visit = await Visit.open(server.url)
+    const visit = await Visit.open(site.url)
     await visit.startBrickfall()
     await visit.type("Space")
     await visit.step(15)
@@ -40,7 +38,7 @@ describeInBrowser("the page's tools", () => {
 
   it("runs in slow motion", async () => {
     // Each of the browser's frames is a tick long, however long it really takes.
-    const visit = await Visit.open(server.url, {
+    const visit = await Visit.open(site.url, {
       script: () => {
         const request = requestAnimationFrame
         let [last, frames] = [0, 0]
@@ -73,6 +71,8 @@ describeInBrowser("the page's tools", () => {
     expect(await visit.text("[data-gauge=balls]")).toMatch(/^balls1 \/ \d+$/)
     expect(await visit.text("[data-gauge=heap]")).toMatch(/\d\d\.\d \/ 64 KB/)
     expect(await visit.text("[data-gauge=code]")).toMatch(/\d\d\.\d \/ 64 KB/)
+    await visit.step(180)
+    expect(Number(await visit.text("#frame-rate"))).toSatisfy((rate) => rate > 50 && rate < 60.5)
     const colours = await visit.page.$eval("#frame-graph", (graph) => {
       const column = graph.getContext("2d").getImageData(graph.width - 1, 0, 1, graph.height)
       return new Set(new Uint32Array(column.data.buffer)).size
@@ -124,8 +124,7 @@ describeInBrowser("the page's tools", () => {
       320,
       256,
     ])
-    const FRAME_MARK = "\x21\xf9\x04"
-    expect(bytes.toString("latin1").split(FRAME_MARK).length).toBeGreaterThan(9)
+    expect(gifFrames(bytes)).toBeGreaterThanOrEqual(9)
   })
 
   it("records a run that gives the same hash when dropped on another board, and headless", async () => {
@@ -135,26 +134,58 @@ describeInBrowser("the page's tools", () => {
     const { hash } = await visit.state()
     const replay = String((await visit.download("Save this run")).bytes)
 
-    const other = await Visit.open(`${server.url}?board=pico-oled`)
+    const other = await Visit.open(`${site.url}?board=pico-oled`)
     await other.drop("run.replay", replay)
     await eventually(() => other.text("#notice")).toContain(`ended as recorded, with hash ${hash}`)
     expect((await other.state()).hash).toBe(hash)
 
-    project.write("run.replay", replay)
+    site.project.write("run.replay", replay)
     expect(
-      (await pocketArcade(["run", "--replay", "run.replay", "--json"], project.folder)).output,
+      (await pocketArcade(["run", "--replay", "run.replay", "--json"], site.project.folder)).output,
     ).toContain(hash)
 
-    await other.drop("changed.replay", replay.replace(/seed \d+/, "seed 1"))
-    await eventually(() => other.text("#problem")).toMatch(/diverged at tick \d/)
+    await other.page.getByRole("button", { name: "Dismiss the notice" }).click()
+    await eventually(() => other.page.isVisible("#notice")).toBe(false)
+  })
+
+  it("leaves the run, its history and stopped time alone when a replay is bad", async () => {
+    const visit = await ballInFlight()
+    const replay = String((await visit.download("Save this run")).bytes)
+    await visit.click("Step back one tick")
+    const everything = async () => [
+      await visit.state(),
+      await visit.text("#time-ago"),
+      await visit.text("#run"),
+    ]
+    const before = await everything()
+    for (const [changed, message] of [
+      [replay.replace("brickfall", "nonesuch"), /unknown game "nonesuch"/],
+      [replay.replace(/seed \d+/, "seed 1"), /diverged at tick \d/],
+    ]) {
+      await visit.drop("changed.replay", changed)
+      await eventually(() => visit.text("#problem")).toMatch(message)
+      expect(await everything()).toEqual(before)
+    }
+    await visit.click("Play it anyway")
+    await eventually(() => visit.text("#notice")).toContain("Playing a replay")
+    await eventually(() => visit.text("#problem")).toMatch(/diverged at tick \d/)
+  })
+
+  it("records a GIF that moves while stepping through the past", async () => {
+    const visit = await ballInFlight()
+    await visit.step(20)
+    await visit.page.getByRole("slider").fill(String((await visit.state()).tick - 20))
+    await visit.click("Record GIF")
+    await visit.step(20)
+    expect(gifFrames((await visit.download(/Save GIF/)).bytes)).toBeGreaterThanOrEqual(9)
   })
 
   it("says what is wrong with a file, as text, and plays on", async () => {
-    const visit = await Visit.open(server.url)
+    const visit = await Visit.open(site.url)
     const file = { name: "<b>x.replay", mimeType: "text/plain", buffer: Buffer.from("\nhello") }
     await visit.page.getByLabel("Replay file").setInputFiles(file)
     await eventually(() => visit.text("#problem")).toContain("<b>x.replay, line 2: this is not a replay")
     await visit.click("Dismiss")
     await visit.startBrickfall()
   })
-})
+}

@@ -1,37 +1,16 @@
-import { once } from "node:events"
-import { readFile } from "node:fs/promises"
-import { createServer } from "node:http"
-import { extname, join } from "node:path"
-import { afterAll, beforeAll, expect, it } from "vitest"
-import { describeInBrowser, eventually, Visit } from "../support/browser"
-import { pocketArcade, temporaryProject } from "../support/command"
+import { expect, it } from "vitest"
+import { eventually, Visit } from "../../support/browser"
+import type { Site } from "../../support/site"
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" }
 const PHONE = { isMobile: true, hasTouch: true, deviceScaleFactor: 2 }
-const project = temporaryProject()
 
-describeInBrowser("the static site", () => {
-  const server = createServer((request, response) => {
-    const file = join(project.folder, new URL(request.url!, url).pathname)
-    readFile(file).then(
-      (body) =>
-        response.setHeader("Content-Type", TYPES[extname(file)] ?? "application/octet-stream").end(body),
-      () => response.writeHead(404).end(),
-    )
-  })
-  let url: string
-
-  beforeAll(async () => {
-    project.write("devs.json", '{ "boards": ["pico-tft", "pico-oled"] }')
-    expect(await pocketArcade(["site"], project.folder)).toMatchObject({ status: 0 })
-    await once(server.listen(0, "127.0.0.1"), "listening")
-    // Below the root, where only relative addresses work.
-    url = `http://127.0.0.1:${server.address().port}/dist/site/index.html`
-  })
-  afterAll(() => void server.close())
-
+export function phone(site: Site) {
   it("is played with two fingers at once", async () => {
-    const visit = await Visit.open(url, { ...PHONE, viewport: { width: 390, height: 720 }, tools: false })
+    const visit = await Visit.open(site.url, {
+      ...PHONE,
+      viewport: { width: 390, height: 720 },
+      tools: false,
+    })
     const { page } = visit
     const touch = await page.context().newCDPSession(page)
     const fingersOn = async (type, ...buttons: string[]) => {
@@ -56,7 +35,7 @@ describeInBrowser("the static site", () => {
   })
 
   it.each(["pico-tft", "pico-oled"])("fits %s on a phone either way up, with whole pixels", async (board) => {
-    const visit = await Visit.open(`${url}?board=${board}`, { ...PHONE, tools: false })
+    const visit = await Visit.open(`${site.url}?board=${board}`, { ...PHONE, tools: false })
     const { page } = visit
     for (const viewport of [
       { width: 360, height: 640 },
@@ -79,4 +58,17 @@ describeInBrowser("the static site", () => {
       expect([3, 4, 5, 6]).toContain(scale)
     }
   })
-})
+
+  it.each([
+    { width: 360, height: 640 },
+    { width: 740, height: 340 },
+  ])("opens the tools in view at %j, with all of the handheld", async (viewport) => {
+    const visit = await Visit.open(site.url, { ...PHONE, viewport })
+    await visit.drawn()
+    const boxes = await visit.boxes("#toggle-tools, #handheld, #run, #scrubber")
+    for (const { left, top, right, bottom } of boxes)
+      expect(Math.min(left, top, viewport.width - right, viewport.height - bottom)).toBeGreaterThanOrEqual(0)
+    const [, handheld, run] = boxes
+    expect(handheld.right < run.left || handheld.bottom < run.top).toBe(true)
+  })
+}
