@@ -57,6 +57,8 @@ export const MAX_FIELDS = 16
 /** A control table has the actions for each set of buttons, then the ticks that pause must be held for. */
 export const PAUSE = 0x80
 export const PAUSE_TICKS_AT = 256
+/** Last come the buttons that do nothing while pause is held. */
+export const PAUSE_MUTES_AT = 257
 
 /** A sound is its priority, then notes of a 16-bit period in µs (0 rests) and ticks, up to one of no ticks. */
 export const NOTE_BYTES = 3

@@ -37,6 +37,10 @@ export interface Game {
   setUp?: () => Promise<number>
   /** Opens the `endPage`. By default that shows the score. */
   showEnd?: (outcome: Outcome) => void
+  /** Whether nothing happens until the player acts, as before a serve. Left like that, the console sleeps. */
+  isWaiting?: () => boolean
+  /** The x and y of the count of three after a pause. By default it is in the middle of the top edge. */
+  countdownAt?: Buffer
   /** @internal The packed sheet, which the build makes from every `sprite`. */
   sprites?: Buffer
 }

@@ -19,6 +19,8 @@ export const GAME_BUTTONS = 255
 export let held = 0
 /** The buttons that went down in this tick. */
 export let pressed = 0
+/** The buttons that have done their one job, such as closing a menu. Play ignores each until it is released. */
+export let consumed = 0
 
 let read: () => number
 /** Buttons seen since the last tick. A host adds `Start` here to pause a board that has no pin for it. */
@@ -38,7 +40,13 @@ export function sampleButtons(): void {
   const now = latched | read()
   // A contact that was closed two ticks ago is bouncing, not pressed again.
   pressed = now & ~(held | heldBefore)
+  if (consumed) consumed &= now | held
   heldBefore = held
   held = now
   latched = 0
+}
+
+/** Marks those of `buttons` that are down as `consumed`. */
+export function consume(buttons: number): void {
+  consumed |= held & buttons
 }

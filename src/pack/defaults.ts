@@ -3,7 +3,7 @@ import { Button } from "../engine/input"
 import { TICKS_PER_SECOND } from "../engine/rules"
 import { WIDTH } from "../engine/panel"
 import { enlarge, heightOf, times, widthOf } from "./art"
-import { controls } from "./controls"
+import { controls, pausePrompt } from "./controls"
 import { Font, hasGlyph, textWidth } from "./font"
 import { hints, TWO_PADS } from "./pads"
 import { coverPage, endPage, frame, helpPages, list, PAPER, pausePage } from "./pages"
@@ -56,8 +56,8 @@ export function buttonsAsActions({ modes }: About): Buffer[] {
   return times(modes.length, () => table)
 }
 
-export function help({ title }: About): Buffer[] {
-  return helpPages([label(title), [[TWO_PADS ? "RIGHT PAD ↑" : "HOLD A + B", "PAUSE"]]])
+export function help(about: About): Buffer[] {
+  return helpPages([label(about.title), [[pausePrompt(buttonsAsActions(about)[0]), "PAUSE"]]])
 }
 
 export function pause(): Buffer {

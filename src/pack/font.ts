@@ -1,12 +1,14 @@
 import { BIG_FONT, FIRST_CHARACTER, Font, GLYPH_BYTES } from "../engine/formats"
 import { block, packColumns, rowsOf, times } from "./art"
+import { buttonArt, ICON_HEIGHT } from "./button-art"
 import { BIG_GLYPHS, SMALL_GLYPHS } from "./glyphs"
+import { iconButtons } from "./prompts"
 
 export { Font } from "../engine/formats"
 
 /** Symbols take the places of ASCII characters that no game needs. */
-const SYMBOLS = "←→↑↓♥×"
-const STAND_INS = "<>^_$*"
+const SYMBOLS = "←→↑↓♥×‖"
+const STAND_INS = "<>^_$*@"
 
 export function fontHeight(font: Font): number {
   return font === Font.Big ? 7 : 5
@@ -31,22 +33,41 @@ export function hasGlyph(character: string, font: Font): boolean {
   return index >= 0 && index < BIG_FONT && !!shapes[font + index]
 }
 
-export function glyphsOf(words: string, font: Font): number[] {
-  return words.split("").map((character) => {
-    if (!hasGlyph(character, font)) throw new Error(`no font has the "${character}" of "${words}"`)
-    return font + indexOf(character)
-  })
+function glyphOf(character: string, words: string, font: Font): number {
+  if (!hasGlyph(character, font)) throw new Error(`no font has the "${character}" of "${words}"`)
+  return font + indexOf(character)
 }
 
-/** Words as art in one colour, for a sprite or for lettering to enlarge. */
+export function glyphsOf(words: string, font: Font): number[] {
+  return words.split("").map((character) => glyphOf(character, words, font))
+}
+
+/** The rows of a glyph, or of a picture of buttons. */
+function shapeOf(character: string, words: string, font: Font): string[] {
+  const buttons = iconButtons(character)
+  return buttons ? rowsOf(buttonArt(buttons)) : shapes[glyphOf(character, words, font)]
+}
+
+/** Words as art in one colour, for a sprite or for lettering to enlarge. Buttons keep their own colours. */
 export function lettering(words: string, font: Font, letter: string): string {
-  const glyphs = glyphsOf(words, font)
-  const rows = times(fontHeight(font), (y) => glyphs.map((glyph) => shapes[glyph][y]).join("."))
-  return rows.join("\n").replaceAll("#", letter)
+  const parts = words.split("").map((character) => shapeOf(character, words, font))
+  const height = parts.some((rows) => rows.length === ICON_HEIGHT) ? ICON_HEIGHT : fontHeight(font)
+  const rowOf = (rows: string[], y: number): string =>
+    rows[y - (height - rows.length) / 2] ?? ".".repeat(rows[0].length)
+  return times(height, (y) => parts.map((rows) => rowOf(rows, y)).join("."))
+    .join("\n")
+    .replaceAll("#", letter)
 }
 
 export function textWidth(words: string, font: Font): number {
-  return glyphsOf(words, font).reduce((width, glyph) => width + shapes[glyph][0].length + 1, -1)
+  return words
+    .split("")
+    .reduce((width, character) => width + shapeOf(character, words, font)[0].length + 1, -1)
+}
+
+/** The first of some wordings that is no wider than `width` in the small font, or else the last. */
+export function firstThatFits(width: number, ...wordings: string[]): string {
+  return wordings.find((words) => textWidth(words, Font.Small) <= width) ?? wordings.at(-1)
 }
 
 export function packGlyphs(): Buffer {

@@ -1,12 +1,8 @@
-// What screens call the buttons of a board with two pads.
+// The buttons of a board with two pads, in words. controls.ts gives pictures of them, which are clearer.
+export { hints } from "./prompts"
 
 export const TWO_PADS: boolean = true
 /** The pad that steers menus and one-player games. */
 export const PAD: string = "LEFT PAD"
 export const BUTTON_A: string = "RIGHT PAD →"
 export const BUTTON_B: string = "RIGHT PAD ↓"
-
-/** A footer that says what A and B do. */
-export function hints(onA: string, onB?: string): string {
-  return `RIGHT PAD: → ${onA}` + (onB ? `  ↓ ${onB}` : "")
-}

@@ -104,13 +104,17 @@ export function pausePage(canSkipLevel: boolean): Buffer {
     ["QUIT", PauseChoice.Quit],
   ]
   const offered = items.filter(([, value]) => canSkipLevel || value !== PauseChoice.SkipLevel)
-  const { choices, part } = list(
+  const { choices, part, left, tops } = list(
     offered.map(([label]) => label),
     theme.BODY_TOP,
     BODY_END,
     offered.map(([, value]) => value),
   )
-  return page("pause", choices, frame("PAUSED", hints("OK", "CONTINUE")), part)
+  const skipAt = offered.findIndex(([, value]) => value === PauseChoice.SkipLevel)
+  const warningLeft = left + textWidth("SKIP LEVEL", theme.MENU_FONT) + 1
+  const warningTop = tops[skipAt] + ((fontHeight(theme.MENU_FONT) - 5) >> 1)
+  const warning = canSkipLevel ? text(warningLeft, warningTop, ": NO RECORD", "o") : []
+  return page("pause", choices, frame("PAUSED", hints("OK", "CONTINUE")), part, warning)
 }
 
 /** The rows of an end page for a big score, and for the small figures under it. */

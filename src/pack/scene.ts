@@ -11,8 +11,9 @@ import {
 } from "../engine/formats"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/panel"
 import { coloursOf, packColumns, rowsOf, times } from "./art"
-import { Font, fontHeight, glyphsOf, textWidth } from "./font"
+import { Font, fontHeight, glyphsOf, lettering, textWidth } from "./font"
 import { colour, TRANSPARENT } from "./palette"
+import { iconButtons } from "./prompts"
 
 export type Part = number[]
 
@@ -42,10 +43,17 @@ export function sprite(x: number, y: number, id: number): Part {
   return [SceneOp.Sprite, 0, x, y, id, 0]
 }
 
-/** Capitals, digits, some punctuation and ← → ↑ ↓ ♥ ×. In mono, text is always lit. */
+/** Capitals, digits, some punctuation ← → ↑ ↓ ♥ × ‖, and pictures of buttons. In mono, text is always lit. */
 export function text(x: number, y: number, words: string, letter: string, font = Font.Small): Part {
   checkFits(`"${words}"`, x, y, textWidth(words, font), fontHeight(font))
-  return [SceneOp.Text, colour(letter), x, y, words.length, 0, ...glyphsOf(words, font)]
+  const iconAt = words.split("").findIndex((character) => iconButtons(character) > 0)
+  if (iconAt < 0)
+    return words ? [SceneOp.Text, colour(letter), x, y, words.length, 0, ...glyphsOf(words, font)] : []
+  const leftOf = (at: number): number => x + textWidth(words.slice(0, at), font) + 1
+  return text(x, y, words.slice(0, iconAt), letter, font).concat(
+    picture(leftOf(iconAt), font === Font.Big ? y : y - 1, lettering(words[iconAt], font, letter)),
+    iconAt + 1 < words.length ? text(leftOf(iconAt + 1), y, words.slice(iconAt + 1), letter, font) : [],
+  )
 }
 
 export function centred(

@@ -4,7 +4,7 @@ import { centreOn, coloursOf, enlarge, heightOf, packColumns, plate, rowsOf, wid
 import { Font, lettering } from "./font"
 import { silhouetteRects } from "./outline"
 import { colour, TRANSPARENT } from "./palette"
-import { CURSOR } from "./theme"
+import { COUNTDOWN_SCALE, CURSOR } from "./theme"
 
 const MAX_SPRITES = 255
 const MAX_OUTLINE_RECTS = 255
@@ -24,7 +24,7 @@ export class Sheet {
   private bytes: number[] = []
 
   constructor() {
-    this.add(CURSOR, ...["1", "2", "3"].map((digit) => banner(digit, Font.Big, 2)))
+    this.add(CURSOR, ...["1", "2", "3"].map((digit) => banner(digit, Font.Big, COUNTDOWN_SCALE)))
   }
 
   /** Adds pictures with consecutive numbers, and gives the first. */

@@ -37,9 +37,13 @@ export const DOTS_Y: number = 111
 /** The frame-time overlay is at the left edge, clear of every game's score and timers. */
 export const OVERLAY_Y: number = 64
 
-/** On the page that ends a run: the title's enlargement, the rows left to the game, and its choices. */
+/** The enlargement of the count of three, which must fit in a status bar. */
+export const COUNTDOWN_SCALE: number = 2
+
+/** On the page that ends a run: the title, the line for a new record, and the rows left to the game. */
 export const END_TITLE_SCALE: number = 2
-export const END_TITLE_Y: number = 12
+export const END_TITLE_Y: number = 10
+export const END_RECORD_Y: number = 30
 export const END_TOP: number = 38
 export const END_BOTTOM: number = 84
 
@@ -61,5 +65,6 @@ export const CHECK = {
   barY: 19,
   barHeight: 34,
   padY: 71,
+  noteY: 95,
   leaveY: 111,
 }

@@ -11,10 +11,10 @@ export const CURSOR = `
 export const TITLE_Y: number = 0
 export const HEADER_COLOUR: string = "k"
 export const FOOTER_COLOUR: string = "k"
-export const FOOTER_GAP: number = 2
-export const FOOTER_TEXT_Y: number = 59
+export const FOOTER_GAP: number = 1
+export const FOOTER_TEXT_Y: number = 58
 export const BODY_TOP: number = 9
-export const BODY_BOTTOM: number = 58
+export const BODY_BOTTOM: number = 57
 export const MARGIN: number = 1
 
 export const MENU_FONT: Font = Font.Small
@@ -28,14 +28,17 @@ export const COVER_HEIGHT: number = 40
 export const COVER_TITLE_Y: number = 0
 /** There is no room for one: the game's title stands in the header. */
 export const COVER_HEADING: string = ""
-export const DOTS_Y: number = 54
+export const DOTS_Y: number = 53
 
 /** The frame-time overlay is at the left edge, clear of every game's score and timers. */
 export const OVERLAY_Y: number = 36
 
+export const COUNTDOWN_SCALE: number = 1
+
 export const END_TITLE_SCALE: number = 1
-export const END_TITLE_Y: number = 1
-export const END_TOP: number = 13
+export const END_TITLE_Y: number = 0
+export const END_RECORD_Y: number = 9
+export const END_TOP: number = 14
 export const END_BOTTOM: number = 40
 
 export const TABLE_HEADING_Y: number = 12
@@ -52,5 +55,6 @@ export const CHECK = {
   barY: 10,
   barHeight: 7,
   padY: 27,
+  noteY: 44,
   leaveY: 53,
 }

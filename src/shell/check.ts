@@ -1,9 +1,10 @@
 // The hardware check: what a maker needs to see and hear to know that the board's file is right.
 import { paintRect } from "../engine/graphics/background"
-import { held, pressed } from "../engine/input"
+import { Button, held, pressed } from "../engine/input"
 import { frameMs } from "../engine/loop"
 import { markAllDirty } from "../engine/graphics/dirty"
 import { TICKS_PER_SECOND } from "../engine/rules"
+import { paintScene } from "../engine/graphics/scene"
 import { MAX_VOLUME, setVolume } from "../engine/sound"
 import { paintGlyph, showNumber } from "../engine/graphics/text"
 import { ShellSound } from "./choices"
@@ -16,11 +17,15 @@ import {
   LEAVE_BAR_LEFT,
   LEAVE_BAR_Y,
   LEAVE_TICKS,
+  NO_NOTE,
   SCREEN_FIELD,
+  SOUND_OFF_NOTE,
+  START_NOTE,
 } from "./data/check"
 import { TEXT_COLOUR, VALUE_COLOUR } from "./data/pages"
 import { beep, openPage, wait } from "./menu"
-import { applySettings } from "./preferences"
+import { applySettings, settings } from "./preferences"
+import { SettingAt } from "./record-formats"
 
 /** It also ends by itself, as it must when no button works. */
 const QUIET_TICKS = 120 * TICKS_PER_SECOND
@@ -44,12 +49,14 @@ export async function checkHardware(): Promise<void> {
   markAllDirty()
   await wait(1)
   showNumber(SCREEN_FIELD, frameMs)
-  setVolume(MAX_VOLUME)
+  if (settings[SettingAt.Sound]) setVolume(MAX_VOLUME)
+  const restingNote = settings[SettingAt.Sound] ? NO_NOTE : SOUND_OFF_NOTE
   beep(ShellSound.Scale)
 
   // Only a button that went down in here can leave, so one that is stuck stays on show.
   let leaver = 0
   let heldTicks = 0
+  let shownNote = NO_NOTE
   for (let quietTicks = 1; quietTicks < QUIET_TICKS && heldTicks < LEAVE_TICKS; quietTicks++) {
     if (pressed) {
       leaver = pressed
@@ -62,6 +69,9 @@ export async function checkHardware(): Promise<void> {
       heldTicks = 0
     }
     if (quietTicks % READING_TICKS === SETTLED_TICKS) showNumber(FRAME_FIELD, frameMs)
+    const note = held & Button.Start ? START_NOTE : restingNote
+    if (note !== shownNote) paintScene(note)
+    shownNote = note
     drawLamps()
     await wait(1)
   }

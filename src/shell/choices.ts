@@ -1,6 +1,9 @@
 /** What a menu gives when it is left with B. */
 export const BACK = -1
 
+/** Someone who has pressed nothing for this long has stopped playing, and can be offered a choice. */
+export const REST_TICKS = 30
+
 export enum PauseChoice {
   Continue,
   Restart,

@@ -1,25 +1,35 @@
 // After a run, which is when saving can take its time.
+import { paintScene } from "../engine/graphics/scene"
 import { EndChoice, RunEnd } from "./choices"
-import { choose, DEAF_TICKS, wait } from "./menu"
+import { RECORD_NOTES } from "./data/scores"
+import { choose, DEAF_TICKS, wait, waitForRest } from "./menu"
 import { setsRecord } from "./play"
 import { saveSettings } from "./preferences"
 import { saveProgress } from "./progress"
-import { addScore, enterInitials, NO_ROW } from "./scores"
+import { addScore, NO_ROW } from "./score-table"
+import { enterInitials, showScores } from "./scores"
 
 export async function saveChanges(): Promise<void> {
   await saveSettings()
   await saveProgress()
 }
 
-/** Runs the game's end page, if it has opened one, and says whether the player wants another run. */
+/**
+ * Records the score however the run ended, runs the game's end page if it has opened one, and says whether
+ * the player wants another run.
+ */
 export async function endRun(end: RunEnd, table: number, score: number): Promise<boolean> {
   let again = end === RunEnd.Restart
+  if (end === RunEnd.Finished) await wait(1)
+  const row = setsRecord ? await addScore(table, score) : NO_ROW
   if (end === RunEnd.Finished) {
-    await wait(1)
-    const row = setsRecord ? await addScore(table, score) : NO_ROW
-    await wait(DEAF_TICKS - 1)
+    if (row !== NO_ROW) paintScene(RECORD_NOTES[row])
+    await waitForRest(DEAF_TICKS - 1)
     again = (await choose(0)) === EndChoice.Again
-    if (row !== NO_ROW) await enterInitials(table, row)
+    if (row !== NO_ROW) {
+      await enterInitials(table, row)
+      await showScores(table, row)
+    }
   }
   await saveChanges()
   return again

@@ -47,12 +47,16 @@ export async function idle(games: Game[], first: number): Promise<void> {
     }
     restorePage()
   }
-  if (!pressed) {
-    await setLight(Light.Dimmed)
-    if (!(await waitForPress(DIM_TICKS))) {
-      await setLight(Light.Off)
-      await waitForPress(Infinity)
-    }
+  if (pressed) await applySettings()
+  else await sleepUntilPress()
+}
+
+/** Dims the panel, later turns it off, and brings it back at a press. */
+export async function sleepUntilPress(): Promise<void> {
+  await setLight(Light.Dimmed)
+  if (!(await waitForPress(DIM_TICKS))) {
+    await setLight(Light.Off)
+    await waitForPress(Infinity)
   }
   await applySettings()
 }

@@ -3,12 +3,12 @@ import { paintRect } from "../engine/graphics/background"
 import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES, SharedSprite } from "../engine/formats"
 import { drawSprite } from "../engine/graphics/sprites"
 import { paintText } from "../engine/graphics/text"
-import { Button, held, pressed } from "../engine/input"
+import { Button, consume, held, pressed } from "../engine/input"
 import { nextTick, present } from "../engine/loop"
 import { paintScene } from "../engine/graphics/scene"
 import { clearScreen, setOverlay } from "../engine/graphics/screen"
 import { playSound } from "../engine/sound"
-import { BACK, ShellSound } from "./choices"
+import { BACK, REST_TICKS, ShellSound } from "./choices"
 import { PAPER_COLOUR, VALUE_COLOUR, VALUE_FONT, VALUE_HEIGHT, VALUE_WIDTH } from "./data/pages"
 import { SHELL_SOUNDS } from "./data/sounds"
 
@@ -19,6 +19,8 @@ export const DEAF_TICKS = 40
 export let page: Buffer
 /** The index of the choice that the cursor is on. */
 export let cursor = 0
+/** True during `waitForRest`. Hosts read it. */
+export let waitingForRest = false
 
 /** Draws the sprites of each frame that `wait` shows, until the page changes. */
 export let foreground: () => void
@@ -48,27 +50,44 @@ export async function wait(ticks: number): Promise<void> {
   }
 }
 
-/** Says whether a button was pressed within this many ticks. */
+/** Says whether a button was pressed within this many ticks. That press does nothing else. */
 export async function waitForPress(ticks: number): Promise<boolean> {
   while (ticks--) {
     await wait(1)
+    consume(pressed)
     if (pressed) return true
   }
   return false
 }
 
+/** Ignores the buttons for `ticks`, and then for as long as someone keeps pressing them. Start ends the wait. */
+export async function waitForRest(ticks: number): Promise<void> {
+  waitingForRest = true
+  while (ticks--) {
+    await wait(1)
+    if (pressed & Button.Start) break
+    if (pressed) ticks = Math.max(ticks, REST_TICKS)
+  }
+  waitingForRest = false
+}
+
 /**
  * Shows what has been drawn until a button is pressed, and answers the press with a sound. With `repeatTicks`,
- * up or down counts again if it is still held after that long.
+ * up or down counts again if it is down now and stays down for that long.
  */
 export async function nextPress(repeatTicks?: number): Promise<Button> {
+  let repeating = held & (Button.Up | Button.Down)
   let press = 0
   for (let ticks = 1; !press; ticks++) {
     await wait(1)
-    press = pressed || (ticks === repeatTicks ? held & (Button.Up | Button.Down) : 0)
+    repeating &= held
+    press = pressed || (ticks === repeatTicks ? repeating : 0)
     if (!press && (await onQuiet(ticks))) ticks = 0
   }
-  beep(press & Button.A ? ShellSound.Accept : press & Button.B ? ShellSound.Back : ShellSound.Move)
+  // Only these close a page. A direction stays live, so that it can be held ready for play.
+  consume(press & (Button.A | Button.B | Button.Start))
+  if (press !== Button.Start)
+    beep(press & Button.A ? ShellSound.Accept : press & Button.B ? ShellSound.Back : ShellSound.Move)
   return press
 }
 

@@ -1,12 +1,13 @@
-import { PAUSE, PAUSE_TICKS_AT } from "../engine/formats"
+import { PAUSE, PAUSE_MUTES_AT, PAUSE_TICKS_AT } from "../engine/formats"
 import { Game, LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT, REVISION_SHIFT } from "../engine/game"
-import { Button, GAME_BUTTONS, held, pressed } from "../engine/input"
-import { nextTick, playTick, present, resetActions } from "../engine/loop"
+import { Button, consume, consumed, GAME_BUTTONS, held } from "../engine/input"
+import { actions as lastActions, nextTick, playTick, present, resetActions } from "../engine/loop"
 import { seedRandom } from "../engine/random"
-import { Outcome, SKIP_LEVEL } from "../engine/rules"
+import { Outcome, SKIP_LEVEL, TICKS_PER_SECOND } from "../engine/rules"
 import { PauseChoice, RunEnd } from "./choices"
 import { PLAY_PAGE } from "./data/pages"
-import { setPage } from "./menu"
+import { IDLE_TICKS, sleepUntilPress } from "./idle"
+import { setForeground, setPage } from "./menu"
 import { restartFrameCount, showFrameRate } from "./overlay"
 import { pause } from "./pause"
 import { settings } from "./preferences"
@@ -23,6 +24,17 @@ export let pauseTicks = 0
 /** False once the run has had help: a bot's, a replay's, or a skipped level. */
 export let setsRecord = false
 
+/** Whether a skipped level is all the help that the run has had. */
+let skippedLevel = false
+/** The value of `runTicks` at which the console sleeps, if the game is only waiting for its player. */
+let sleepAt = 0
+let pendingSave: () => Promise<void>
+
+/** Has `save` run after this tick. It takes a few frames, so it is for when the game has stopped play. */
+export function saveAfterTick(save: () => Promise<void>): void {
+  pendingSave = save
+}
+
 export function stopRecording(): void {
   setsRecord = false
 }
@@ -33,6 +45,8 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   runSeed = seed
   runTicks = 0
   setsRecord = !byBot
+  skippedLevel = false
+  sleepAt = IDLE_TICKS
   controls = game.controls[setUp & MODE_MASK]
   // Pause buttons that are still down from a menu count only once they have been let go.
   pauseTicks = controls[PAUSE_TICKS_AT]
@@ -54,28 +68,53 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   let outcome = Outcome.Playing
   while (!outcome) {
     await nextTick()
-    let actions = controls[held & GAME_BUTTONS]
-    if (actions & PAUSE) pauseTicks++
-    else pauseTicks = 0
-    if (pressed & Button.Start || (pauseTicks && pauseTicks === controls[PAUSE_TICKS_AT])) {
-      pauseTicks = controls[PAUSE_TICKS_AT]
-      const choice = await pause(game)
-      if (choice === PauseChoice.Restart || choice === PauseChoice.Quit)
-        return choice === PauseChoice.Quit ? RunEnd.Quit : RunEnd.Restart
-      restartFrameCount()
-      if (choice === PauseChoice.Continue) actions = controls[held & GAME_BUTTONS] & ~PAUSE
-      else {
-        setPage(PLAY_PAGE)
-        game.drawAll()
-        setsRecord = false
-        actions = SKIP_LEVEL
+    if (held) sleepAt = runTicks + IDLE_TICKS
+    else if (runTicks >= sleepAt) await sleepIfWaiting(game)
+    const buttons = held & ~consumed
+    let actions = controls[buttons & GAME_BUTTONS]
+    if (actions & PAUSE || buttons & Button.Start) {
+      consume(controls[PAUSE_MUTES_AT])
+      let choice = PauseChoice.Continue
+      if (buttons & Button.Start || ++pauseTicks === controls[PAUSE_TICKS_AT]) {
+        pauseTicks = controls[PAUSE_TICKS_AT]
+        // Where pause is a long press, two may be playing.
+        choice = await pause(game, pauseTicks > 1)
+        restartFrameCount()
       }
-    } else actions &= ~PAUSE
+      if (choice === PauseChoice.Restart) return RunEnd.Restart
+      if (choice === PauseChoice.Quit) return RunEnd.Quit
+      if (choice === PauseChoice.SkipLevel) actions = skipLevel(game)
+      else actions = controls[held & ~consumed & GAME_BUTTONS] & ~PAUSE
+    } else pauseTicks = 0
     runTicks++
     if (showsFrameTime) showFrameRate()
     outcome = await playTick(game, byBot ? actions & SKIP_LEVEL : actions, byBot)
+    if (pendingSave) {
+      await pendingSave()
+      pendingSave = undefined
+    }
   }
 
-  game.showEnd(outcome)
+  // Skipping the last level ends the run, but is no victory. A replay's skip shows only in `lastActions`.
+  game.showEnd(lastActions & SKIP_LEVEL ? Outcome.GameOver : outcome)
   return RunEnd.Finished
+}
+
+/** Gives the actions for the tick that skips. */
+function skipLevel(game: Game): number {
+  skippedLevel = setsRecord || skippedLevel
+  setsRecord = false
+  setPage(PLAY_PAGE)
+  game.drawAll()
+  return SKIP_LEVEL
+}
+
+async function sleepIfWaiting(game: Game): Promise<void> {
+  sleepAt = runTicks + TICKS_PER_SECOND
+  // A bot or a replay presses no buttons, and must not be stopped.
+  if (!(setsRecord || skippedLevel) || !game.isWaiting || !game.isWaiting()) return
+  setForeground(game.draw)
+  await sleepUntilPress()
+  restartFrameCount()
+  sleepAt = runTicks + IDLE_TICKS
 }

@@ -1,7 +1,7 @@
 // How far the player has come in the game that is open.
 import { progressKeys } from "./catalogue"
 import { FIRST_PROGRESS } from "./data/records"
-import { setsRecord } from "./play"
+import { saveAfterTick, setsRecord } from "./play"
 import { HIGHEST_LEVEL_AT } from "./record-formats"
 import { loadRecord, saveRecord } from "./records"
 
@@ -24,7 +24,12 @@ export function highestLevel(): number {
   return progress[HIGHEST_LEVEL_AT] || 1
 }
 
-/** A run that sets no record, such as a bot's, reaches nothing. It is saved after play. */
+/**
+ * Call it as play stops between levels, since a new highest level is saved at once. A run that sets no
+ * record, such as a bot's, reaches nothing.
+ */
 export function reachLevel(level: number): void {
-  if (setsRecord && level > highestLevel()) progress[HIGHEST_LEVEL_AT] = Math.min(level, MAX_LEVEL)
+  if (!setsRecord || level <= highestLevel()) return
+  progress[HIGHEST_LEVEL_AT] = Math.min(level, MAX_LEVEL)
+  saveAfterTick(saveProgress)
 }

@@ -5,6 +5,8 @@ export const RECORD_VERSION = 1
 export const CHECKSUM_BYTES = 4
 
 export const INITIALS = 3
+/** A hyphen, in a row that is empty or not yet signed. */
+export const NO_INITIAL = 45
 
 /** The first four are in the order of the settings page. */
 export enum SettingAt {

@@ -1,4 +1,4 @@
-// The best three scores of each mode. A table is in memory only while it is on show or being added to.
+// The pages that show a table of high scores, and sign one of its rows.
 import { paintRect } from "../engine/graphics/background"
 import { BIG_FONT, FIRST_CHARACTER } from "../engine/formats"
 import { Button, pressed } from "../engine/input"
@@ -6,7 +6,6 @@ import { paintScene } from "../engine/graphics/scene"
 import { paintGlyph, paintText } from "../engine/graphics/text"
 import { tableHeadings, tableKeys } from "./catalogue"
 import { PAPER_COLOUR, TEXT_COLOUR, VALUE_COLOUR } from "./data/pages"
-import { FIRST_SCORES } from "./data/records"
 import {
   DIGIT_PITCH,
   INITIAL_PITCH,
@@ -16,13 +15,13 @@ import {
   ROWS_TOP,
   SCORE_RIGHT,
   SCORES_PAGE,
+  SIGN_FOOTER,
 } from "./data/scores"
 import { nextPress, openPage, stepIndex } from "./menu"
 import { settings } from "./preferences"
-import { FIRST_ROW_AT, INITIALS, ROW_BYTES, ROW_INITIALS_AT, ROWS, SettingAt } from "./record-formats"
-import { loadRecord, saveRecord } from "./records"
-
-export const NO_ROW = -1
+import { INITIALS, ROWS, SettingAt } from "./record-formats"
+import { saveRecord } from "./records"
+import { initialsAt, loadScores, NO_ROW, scoreOf, unsignedRow } from "./score-table"
 
 /** A host with a keyboard puts a capital's ASCII code here and presses A, to enter that letter. */
 export let typedLetter = 0
@@ -35,59 +34,53 @@ const REPEAT_TICKS = 6
 /** A letter of the big font, a gap, and the line under it. */
 const CELL_HEIGHT = 9
 
-/** Saves a score under the last initials, in case the power goes before new ones. Gives its row, if any. */
-export async function addScore(table: number, score: number): Promise<number> {
-  const scores = await loadRecord(tableKeys[table], FIRST_SCORES)
-  for (let row = 0; row < ROWS; row++) {
-    const at = FIRST_ROW_AT + row * ROW_BYTES
-    if (score <= scores.getAt(at, "u32")) continue
-    scores.rotate(-ROW_BYTES, at, FIRST_ROW_AT + ROWS * ROW_BYTES)
-    scores.setAt(at, "u32", score)
-    scores.blitAt(at + ROW_INITIALS_AT, settings, SettingAt.Initials, INITIALS)
-    await saveRecord(tableKeys[table], scores)
-    // A newer version's table is not ours to add to.
-    return scores[0] ? row : NO_ROW
-  }
-  return NO_ROW
-}
-
 /** `underlined` is the initial that is being changed, if one is. */
 function drawInitials(scores: Buffer, row: number, colour: number, underlined?: number): void {
   const y = ROWS_TOP + row * ROW_PITCH
   paintRect(INITIALS_LEFT, y, INITIALS * INITIAL_PITCH, CELL_HEIGHT, PAPER_COLOUR)
   for (let index = 0; index < INITIALS; index++) {
     const x = INITIALS_LEFT + index * INITIAL_PITCH
-    const letter = scores[FIRST_ROW_AT + row * ROW_BYTES + ROW_INITIALS_AT + index]
+    const letter = scores[initialsAt(row) + index]
     paintGlyph(letter + (BIG_FONT - FIRST_CHARACTER), x, y, colour)
     if (index === underlined) paintRect(x, y + CELL_HEIGHT - 1, DIGIT_PITCH - 1, 1, TEXT_COLOUR)
   }
 }
 
 async function openTable(page: Buffer, table: number, newRow?: number): Promise<Buffer> {
-  const scores = await loadRecord(tableKeys[table], FIRST_SCORES)
+  const scores = await loadScores(table)
   openPage(page)
   paintScene(tableHeadings[table])
   for (let row = 0; row < ROWS; row++) {
     const colour = row === newRow ? VALUE_COLOUR : TEXT_COLOUR
-    const digits = `${scores.getAt(FIRST_ROW_AT + row * ROW_BYTES, "u32")}`
+    const digits = `${scoreOf(scores, row)}`
     drawInitials(scores, row, colour)
     paintText(digits, SCORE_RIGHT - digits.length * DIGIT_PITCH, ROWS_TOP + row * ROW_PITCH, colour, BIG_FONT)
   }
   return scores
 }
 
-/** The pad turns through the tables of every game and mode, starting from this one. */
+/**
+ * The pad turns through the tables of every game and mode, starting from this one. Unless it is showing off a
+ * `newRow`, A signs a score that was left unsigned.
+ */
 export async function showScores(table: number, newRow?: number): Promise<void> {
-  for (let shown = table; ; shown = stepIndex(shown, tableKeys.length)) {
-    await openTable(SCORES_PAGE, shown, shown === table ? newRow : NO_ROW)
-    if ((await nextPress()) & (Button.A | Button.B)) return
+  for (let shown = table; ;) {
+    const scores = await openTable(SCORES_PAGE, shown, shown === table ? newRow : NO_ROW)
+    const unsigned = newRow === undefined ? unsignedRow(scores) : NO_ROW
+    if (unsigned !== NO_ROW) paintScene(SIGN_FOOTER)
+    const press = await nextPress()
+    if (press & Button.A && unsigned !== NO_ROW) await enterInitials(shown, unsigned)
+    else if (press & (Button.A | Button.B)) return
+    else shown = stepIndex(shown, tableKeys.length)
   }
 }
 
-/** Lets the player sign a row that `addScore` gave, and then shows the table. */
+/** Lets the player sign a row, starting from the last initials that were entered. */
 export async function enterInitials(table: number, row: number): Promise<void> {
   const scores = await openTable(INITIALS_PAGE, table, row)
-  const initialsAt = FIRST_ROW_AT + row * ROW_BYTES + ROW_INITIALS_AT
+  const first = initialsAt(row)
+  scores.blitAt(first, settings, SettingAt.Initials, INITIALS)
+  typedLetter = 0
   let repeatTicks = FIRST_REPEAT_TICKS
   for (let index = 0; index < INITIALS;) {
     drawInitials(scores, row, VALUE_COLOUR, index)
@@ -95,16 +88,15 @@ export async function enterInitials(table: number, row: number): Promise<void> {
     repeatTicks = pressed ? FIRST_REPEAT_TICKS : REPEAT_TICKS
     if (press & Button.B) break
     if (press & Button.A && typedLetter) {
-      scores[initialsAt + index] = typedLetter
+      scores[first + index] = typedLetter
       typedLetter = 0
       index = Math.min(index + 1, INITIALS - 1)
     } else if (press & Button.A) index++
     else if (press & (Button.Up | Button.Down)) {
       const step = press & Button.Up ? 1 : LETTERS - 1
-      scores[initialsAt + index] = LETTER_A + ((scores[initialsAt + index] - LETTER_A + step) % LETTERS)
+      scores[first + index] = LETTER_A + ((scores[first + index] - LETTER_A + step) % LETTERS)
     } else index = stepIndex(index, INITIALS)
   }
-  settings.blitAt(SettingAt.Initials, scores, initialsAt, INITIALS)
+  settings.blitAt(SettingAt.Initials, scores, first, INITIALS)
   await saveRecord(tableKeys[table], scores)
-  await showScores(table, row)
 }

@@ -5,12 +5,13 @@ import { sitDown } from "../support/player"
 describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
   it("opens from the settings with a border and a rising scale, and a long press leaves it", async () => {
     const player = await sitDown(board)
-    player.tap("b a up")
+    player.tap("b down left left up up")
     player.tones.length = 0
     player.tap("a")
     player.wait(90)
     expect(player.screen()).toBe("hardware-check")
-    const pitches = player.tones.map(({ hz }) => Math.round(hz))
+    // The first note answers the press.
+    const pitches = player.tones.slice(1).map(({ hz }) => Math.round(hz))
     expect([pitches.length, pitches[0], pitches[7]]).toEqual([8, 523, 1046])
 
     const { width, height } = player.handheld.panel
@@ -24,7 +25,7 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     expect(player.screen()).toBe("hardware-check")
     player.hold(["b"], 40)
     expect(player.screen()).toBe("settings")
-    expect(player.handheld.device.volume).toBe(0)
+    expect(player.handheld.device.volume).toBe(2)
   })
 
   it("lights a lamp of its own for each button, and times a frame and a screen", async () => {
@@ -44,6 +45,15 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     expect(Math.abs(frameMs - player.handheld.step().totalMs)).toBeLessThan(3)
     expect(screenMs).toBeGreaterThan(frameMs)
   })
+})
+
+it("is silent while the sound is off", async () => {
+  const player = await sitDown("pico-oled")
+  player.tap("b a up")
+  player.tones.length = 0
+  player.tap("a left")
+  player.wait(30)
+  expect([player.screen(), player.tones]).toEqual(["hardware-check", []])
 })
 
 it("shows a stuck button, and ends by itself", async () => {

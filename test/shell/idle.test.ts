@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest"
+import { Player } from "../../sim/replay/player"
 import { sitDown } from "../support/player"
 
 const IDLE_TICKS = 1800
@@ -61,4 +62,23 @@ it.each(["pause", "game-over"])("only dims and goes dark in %s", async (screen) 
   player.tap("a")
   expect(player.state()).toMatchObject({ screen, hash })
   expect(player.picture().equals(before)).toBe(true)
+})
+
+it("sleeps in a Brickfall that waits for a launch, and the press that wakes it launches nothing", async () => {
+  const player = await sitDown("pico-oled", { launch: { game: "brickfall" } })
+  player.wait(IDLE_TICKS + 5)
+  const { hash } = player.state()
+  player.wait(DIM_TICKS)
+  expect([player.light(), player.state().hash]).toEqual([0, hash])
+  const actions = new Set()
+  player.handheld.onActions = (own) => (actions.add(own), own)
+  player.hold(["a"], 20)
+  expect([player.screen(), player.light() > 0, [...actions]]).toEqual(["play", true, [0]])
+})
+
+it("never sleeps on a replay", async () => {
+  const player = await sitDown("pico-oled", { launch: { game: "brickfall" } })
+  const replay = new Player(player.handheld, { run: { seed: 1 }, actions: Array(IDLE_TICKS + 90).fill(0) })
+  player.wait(IDLE_TICKS + 100)
+  expect(replay.finished).toBe(true)
 })

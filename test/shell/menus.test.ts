@@ -77,13 +77,10 @@ describe("pause", () => {
     expect(player.tones).toEqual([])
   })
 
-  it("keeps a mute for after the run if play resumes at once", async () => {
+  it("saves a mute before the count, if play resumes at once", async () => {
     const player = await paused()
-    player.tap("up up a b")
-    player.wait(200)
-    expect(player.writes).toEqual([])
-    player.tap("b up a")
-    expect(player.writes).toEqual([{ key: "/settings", screen: "pause" }])
+    player.tap("up up right b")
+    expect([player.screen(), player.writes]).toEqual(["play", [{ key: "/settings", screen: "pause" }]])
   })
 
   it("restarts", async () => {
@@ -107,18 +104,6 @@ describe("pause", () => {
     player.finish(500)
     player.tap("a")
     expect([player.screen(), player.writes]).toEqual(["play", []])
-  })
-
-  it("takes A and B for a whole second where no button is free", async () => {
-    const player = await sitDown("pico-oled", { launch: { game: "conveyor" } })
-    player.wait(3)
-    for (const buttons of [["a"], ["b"], ["a", "b"], ["a", "b"]]) {
-      player.hold(buttons, buttons.length === 1 ? 70 : 55)
-      player.wait(3)
-      expect(player.screen()).toBe("play")
-    }
-    player.hold(["a", "b"], 90)
-    expect(player.screen()).toBe("pause")
   })
 })
 

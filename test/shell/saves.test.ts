@@ -59,10 +59,64 @@ describe("high scores", () => {
     expect(player.store.records.get(EASY)).toEqual(table([10, "GAA"]))
   })
 
-  it("has saved the score before any button is pressed", async () => {
+  it("has saved the score, unsigned, before any button is pressed", async () => {
     const player = await sitDown(BOARD, { launch: { ...launch, mode: "hard" } })
     player.finish(40)
-    expect([...player.store.records]).toEqual([[recordKey("brickfall/hard"), table([40, "AAA"])]])
+    expect([...player.store.records]).toEqual([[recordKey("brickfall/hard"), table([40, "---"])]])
+  })
+
+  it("says NEW RECORD on the end page only when it is one", async () => {
+    const store = () => storeOf({ [EASY]: table([30, "ANN"], [20, "BOB"], [10, "CAT"]) })
+    const pictures = new Set()
+    for (const score of [5, 10, 15, 25, 35]) {
+      const player = await sitDown(BOARD, { launch, store: store() })
+      player.finish(score)
+      pictures.add(player.picture().toString("base64"))
+    }
+    // The rigged score is not the one on the page, so they differ only in that line.
+    expect(pictures.size).toBe(4)
+  })
+
+  it.each([
+    ["Restart", "b down a", "play"],
+    ["Quit", "b up a", "launcher"],
+  ])("records a run that is left by %s", async (_, buttons, screen) => {
+    const player = await sitDown(BOARD, { launch })
+    player.rig(0, 70)
+    player.wait(5)
+    player.tap(buttons)
+    expect([player.screen(), player.store.records.get(EASY)]).toEqual([screen, table([70, "---"])])
+  })
+
+  it("lets an unsigned score be signed later, from the settings", async () => {
+    const player = await sitDown(BOARD, { store: storeOf({ [EASY]: table([30, "ANN"], [20, "---"]) }) })
+    player.tap("b up up a a up b")
+    expect(player.store.records.get(EASY)).toEqual(table([30, "ANN"], [20, "BAA"]))
+    player.tap("a")
+    expect(player.screen()).toBe("settings")
+  })
+
+  it("takes typed letters, and waits for A after the last", async () => {
+    const player = await sitDown(BOARD, { launch })
+    player.finish(10)
+    player.tap("a")
+    for (const letter of "JOY") {
+      player.handheld.globals.writeInteger("shell/scores#typedLetter", letter.charCodeAt(0))
+      player.tap("a")
+    }
+    expect(player.screen()).toBe("initials")
+    player.tap("a")
+    expect(player.store.records.get(EASY)).toEqual(table([10, "JOY"]))
+  })
+
+  it("changes no letter when the initials page is woken", async () => {
+    const player = await sitDown(BOARD, { launch })
+    player.finish(10)
+    player.tap("a")
+    player.wait(1810)
+    player.hold(["up"], 60)
+    player.tap("b")
+    expect(player.store.records.get(EASY)).toEqual(table([10, "AAA"]))
   })
 
   it("finds a game's scores by its name, wherever it stands in the image", async () => {
@@ -84,11 +138,12 @@ describe("high scores", () => {
   })
 })
 
-it("saves the level reached after play, and offers it at the next power-on", async () => {
+it("saves the level reached as soon as one is cleared, and offers it at the next power-on", async () => {
   const player = await sitDown(BOARD, { launch: { game: "haystack", level: 2 } })
-  clearHaystackLevel(player)
-  expect(player.writes).toEqual([])
-  player.tap("b up a")
+  player.wait(5)
+  player.handheld.globals.writeInteger("games/haystack/rules/run#target", -1)
+  player.wait(2)
+  expect(player.state().level).toBe(2)
   expect(player.store.records.get("haystack")).toEqual(sealed(1, 3))
   const next = await sitDown(BOARD, { store: parseStore(storeText(player.store), "it") })
   next.tap("right")
@@ -131,7 +186,7 @@ describe("a record that cannot be used", () => {
   it("is replaced at the next save if it is damaged", async () => {
     const player = await sitDown(BOARD, { launch, store: storeOf({ [EASY]: GOOD[EASY].with(0, 9) }) })
     player.finish(5)
-    expect(player.store.records.get(EASY)).toEqual(table([5, "AAA"]))
+    expect(player.store.records.get(EASY)).toEqual(table([5, "---"]))
   })
 
   it("is left alone if it is from a newer version", async () => {

@@ -71,6 +71,20 @@ it("keeps the volume and the mute", async () => {
   expect(await dutyAtStart()).toBeUndefined()
 })
 
+it("lowers a level with left and raises it with right, to its ends, and opens nothing with them", async () => {
+  const player = await sitDown("pico-oled")
+  player.tap("b down")
+  const volumes = "right right left left left left left".split(" ").map((button) => {
+    player.tap(button)
+    return player.handheld.device.volume
+  })
+  expect(volumes).toEqual([5, 5, 4, 3, 2, 1, 1])
+  player.tap("up left")
+  expect(player.handheld.device.volume).toBe(0)
+  player.tap("up right left")
+  expect([player.screen(), player.handheld.device.cursor]).toEqual(["settings", 5])
+})
+
 it("writes only what has changed, and without waiting for the page to be left", async () => {
   const player = await sitDown("pico-oled")
   player.tap("b a a b a b")

@@ -3,6 +3,8 @@ import { expect } from "vitest"
 import { BUTTON_BITS } from "../../sim/board"
 import { pauseButtons, screenName } from "../../sim/inspect"
 import { withLaunch } from "../../sim/launch"
+import { PAUSE_TICKS_AT } from "../../src/engine/formats"
+import { REST_TICKS } from "../../src/shell/choices"
 import { boot } from "../../tools/boot"
 import { probedProgram } from "../support/probed"
 
@@ -49,8 +51,8 @@ export async function soakRig(board, launch?, options?) {
   async function quit() {
     const controls = handheld.device.controls
     await hold(0, 3)
-    await hold(pauseButtons(controls), controls.at(-1))
-    await hold(0, 3)
+    await hold(pauseButtons(controls), controls[PAUSE_TICKS_AT])
+    await hold(0, REST_TICKS + 3)
     expect(screenName(handheld)).toBe("pause")
     await tap("up")
     await tap("a")

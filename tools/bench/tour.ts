@@ -3,6 +3,7 @@ import { BUTTON_BITS } from "../../sim/board"
 import type { Handheld } from "../../sim/handheld"
 import { pauseButtons, screenName } from "../../sim/inspect"
 import { PAUSE_TICKS_AT } from "../../src/engine/formats"
+import { REST_TICKS as GUARD_TICKS } from "../../src/shell/choices"
 
 /** The buttons to hold, tick after tick. */
 export type Script = Generator<number, void>
@@ -35,7 +36,7 @@ function* pause(handheld: Handheld): Script {
   const controls = handheld.device.controls!
   yield* hold(0, REST_TICKS)
   yield* hold(pauseButtons(controls), controls[PAUSE_TICKS_AT] + TAP_TICKS)
-  yield* hold(0, REST_TICKS)
+  yield* hold(0, GUARD_TICKS + REST_TICKS)
 }
 
 /**

@@ -5,8 +5,8 @@ import { BACK } from "../../shell/choices"
 import { menu, openPage, showHelp } from "../../shell/menu"
 import { bot, resetBot } from "./bot"
 import { COVER, SPRITES } from "./data/art"
+import { CONTROLS } from "./data/controls"
 import {
-  CONTROLS,
   END_LEVEL_FIELD,
   END_MINUTES_FIELD,
   END_SCORE_FIELD,
@@ -18,6 +18,7 @@ import {
   VICTORY_PAGE,
 } from "./data/pages"
 import { SOUNDS } from "./data/sounds"
+import { balls, BallState } from "./rules/balls"
 import { level, seconds, start, step, stop } from "./rules/run"
 import { score } from "./rules/score"
 import { draw, drawAll, react } from "./view/play"
@@ -42,6 +43,7 @@ export const game: Game = {
   draw: draw,
   showEnd,
   score: () => score,
+  isWaiting: () => balls.count === 1 && balls.items[0].kind === BallState.Held,
   stop: stop,
 }
 

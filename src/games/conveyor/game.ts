@@ -7,8 +7,9 @@ import { BACK } from "../../shell/choices"
 import { menu, openPage, showHelp, wait } from "../../shell/menu"
 import { bot, resetBot } from "./bot"
 import { COVER, SPRITES } from "./data/art"
+import { CONTROLS } from "./data/controls"
+import { COUNTDOWN_AT } from "./data/layout"
 import {
-  CONTROLS,
   END_MINUTES_FIELD,
   END_SCORE_FIELD,
   END_SECONDS_FIELD,
@@ -49,6 +50,7 @@ export const game: Game = {
   decorate: moveTreads,
   showEnd,
   score: () => score,
+  countdownAt: COUNTDOWN_AT,
   stop: stop,
 }
 

@@ -7,7 +7,7 @@ import { COVER, HELP, PAUSE_PAGE } from "./data/pages"
 import { SOUNDS } from "./data/sounds"
 import { setUp, showEnd } from "./menus"
 import { level, score, start, step, stop } from "./rules/run"
-import { Event } from "./rules/constants"
+import { Event, MAX_LEVEL } from "./rules/constants"
 import { draw, drawAll } from "./view/play"
 
 // The compiler takes no shorthand for an imported name.
@@ -27,7 +27,7 @@ export const game: Game = {
   bot: bot,
   drawAll: drawAll,
   react: (event) => {
-    if (event === Event.LevelStarts) reachLevel(level)
+    if (event === Event.LevelCleared && level < MAX_LEVEL) reachLevel(level + 1)
     if (event === Event.LevelStarts || event === Event.Harvest) drawAll()
   },
   draw: draw,

@@ -2,7 +2,7 @@ import { HEIGHT, WIDTH } from "../../engine/panel"
 import { plot } from "../../pack/art"
 import { Font, fontHeight, glyphsOf, textWidth } from "../../pack/font"
 import { TWO_PADS } from "../../pack/pads"
-import { centred, Fields, page, Part, picture, rect, text } from "../../pack/scene"
+import { centred, Fields, page, Part, picture, rect, scene, text } from "../../pack/scene"
 import { CHECK, MENU_FONT } from "../../pack/theme"
 
 /** Its bar grows by a pixel a tick. */
@@ -56,13 +56,19 @@ export const LAMP_BYTES = placed[0].length
 
 const LABEL_X = WIDTH / 2 - 27
 const NUMBER_X = WIDTH / 2 + 3
-const FRAME_Y = CHECK.padY + lampPitch - 4
-const SCREEN_Y = FRAME_Y + lampPitch + 1
+const FRAME_Y = CHECK.noteY - 2 * lampPitch
+const SCREEN_Y = CHECK.noteY - lampPitch
 const reading = (y: number, label: string): Part =>
   text(LABEL_X, y, label, "c").concat(text(NUMBER_X + 15, y, "MS", "c"))
 const fields = new Fields()
 export const FRAME_FIELD = fields.add(NUMBER_X, FRAME_Y, 3, "w", "k")
 export const SCREEN_FIELD = fields.add(NUMBER_X, SCREEN_Y, 3, "w", "k")
+
+/** A line under the readings. It is also the lamp of the few boards that have Start. */
+const blankNote = rect(LABEL_X, CHECK.noteY, WIDTH - 2 * LABEL_X, 5, "k")
+export const NO_NOTE = scene(blankNote)
+export const SOUND_OFF_NOTE = scene(blankNote, centred(CHECK.noteY, "SOUND IS OFF", "o"))
+export const START_NOTE = scene(blankNote, centred(CHECK.noteY, "START", "y"))
 
 export const CHECK_PAGE = page(
   "hardware-check",

@@ -1,5 +1,5 @@
 import { HEIGHT, WIDTH } from "../../engine/panel"
-import { Font, fontHeight, textWidth } from "../../pack/font"
+import { firstThatFits, Font, fontHeight, textWidth } from "../../pack/font"
 import { hints } from "../../pack/pads"
 import { frame, list, PAPER } from "../../pack/pages"
 import { colour } from "../../pack/palette"
@@ -45,7 +45,13 @@ function settingsPage(canDim: boolean): Buffer {
     undefined,
     offered.map(([, value]) => value),
   )
-  return page("settings", choices, frame("SETTINGS", hints("CHOOSE", "BACK")), part)
+  const steps = hints("OK", "BACK")
+  return page(
+    "settings",
+    choices,
+    frame("SETTINGS", firstThatFits(WIDTH, `←→ CHANGE   ${steps}`, `←→   ${steps}`)),
+    part,
+  )
 }
 export const SETTINGS_PAGE = settingsPage(true)
 export const UNDIMMABLE_SETTINGS_PAGE = settingsPage(false)

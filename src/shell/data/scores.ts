@@ -1,10 +1,10 @@
 import { WIDTH } from "../../engine/panel"
 import { times } from "../../pack/art"
-import { Font, textWidth } from "../../pack/font"
+import { firstThatFits, Font } from "../../pack/font"
 import { hints } from "../../pack/pads"
-import { frame } from "../../pack/pages"
-import { page, text } from "../../pack/scene"
-import { TABLE_PITCH, TABLE_TOP } from "../../pack/theme"
+import { footer, frame } from "../../pack/pages"
+import { centred, page, scene, text } from "../../pack/scene"
+import { END_RECORD_Y, MENU_FONT, TABLE_PITCH, TABLE_TOP } from "../../pack/theme"
 import { ROWS } from "../record-formats"
 
 export const ROWS_TOP = TABLE_TOP
@@ -19,11 +19,17 @@ const ranks = times(ROWS, (row) => text(RANK_LEFT, ROWS_TOP + row * ROW_PITCH, `
 
 export const SCORES_PAGE = page("scores", [], frame("← HIGH SCORES →", hints("OK")), ...ranks)
 
+export const SIGN_FOOTER = scene(footer(hints("SIGN", "BACK")))
+
 const steps = hints("NEXT", "DONE")
-const footers = [`↑↓ LETTER   ${steps}`, `↑↓   ${steps}`]
 export const INITIALS_PAGE = page(
   "initials",
   [],
-  frame("YOUR INITIALS", footers.filter((words) => textWidth(words, Font.Small) < WIDTH)[0]),
+  frame("YOUR INITIALS", firstThatFits(WIDTH, `↑↓ LETTER   ${steps}`, `↑↓   ${steps}`)),
   ...ranks,
+)
+
+/** By row: the line that an end page gains. */
+export const RECORD_NOTES = ["NEW RECORD!", "NEW RECORD: 2ND", "NEW RECORD: 3RD"].map((words) =>
+  scene(centred(END_RECORD_Y, words, "g", MENU_FONT)),
 )

@@ -43,14 +43,14 @@ describe.each([
     return { handheld, hold, runUntil, read: (name) => handheld.globals.read(`${RULES}/${name}`) }
   }
 
-  test("each worker has his own buttons, and only a long A and B pauses", async () => {
+  test("each worker has his own buttons, and a long A and B pauses", async () => {
     const { handheld, hold, read } = await play()
     const floors = [up, rightUp, down, b].map((button) => {
       hold(button)
       return read("workers#workers").map(({ belt }) => belt >> 1)
     })
     expect(floors.join(" ")).toBe("0,1 1,1 1,0 0,0")
-    hold(a | b, 50)
+    hold(a | b, 25)
     expect(screenName(handheld)).toBe("play")
     hold(a | b, 65)
     expect(screenName(handheld)).toBe("pause")

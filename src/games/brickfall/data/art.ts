@@ -1,11 +1,12 @@
 // Numbers the pictures of whichever panel is being built for.
 import { centreOn, plate, times } from "../../../pack/art"
+import { actionPrompt } from "../../../pack/controls"
 import { Font, lettering } from "../../../pack/font"
-import { BUTTON_A } from "../../../pack/pads"
 import { coverPage } from "../../../pack/pages"
 import { Sheet } from "../../../pack/sheet"
 import { HALF_STEP, NARROWEST_HALF } from "../rules/paddle"
-import { Brick, KIND_SHIFT } from "../rules/constants"
+import { Action, Brick, KIND_SHIFT } from "../rules/constants"
+import { CONTROLS } from "./controls"
 import { BANNER_WIDTH, X_SCALE } from "./layout"
 import * as pictures from "./pictures"
 
@@ -26,8 +27,9 @@ export const BOMB = sheet.add(pictures.BOMB)
 export const BOSS = sheet.add(...pictures.BOSS_POSES)
 export const BURST = sheet.add(...pictures.BURSTS)
 export const RAINBOW = sheet.add(...pictures.RAINBOWS)
+const LAUNCH_PROMPT = `${actionPrompt(CONTROLS, Action.Launch)} LAUNCH`
 export const BANNER = sheet.add(
-  ...[`${BUTTON_A}: LAUNCH`, "OUCH!", "LEVEL CLEAR!", "THAT'S THE END", "THE BOSS IS DOWN!"].map((words) =>
+  ...[LAUNCH_PROMPT, "OUCH!", "LEVEL CLEAR!", "THAT'S THE END", "THE BOSS IS DOWN!"].map((words) =>
     centreOn(plate(BANNER_WIDTH, 11, "b", "k"), lettering(words, Font.Small, "w")),
   ),
 )

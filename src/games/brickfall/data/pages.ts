@@ -1,28 +1,19 @@
-import { Button } from "../../../engine/input"
-import { controls } from "../../../pack/controls"
-import { BUTTON_A, BUTTON_B, hints, PAD } from "../../../pack/pads"
+import { actionPrompt, pausePrompt, steeringPrompt } from "../../../pack/controls"
+import { hints } from "../../../pack/pads"
 import { endPage, frame, helpPages, list, pausePage, runSummary } from "../../../pack/pages"
 import { centred, page } from "../../../pack/scene"
 import { BODY_BOTTOM, BODY_TOP } from "../../../pack/theme"
 import { Action, Power } from "../rules/constants"
 import { BRICK_ART, CAPSULE_ART } from "./art"
-
-export const CONTROLS = controls(
-  [
-    [Button.Left, Action.Left],
-    [Button.Right, Action.Right],
-    [Button.A, Action.Launch],
-  ],
-  Button.B,
-)
+import { CONTROLS } from "./controls"
 
 export const HELP = helpPages(
   [
     "HELP",
     [
-      [`${PAD} ← →`, "MOVE"],
-      [BUTTON_A, "LAUNCH"],
-      [BUTTON_B, "PAUSE"],
+      [steeringPrompt(CONTROLS, Action.Left, Action.Right, "←→"), "MOVE"],
+      [actionPrompt(CONTROLS, Action.Launch), "LAUNCH"],
+      [pausePrompt(CONTROLS), "PAUSE"],
       ["AIM", "WITH THE TIPS"],
       ["HURRY", "THE WALL FALLS"],
     ],

@@ -65,6 +65,9 @@ export const CARD_TOP = 50
 export const CARD_COLOUR = colour("t")
 export const CARD_TEXT_COLOUR = colour("w")
 
+/** The count of three stands under the yard, clear of the belts and the lifts. */
+export const COUNTDOWN_AT = Buffer.from([11, 57])
+
 const fields = new Fields()
 export const TEN_THOUSANDS_FIELD = fields.add(69, 2, 1, "y", "k", Font.Big)
 export const SCORE_FIELD = fields.add(75, 2, 4, "y", "k", Font.Big)

@@ -57,6 +57,8 @@ export const CARD_TOP = 16
 export const CARD_COLOUR = colour("k")
 export const CARD_TEXT_COLOUR = colour("w")
 
+export const COUNTDOWN_AT = Buffer.from([112, 31])
+
 const fields = new Fields()
 export const TEN_THOUSANDS_FIELD = fields.add(109, 25, 1, "w", "k")
 export const SCORE_FIELD = fields.add(113, 25, 4, "w", "k")

@@ -1,32 +1,20 @@
-import { Button } from "../../../engine/input"
 import { WIDTH } from "../../../engine/panel"
-import { TICKS_PER_SECOND } from "../../../engine/rules"
 import { heightOf } from "../../../pack/art"
-import { controls } from "../../../pack/controls"
+import { pausePrompt, steeringPrompt } from "../../../pack/controls"
 import { Font, fontHeight, textWidth } from "../../../pack/font"
-import { hints, PAD, TWO_PADS } from "../../../pack/pads"
+import { hints } from "../../../pack/pads"
 import { endPage, frame, helpPages, pausePage, runSummary } from "../../../pack/pages"
 import { page, rect, sprite, text } from "../../../pack/scene"
 import { BODY_BOTTOM, BODY_TOP, MARGIN, MENU_FONT } from "../../../pack/theme"
 import { Action, Side } from "../rules/constants"
 import { WORKER } from "./art"
 import { LEFT_POSES } from "./cast"
+import { CONTROLS } from "./controls"
 import { SHAFT_WIDTH } from "./layout"
 import { PACKAGES, PIECES, SWITCHES } from "./warehouse"
 
-export const CONTROLS = controls(
-  [
-    [Button.Up, Action.LeftUp],
-    [Button.Down, Action.LeftDown],
-    [TWO_PADS ? Button.Up2 : Button.A, Action.RightUp],
-    [Button.B, Action.RightDown],
-  ],
-  Button.A | Button.B,
-  TICKS_PER_SECOND,
-)
-
-const LEFT_BUTTONS = `${PAD} ↑ ↓`
-const RIGHT_BUTTONS = TWO_PADS ? "RIGHT PAD ↑ ↓" : "A UP, B DOWN"
+const LEFT_BUTTONS = steeringPrompt(CONTROLS, Action.LeftUp, Action.LeftDown, "↑↓")
+const RIGHT_BUTTONS = steeringPrompt(CONTROLS, Action.RightUp, Action.RightDown, "↑↓")
 
 export const HELP = helpPages(
   [
@@ -34,7 +22,7 @@ export const HELP = helpPages(
     [
       [LEFT_BUTTONS, "LEFT LIFT"],
       [RIGHT_BUTTONS, "RIGHT LIFT"],
-      [TWO_PADS ? "RIGHT PAD → + ↓" : "A + B", "HOLD TO PAUSE"],
+      [pausePrompt(CONTROLS), "PAUSE"],
       ["MEET", "EACH PACKAGE"],
       ["HURRY", "IF IT WOBBLES"],
     ],

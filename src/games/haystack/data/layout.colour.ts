@@ -1,10 +1,11 @@
 // Where things go on the colour panel, in pixels.
 import { WIDTH } from "../../../engine/panel"
+import { pausePrompt } from "../../../pack/controls"
 import { Font, textWidth } from "../../../pack/font"
-import { TWO_PADS } from "../../../pack/pads"
 import { colour } from "../../../pack/palette"
 import { centred, Fields, Part, rect, text } from "../../../pack/scene"
 import { GROUND_Y_FIXED } from "../rules/constants"
+import { ONE_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS } from "./controls"
 
 /** A unit of a whole field is `X_SCALE / 256` pixels wide, and a fixed-point y is `y >> Y_SHIFT` pixels down. */
 export const X_SCALE = 256
@@ -57,18 +58,18 @@ const WHOLE = PANEL.concat(
 const flushRight = (y: number, words: string, letter: string): Part =>
   text(WIDTH - 2 - textWidth(words, Font.Small), y, words, letter)
 const LEVELS = text(2, 7, "TARGET", "l").concat(text(129, 7, "LEVEL", "l"))
-const ALONE = flushRight(14, TWO_PADS ? "R.PAD ↓ MENU" : "B MENU", "c")
-const HOLD_UP = "HOLD ↑ MENU"
+const ALONE = flushRight(14, `${pausePrompt(ONE_PLAYER_CONTROLS)} PAUSE`, "c")
+const TOGETHER = `${pausePrompt(TWO_PLAYER_CONTROLS)} ‖`
 
 /** By mode: all of the top panel that never changes. */
 export const PANELS = [
   WHOLE.concat(LEVELS, ALONE),
   WHOLE.concat(text(2, 7, "RUSH!", "o"), ALONE),
-  WHOLE.concat(LEVELS, flushRight(14, HOLD_UP, "c"), text(2, 13, "1", "r"), text(34, 13, "2", "w")),
+  WHOLE.concat(LEVELS, flushRight(14, TOGETHER, "c"), text(2, 13, "1", "r"), text(34, 13, "2", "w")),
   PANEL.concat(
     text(33, 1, "NEXT", "l"),
     text(111, 1, "NEXT", "l"),
-    centred(14, HOLD_UP, "c"),
+    centred(14, TOGETHER, "c"),
     rect(WIDTH / 2 - 1, 1, 2, 11, "d"),
     rect(WIDTH / 2 - 1, FIELD_TOP, 2, GROUND_Y - FIELD_TOP, "u"),
     rect(WIDTH / 2 - 1, FIELD_TOP, 1, GROUND_Y - FIELD_TOP, "o"),

@@ -1,11 +1,12 @@
 // See layout.colour.ts for what each of these means.
 import { WIDTH } from "../../../engine/panel"
 import { plot } from "../../../pack/art"
-import { Font, textWidth } from "../../../pack/font"
-import { TWO_PADS } from "../../../pack/pads"
+import { arrowOrIcon, pausePrompt } from "../../../pack/controls"
+import { firstThatFits, Font, textWidth } from "../../../pack/font"
 import { colour } from "../../../pack/palette"
 import { centred, Fields, Part, picture, rect, text } from "../../../pack/scene"
 import { GROUND_Y_FIXED } from "../rules/constants"
+import { ONE_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS } from "./controls"
 
 export const X_SCALE = 204
 export const Y_SHIFT = 9
@@ -28,7 +29,7 @@ export const RIGHT_CLOCK_FIELD = fields.add(68, 0, 2, "w", "k")
 export const BAR_LEFT = 99
 export const BAR_TOP = 1
 export const BAR_WIDTH = 28
-export const BAR_HEIGHT = 3
+export const BAR_HEIGHT = 2
 export const BAR_COLOUR = colour("w")
 export const BAR_LOW_COLOUR = BAR_COLOUR
 
@@ -51,17 +52,20 @@ const WHOLE = PANEL.concat(
 )
 const hint = (words: string): Part => text(WIDTH - textWidth(words, Font.Small), 6, words, "w")
 const LEVELS = text(0, 6, "TARGET", "w").concat(text(0, FIELD_TOP + 1, "LV", "w"))
-const ALONE = hint(TWO_PADS ? "R↓ MENU" : "B MENU")
+const HINT_WIDTH = 32
+const PAUSE_ALONE = pausePrompt(ONE_PLAYER_CONTROLS)
+const ALONE = hint(firstThatFits(HINT_WIDTH, `${PAUSE_ALONE} PAUSE`, `${PAUSE_ALONE} ‖`))
+const TOGETHER = `${pausePrompt(TWO_PLAYER_CONTROLS, arrowOrIcon)} ‖`
 const DIVIDER = plot(2, GROUND_Y - FIELD_TOP, (x, y) => ((x + y) & 1 ? "#" : "."))
 
 export const PANELS = [
   WHOLE.concat(LEVELS, ALONE),
   WHOLE.concat(text(0, 6, "RUSH!", "w"), ALONE),
-  WHOLE.concat(LEVELS, hint("↑ MENU")),
+  WHOLE.concat(LEVELS, hint(TOGETHER)),
   PANEL.concat(
     text(21, 3, "↓", "w"),
     text(83, 3, "↓", "w"),
-    centred(6, "↑ MENU", "w"),
+    centred(6, TOGETHER, "w"),
     rect(WIDTH / 2 - 1, 0, 2, 5, "w"),
     picture(WIDTH / 2 - 1, FIELD_TOP, DIVIDER),
   ),

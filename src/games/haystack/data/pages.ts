@@ -1,7 +1,8 @@
 import { HEIGHT, WIDTH } from "../../../engine/panel"
 import { enlarge, heightOf, widthOf } from "../../../pack/art"
+import { actionPrompt, buttonsFor, pausePrompt, steeringPrompt } from "../../../pack/controls"
 import { Font, fontHeight, lettering, textWidth } from "../../../pack/font"
-import { BUTTON_A, BUTTON_B, hints, PAD, TWO_PADS } from "../../../pack/pads"
+import { hints } from "../../../pack/pads"
 import {
   coverPage,
   END_DETAILS_Y,
@@ -17,10 +18,11 @@ import {
 } from "../../../pack/pages"
 import { centred, Fields, page, Part, picture, rect, scene, sprite, text } from "../../../pack/scene"
 import * as theme from "../../../pack/theme"
-import { Kind } from "../rules/constants"
+import { Action, Kind } from "../rules/constants"
 import * as art from "./art"
 import { FIGURES, LEGS } from "./cast"
 import { CAST } from "./characters"
+import { ONE_PLAYER_CONTROLS as ALONE, TWO_PLAYER_CONTROLS as TOGETHER } from "./controls"
 import * as farm from "./farm"
 import { GROUND_Y } from "./layout"
 import { BASKETS, BOARDS, SMALL_BALES, THINGS } from "./things"
@@ -84,20 +86,22 @@ export const PLAYERS_PAGE = page(
   ),
 )
 
-const PLAYER_LINES: HelpLine[] = TWO_PADS
-  ? [
-      ["P1", "LEFT PAD, ↓ UNLOADS"],
-      ["P2", "RIGHT PAD, ↓ UNLOADS"],
-    ]
-  : [
-      ["P1", "PAD ← →, ↓ UNLOADS"],
-      ["P2", "B ←, A →, UNLOADS BY"],
-      [" ", "WALKING INTO THE BASKET"],
-    ]
+/** A player with no button to spare for unloading does it by walking. */
+function playerLines(who: string, left: Action, right: Action, unload: Action): HelpLine[] {
+  const walk = `${steeringPrompt(TOGETHER, left, right, "←→")} WALK`
+  if (buttonsFor(TOGETHER, unload).length) return [[who, `${walk}  ${actionPrompt(TOGETHER, unload)} UNLOAD`]]
+  return [
+    [who, `${walk}, INTO`],
+    [" ", "THE BASKET TO UNLOAD"],
+  ]
+}
+const PLAYER_LINES = playerLines("P1", Action.Left, Action.Right, Action.Unload).concat(
+  playerLines("P2", Action.Left2, Action.Right2, Action.Unload2),
+)
 
 /** Two choices, over a few lines that say how to play. */
 function modePage(name: string, heading: string, labels: string[], notes: string[]): Buffer {
-  const pitch = theme.HELP_PITCH - 2
+  const pitch = theme.HELP_PITCH - 1
   const notesTop = theme.BODY_BOTTOM - notes.length * pitch - theme.MARGIN
   const { choices, part } = list(labels, theme.BODY_TOP, notesTop)
   const lines = notes.map((note, line) => centred(notesTop + line * pitch, note, "c"))
@@ -109,7 +113,7 @@ export const MODE_PAGES = [
     "one-player",
     "ONE PLAYER",
     ["LEVELS", "RUSH"],
-    ["CATCH THE HAY. AT THE BASKET,", `UNLOAD WITH ${BUTTON_A}`],
+    ["CATCH THE HAY. AT THE BASKET,", `UNLOAD WITH ${actionPrompt(ALONE, Action.Unload)}`],
   ),
   modePage(
     "two-players",
@@ -166,9 +170,9 @@ export const HELP = helpPages(
   [
     "HELP",
     [
-      [`${PAD} ← →`, "WALK"],
-      [BUTTON_A, "UNLOAD AT BASKET"],
-      [BUTTON_B, "MENU"],
+      [steeringPrompt(ALONE, Action.Left, Action.Right, "←→"), "WALK"],
+      [actionPrompt(ALONE, Action.Unload), "UNLOAD AT BASKET"],
+      [pausePrompt(ALONE), "PAUSE"],
       ["CARRY", "UP TO 5 BALES,"],
       [" ", "BUT EACH SLOWS YOU"],
     ],
@@ -191,7 +195,7 @@ export const HELP = helpPages(
       item(Kind.Mud, "MUD: SLOWER"),
     ],
   ],
-  ["FOR TWO", [...PLAYER_LINES, ["MENU", `HOLD ${PAD} ↑`]]],
+  ["FOR TWO", [...PLAYER_LINES, ["‖", `${pausePrompt(TOGETHER)} TO PAUSE`]]],
   [
     "CO-OP",
     [

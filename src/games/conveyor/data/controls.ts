@@ -1,0 +1,19 @@
+import { Button } from "../../../engine/input"
+import { TICKS_PER_SECOND } from "../../../engine/rules"
+import { controls } from "../../../pack/controls"
+import { TWO_PADS } from "../../../pack/pads"
+import { Action } from "../rules/constants"
+
+// Pause is a sideways button, which moves no lift. It must be held, since a thumb can roll over it. A and B
+// held together pause too, as input files expect: on six buttons their two moves cancel, and on two pads B is muted.
+export const CONTROLS = controls(
+  [
+    [Button.Up, Action.LeftUp],
+    [Button.Down, Action.LeftDown],
+    [TWO_PADS ? Button.Up2 : Button.A, Action.RightUp],
+    [Button.B, Action.RightDown],
+  ],
+  TWO_PADS ? Button.A : Button.Left,
+  TICKS_PER_SECOND / 2,
+  TWO_PADS ? { mutes: Button.B } : { alsoWith: Button.A | Button.B },
+)

@@ -1,0 +1,36 @@
+import { SharedSprite } from "../engine/formats"
+import { Game } from "../engine/game"
+import { setOverlay } from "../engine/graphics/screen"
+import { spriteWidth } from "../engine/graphics/sheet"
+import { drawSprite } from "../engine/graphics/sprites"
+import { Button, pressed } from "../engine/input"
+import { WIDTH } from "../engine/panel"
+import { ShellSound } from "./choices"
+import { PLAY_PAGE } from "./data/pages"
+import { beep, setForeground, setPage, wait } from "./menu"
+
+const DIGIT_TICKS = 24
+/** Each digit goes before the next comes, so that in any game all of the screen is seen before play resumes. */
+const SHOWN_TICKS = 16
+
+/** Shows the game as it stands, with a count of three over its status bar. Gives false if Start breaks it off. */
+export async function countDown(game: Game): Promise<boolean> {
+  setPage(PLAY_PAGE)
+  game.drawAll()
+  setForeground(game.draw)
+  const at = game.countdownAt
+  let digit = SharedSprite.CountdownOne + 2
+  const drawDigit = (): void =>
+    drawSprite(digit, at ? at[0] : (WIDTH - spriteWidth(digit)) >> 1, at ? at[1] : 0)
+  for (; digit >= SharedSprite.CountdownOne; digit--) {
+    setOverlay(drawDigit)
+    beep(ShellSound.Count)
+    for (let ticks = 0; ticks < DIGIT_TICKS; ticks++) {
+      if (ticks === SHOWN_TICKS) setOverlay()
+      await wait(1)
+      if (pressed & Button.Start) return false
+    }
+  }
+  beep(ShellSound.Go)
+  return true
+}

@@ -1,0 +1,133 @@
+// One press, one meaning.
+import { describe, expect, it } from "vitest"
+import { parseInput } from "../../tools/run/input"
+import { sitDown } from "../support/player"
+
+const launching = (game, mode, level?) => ({ launch: { game, mode, level } })
+const read = ({ handheld }, name) => handheld.globals.read(`games/${name}`)
+const gusFloor = (player) => read(player, "conveyor/rules/workers#workers")[0].belt >> 1
+
+function playFile({ handheld }, text, ticks) {
+  handheld.buttons = parseInput("input.txt", Buffer.from(text), handheld.program.board)
+  handheld.run(ticks)
+}
+
+/** Collects the different actions that the rules get from now on. */
+function watchActions({ handheld }) {
+  const seen = new Set()
+  handheld.onActions = (actions) => (seen.add(actions), actions)
+  return seen
+}
+
+describe("a press that closes a page does nothing in play", () => {
+  it("Skip level leaves the ball waiting", async () => {
+    const player = await sitDown("pico-oled", launching("brickfall", "easy"))
+    playFile(player, "10 b\n14\n20 down\n23\n30 down\n33\n40 a\n45", 300)
+    expect(player.state()).toMatchObject({ level: 2, lives: 3, score: 0 })
+    expect(read(player, "brickfall/rules/balls#balls").items[0].kind).toBe(1)
+  })
+
+  it.each([
+    ["Continue", "b"],
+    ["Restart", "b down"],
+  ])("%s, however long it is held, and the next press counts", async (_, buttons) => {
+    const player = await sitDown("pico-oled", launching("brickfall", "easy"))
+    player.wait(5)
+    player.tap(buttons)
+    const actions = watchActions(player)
+    player.hold(["a"], 100)
+    expect([...actions]).toEqual([0])
+    player.wait(3)
+    player.tap("a")
+    expect(actions.size).toBe(2)
+  })
+})
+
+it("a direction that is held through a pause works after the count", async () => {
+  const player = await sitDown("pico-oled", launching("brickfall", "easy"))
+  const actions = watchActions(player)
+  player.hold(["left"], 5)
+  const moving = [...actions].at(-1)
+  for (const button of ["b", "a"]) {
+    player.hold(["left", button], 3)
+    player.hold(["left"], 5)
+  }
+  actions.clear()
+  player.hold(["left"], 80)
+  expect([moving > 0, [...actions]]).toEqual([true, [moving]])
+})
+
+describe("pausing Conveyor moves no lift", () => {
+  it.each([
+    ["pico-tft", "right2"],
+    ["pico-oled", "left"],
+  ])("on %s, by holding %s, which a brush does not do", async (board, button) => {
+    const player = await sitDown(board, launching("conveyor", "medium"))
+    const actions = watchActions(player)
+    player.wait(5)
+    player.hold([button], 25)
+    player.wait(3)
+    expect(player.screen()).toBe("play")
+    player.hold([button], 35)
+    expect([player.screen(), [...actions]]).toEqual(["pause", [0]])
+  })
+
+  it.each([
+    ["pico-tft", "up2"],
+    ["pico-oled", "a"],
+  ])("on %s, by an input file that holds A and B", async (board, up) => {
+    const player = await sitDown(board, launching("conveyor", "medium"))
+    playFile(player, `10 ${up}\n14\n40 a b\n110\n120 a\n124`, 115)
+    expect(player.screen()).toBe("pause")
+    player.handheld.run(90)
+    expect([player.screen(), gusFloor(player)]).toEqual(["play", 1])
+  })
+})
+
+describe("someone who is still playing throws nothing away", () => {
+  it.each([
+    ["haystack", "versus", "up", "left a"],
+    ["haystack", "versus", "up", "down a"],
+    ["conveyor", "easy", "left", "up a"],
+  ])("in %s %s, paused with %s, by %s", async (game, mode, pauseButton, buttons) => {
+    const player = await sitDown("pico-oled", launching(game, mode))
+    player.wait(5)
+    player.hold([pauseButton], 32)
+    const { hash } = player.state()
+    for (let round = 0; round < 10; round++) {
+      player.wait(10)
+      player.tap(buttons)
+    }
+    expect(player.state()).toMatchObject({ screen: "pause", hash })
+    player.wait(30)
+    player.tap("up a")
+    expect(player.screen()).toBe("launcher")
+  })
+
+  it("by steering and launching in Brickfall's pause menu", async () => {
+    const player = await sitDown("pico-oled", launching("brickfall", "easy"))
+    player.wait(50)
+    player.tap("b left a")
+    expect([player.screen(), player.handheld.device.runTicks >= 50]).toEqual(["play", true])
+  })
+
+  it.each([4, 10, 25])("by pressing A every %i ticks through the end page", async (period) => {
+    const player = await sitDown("pico-oled", launching("brickfall", "easy"))
+    player.rig(1, 50)
+    for (let ticks = 0; ticks < 300; ticks += period) {
+      player.hold(["a"], 2)
+      player.wait(period - 2)
+    }
+    expect(player.screen()).toBe("game-over")
+    player.wait(31)
+    player.tap("a")
+    expect(player.screen()).toBe("initials")
+  })
+})
+
+it("skipping the boss is no victory", async () => {
+  const player = await sitDown("pico-oled", launching("brickfall", "easy", 4))
+  player.wait(5)
+  player.tap("b down down a")
+  expect(player.screen()).toBe("game-over")
+})
