@@ -2,6 +2,7 @@
 // would cost a Pico. The web page and the command line both run this.
 import { Phase } from "../src/engine/phase"
 import { Crash, GameError, withSourceLines } from "./crash"
+import { createFirmware, type Firmware } from "./firmware/firmware"
 import { type Frame, FrameTimer } from "./frame"
 import { type Device, deviceOf, hostSlots } from "./host-table"
 import { createPanel } from "./panels/create-panel"
@@ -31,6 +32,7 @@ export interface HandheldOptions {
 export interface Snapshot {
   memory: Uint8Array
   panel: unknown
+  firmware: unknown
   host: {
     micros: number
     entropy: number
@@ -65,6 +67,7 @@ export class Handheld {
   globals!: Globals
 
   private wiring: Wiring
+  private firmware!: Firmware
   private stepper!: Stepper
   private timer!: FrameTimer
   private heap!: Heap
@@ -83,6 +86,8 @@ export class Handheld {
     this.panel = options.panel ?? createPanel(program.board.display)
     this.wiring = new Wiring(program.board, this.panel, {
       vm: () => this.vm,
+      firmware: () => this.firmware,
+      awaitTurn: (ctx) => this.stepper.awaitTurn(ctx),
       buttons: () => this.buttonsNow(),
       tone: (tone) => this.onTone?.(tone),
       statusLight: (on) => this.onStatusLight?.(on),
@@ -111,19 +116,21 @@ export class Handheld {
         ...this.wiring.functions,
         devs_fiber_sleep: (fiber, ms) => this.stepper.sleep(fiber, ms),
         devs_gc: (collector) => this.collect(collector),
+        devs_gc_add_chunk: (collector, start) => this.heap.create(collector, start),
         storingWatched: (ctx) => this.enter(this.vm.u32(ctx + Ctx.Stack)),
         leaving: (ctx) => (this.timer.phase < Phase.Input ? undefined : this.profile?.charge(ctx)),
       },
       randomByte: randomByte ?? (() => (this.entropy = Math.imul(this.entropy, 1664525) + 1013904223) >>> 24),
-      log: (line) => this.log(withSourceLines(line, this.program.symbols)),
+      log: (line) => this.log(line),
       panic: () => this.panic(),
     })
     const { globals } = this.program.symbols
     this.globals = new Globals(this.vm, globals)
     this.device = deviceOf(globals, this.globals)
-    this.stepper = new Stepper(this.vm)
+    this.firmware = createFirmware(this.program.firmware, this.vm.meter)
+    this.stepper = new Stepper(this.vm, this.firmware)
     this.timer = new FrameTimer(this.device)
-    this.heap = new Heap(this.vm)
+    this.heap = new Heap(this.vm, this.program.firmware.heapBytes)
     this.phaseSlot = hostSlots(globals).phase
     this.vm.view.setUint32(WATCHED_SLOT_AT, this.phaseSlot, true)
     this.vm.start(this.program.image, this.program.firmwareConfig)
@@ -149,6 +156,7 @@ export class Handheld {
     this.timer.start(this.ms)
     this.errors = []
     if (!this.crash) this.stepper.step()
+    if (this.firmware.fault) this.crash ??= new Crash(this.firmware.fault)
     if (this.crash) throw this.crash
     const frame = this.timer.finish(this.panel.takeWindows())
     if (this.errors.some((line) => line.startsWith(" Exception"))) {
@@ -178,12 +186,13 @@ export class Handheld {
       levels: { ...wiring.levels },
       spiByteMicros: wiring.spiByteMicros,
     }
-    return { memory: this.vm.save(), panel: this.panel.save(), host }
+    return { memory: this.vm.save(), panel: this.panel.save(), firmware: this.firmware.save(), host }
   }
 
-  restore({ memory, panel, host }: Snapshot): void {
+  restore({ memory, panel, firmware, host }: Snapshot): void {
     this.vm.restore(memory)
     this.panel.restore(panel)
+    this.firmware.restore(firmware)
     this.vm.meter.micros = host.micros
     this.entropy = host.entropy
     this.sampled = host.sampled
@@ -237,9 +246,11 @@ export class Handheld {
     this.stepper.halt()
   }
 
-  private log(line: string): void {
+  private log(raw: string): void {
+    this.firmware.logged(raw)
+    const line = withSourceLines(raw, this.program.symbols)
     if (/^[!*] (?!start:|Unhandled exception)/.test(line)) this.errors.push(line.slice(1).trimEnd())
-    // The OLED's driver logs an empty line every frame to keep the firmware awake.
+    // `yieldToFirmware` may log an empty line to keep a Pico's firmware awake.
     if (line.trim() !== ">") this.onLog?.(line)
   }
 }

@@ -1,10 +1,12 @@
 import type { Board } from "./board"
+import type { FirmwareInfo } from "./firmware/firmware"
 
 /** A compiled console: the bytes that a board runs, and what a host needs to look inside them. */
 export interface Program {
   board: Board
   games: GameInfo[]
   image: Uint8Array
+  firmware: FirmwareInfo
   /** The stock firmware's pin table for this board, in DeviceScript's DCFG format. */
   firmwareConfig: Uint8Array
   symbols: Symbols

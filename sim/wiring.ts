@@ -1,5 +1,6 @@
 // The board around the chip: the VM's pin, bus and buzzer functions, wired as the board's file says.
 import { type Board, BUTTON_BITS, buttonNames, isSpi } from "./board"
+import type { Firmware } from "./firmware/firmware"
 import { Connector } from "./panels/connector"
 import type { I2cPanel, Panel, SpiPanel } from "./panels/panel"
 import { UserError } from "./user-error"
@@ -14,7 +15,6 @@ import {
   SERVICE_CLASS_AT,
   TRUE_HANDLE,
 } from "./vm/layout"
-import { spiClocksPerByte } from "./vm/meter"
 import type { HostFunctions, Vm } from "./vm/vm"
 
 export interface Tone {
@@ -26,6 +26,9 @@ export interface Tone {
 
 export interface Surroundings {
   vm(): Vm
+  firmware(): Firmware
+  /** See `Stepper`. */
+  awaitTurn(ctx: number): void
   /** The `BUTTON_BITS` that are down. */
   buttons(): number
   tone(tone: Tone): void
@@ -35,7 +38,6 @@ export interface Surroundings {
   busFault(): boolean
 }
 
-const PICO_PERIPHERAL_HZ = 125e6
 const OUTPUT_HIGH = 0x12
 const INPUT_PULL_UP = 0x11
 const BUZZER_CLASS = 0x1b57b1d7
@@ -75,14 +77,15 @@ export class Wiring {
 
   readonly functions = {
     fun5_DeviceScript_spiConfigure: (ctx) => {
-      // A Pico divides its clock by an even number, to the fastest rate that is not too fast.
-      const wanted = this.vm.u32(this.vm.argument(ctx, 4))
-      const hz = PICO_PERIPHERAL_HZ / (2 * Math.ceil(PICO_PERIPHERAL_HZ / (2 * wanted)))
-      const mode = this.vm.u32(this.vm.argument(ctx, 3))
-      this.spiByteMicros = (1e6 * spiClocksPerByte(mode % 2 === 1)) / hz
+      const [mode, hz] = [3, 4].map((index) => this.vm.u32(this.vm.argument(ctx, index)))
+      const byteMicros = this.outside.firmware().configureSpi(hz, mode)
+      if (byteMicros) this.spiByteMicros = byteMicros
+      else this.throwError(ctx, "SPI init failed")
     },
     fun2_DeviceScript_spiXfer: (ctx) => {
       if (!this.spiFails(ctx)) this.spiWrite(this.vm.bytesOf(ctx, this.vm.argument(ctx, 0)))
+      // With no panel on the bus, the program sends only to let the services run.
+      if (!isSpi(this.board.display)) this.outside.awaitTurn(ctx)
     },
     fun3_DeviceScript_spiSendImage: (ctx) => {
       if (!this.spiFails(ctx)) this.sendImage(ctx)
@@ -151,14 +154,20 @@ export class Wiring {
   }
 
   private spiFails(ctx: number): boolean {
-    if (!this.outside.busFault()) return false
-    this.vm.call.devs_throw_range_error(SCRATCH_AT + 64, ctx, this.vm.scratchText("SPI error"), 0)
+    if (!isSpi(this.board.display) || !this.outside.busFault()) return false
+    this.throwError(ctx, "SPI error")
     return true
+  }
+
+  private throwError(ctx: number, message: string): void {
+    this.vm.call.devs_throw_range_error(SCRATCH_AT + 64, ctx, this.vm.scratchText(message), 0)
   }
 
   private spiWrite(bytes: Uint8Array, transfers = 1): void {
     this.vm.meter.add("spiTransfers", transfers)
-    this.vm.meter.add("busMicros", bytes.length * this.spiByteMicros)
+    const micros = bytes.length * this.spiByteMicros
+    this.vm.meter.add("busMicros", micros)
+    this.outside.firmware().spiSent(bytes.length, micros)
     this.connector.writeSpi(bytes)
   }
 

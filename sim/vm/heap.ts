@@ -1,4 +1,4 @@
-import { BLOCK_WORDS_MASK, FIRST_FREE_BLOCK_AT, HEAP_BYTES, NEXT_FREE_BLOCK_AT } from "./layout"
+import { BLOCK_WORDS_MASK, FIRST_FREE_BLOCK_AT, NEXT_FREE_BLOCK_AT } from "./layout"
 import type { Vm } from "./vm"
 
 /** Runs the VM's garbage collector, and notes what it leaves. */
@@ -7,7 +7,15 @@ export class Heap {
   liveBytes = 0
   private collector = 0
 
-  constructor(private readonly vm: Vm) {}
+  constructor(
+    private readonly vm: Vm,
+    private readonly sizeBytes: number,
+  ) {}
+
+  /** When the VM makes its heap, which may be larger than the module's. */
+  create(collector: number, start: number): void {
+    this.vm.call.devs_gc_add_chunk(collector, start, this.sizeBytes)
+  }
 
   /** When the VM asks for a collection. */
   collect(collector: number): void {
@@ -21,7 +29,7 @@ export class Heap {
       block = vm.u32(block + NEXT_FREE_BLOCK_AT)
     )
       freeWords += vm.u32(block) & BLOCK_WORDS_MASK
-    this.liveBytes = HEAP_BYTES - 4 * freeWords
+    this.liveBytes = this.sizeBytes - 4 * freeWords
   }
 
   /** Collects now, at no cost to the device's clock, and gives the bytes still in use. */

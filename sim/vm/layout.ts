@@ -13,6 +13,7 @@ export const HOST_FUNCTIONS = [
   "devs_jd_should_run",
   "devs_fiber_sleep",
   "devs_gc",
+  "devs_gc_add_chunk",
   "jd_settings_set_bin",
 ] as const
 
@@ -20,6 +21,7 @@ export const HOST_FUNCTIONS = [
 export const VM_FUNCTIONS = [
   "dcfg_get_entry",
   "devs_bufferish_data",
+  "devs_fiber_set_wake_time",
   "devs_free",
   "devs_ret_int",
   "devs_role_spec",
@@ -66,6 +68,7 @@ export enum Ctx {
   Stack = 88,
   Image = 228,
   Frame = 232,
+  Fiber = 236,
   Pins = 296,
 }
 

@@ -37,6 +37,8 @@ export interface Devices {
   readButtons: () => number
   /** Starts a square wave and returns at once. Absent on a board with no buzzer. */
   playTone?: (periodUs: number, highUs: number, durationMs: number) => Promise<void>
+  /** True on an ESP32-S2. */
+  hasSmallHeap?: boolean
   entropy: () => number
   /** What flash holds under a key of up to 13 characters: empty if nothing, and absent if it cannot say. */
   readStored: (key: Buffer) => Promise<Buffer | undefined>

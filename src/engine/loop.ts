@@ -56,7 +56,7 @@ export async function startEngine(devices: Devices): Promise<void> {
   panel = devices.panel
   startInput(devices.readButtons)
   startSound(devices)
-  fenceHeap()
+  fenceHeap(devices.hasSmallHeap)
   await panel.start()
 }
 

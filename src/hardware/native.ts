@@ -19,17 +19,3 @@ export async function spin(ms: number): Promise<void> {
   const end = ds.millis() + ms
   while (ds.millis() < end) await ds.sleep(0)
 }
-
-/** An empty loop takes 21 µs a turn on a Pico, so this is over a millisecond. */
-const BUSY_TURNS = 60
-
-/**
- * Without a transfer the firmware gets a turn only in a sleep, and its timer cannot be trusted to end one. A
- * sleep counts from the last wake-up, so after the loop it is already over; and a pending log line makes the
- * firmware go round once more, and wake us, instead of waiting.
- */
-export async function yieldToFirmware(): Promise<void> {
-  for (let turn = 0; turn < BUSY_TURNS; turn++);
-  console.log("")
-  await ds.sleep(1)
-}

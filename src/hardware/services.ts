@@ -1,7 +1,7 @@
 // Commands to the firmware's own services, outside play.
 import * as ds from "@devicescript/core"
 import { latchButtons } from "../engine/input"
-import { yieldToFirmware } from "./native"
+import { yieldToFirmware } from "./firmware"
 
 /** The VM puts a faster sender into a timed sleep. */
 const COMMAND_INTERVAL_MS = 20

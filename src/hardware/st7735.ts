@@ -16,7 +16,8 @@ import {
 import { COLUMN_COST_PIXELS, HEIGHT, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } from "../engine/panel"
 import { BLOCK_PIXELS } from "./blocks"
 import { TILE_COLUMNS, TILE_HEIGHTS, TILE_ROWS, TILE_WIDTHS, TILES } from "./data/tiles"
-import { Native, spin, yieldToFirmware } from "./native"
+import { yieldToFirmware } from "./firmware"
+import { Native, spin } from "./native"
 import { sendCommand } from "./services"
 import { copyToTile, STRIP_BLOCKS, stripHeight, stripImage, stripWidth, tiles } from "./windows"
 import {
@@ -24,6 +25,7 @@ import {
   BGR,
   CS_PIN,
   DC_PIN,
+  FIRMWARE_TURN,
   INVERT,
   MOSI_PIN,
   OFFSET_X,
@@ -178,10 +180,10 @@ async function sendStrips(
   return pixelsToPoll
 }
 
-/** The firmware runs while any transfer is in flight, and this one is the controller's no-op. */
+/** The firmware runs while we wait for a transfer, and this one holds only no-ops. */
 async function serveFirmware(): Promise<void> {
   try {
-    await command(hex`00`)
+    await command(FIRMWARE_TURN)
   } catch {
     // The panel has missed nothing.
     await yieldToFirmware()

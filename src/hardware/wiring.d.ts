@@ -30,3 +30,10 @@ export const INVERT: boolean
 export const IS_SH1106: boolean
 export const IS_SSD1309: boolean
 export const NO_PANEL_MESSAGE: string
+
+export const IS_ESP32: boolean
+/** The panel does not use the SPI controller, so it can serve as a timer. */
+export const HAS_IDLE_BUS: boolean
+export const IDLE_BUS_PIN: number
+/** The panel's no-op command, as many times as it takes for the firmware to get a turn while they are sent. */
+export const FIRMWARE_TURN: Buffer

@@ -3,6 +3,7 @@
 import { inspect } from "node:util"
 import { type Board, isTft } from "../../sim/board"
 import type { GameInfo } from "../../sim/program"
+import { hasSmallHeap } from "./firmware"
 import { buttonPins, hardwareConfig } from "./wiring"
 
 export const ENTRY_FILE = "src/main.ts"
@@ -39,6 +40,7 @@ ${backlight === undefined ? "" : `useBacklight(startLightBulb({ pin: gpio(${back
 useCatalogue(${CATALOGUE})
 const devices = {
   panel: panel,
+  ${hasSmallHeap(board) ? "hasSmallHeap: true," : ""}
   entropy: entropy,
   readStored: readStored,
   writeStored: writeStored,

@@ -12,6 +12,7 @@ import { compile } from "./compile"
 import { completeGame } from "./complete-game"
 import { packData } from "./data"
 import { CATALOGUE_FILE, catalogueSource, ENTRY_FILE, entrySource, PLUG_IN_FILE, WIRING_FILE } from "./entry"
+import { checkHeap, firmwareInfo } from "./firmware"
 import { splitAssets } from "./inline-assets"
 import { link } from "./link"
 import { lower } from "./lower"
@@ -46,6 +47,7 @@ export async function buildProgram({
   edit,
   optimised = true,
 }: BuildOptions): Promise<Program> {
+  checkHeap(board)
   const sources = readSources(board, games, overlay)
   sources.set(ENTRY_FILE, { text: entrySource(board, games, sources.has(PLUG_IN_FILE)) })
   sources.set(WIRING_FILE, { text: wiringSource(board) })
@@ -84,6 +86,7 @@ async function build(
     symbols,
     states: resolveStates(infos, symbols.globals, sources),
     games: infos,
+    firmware: firmwareInfo(board),
     firmwareConfig: firmwareConfig(board),
   }
 }

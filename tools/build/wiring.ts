@@ -9,6 +9,7 @@ import {
   isTft,
   layoutRect,
 } from "../../sim/board"
+import { firmwareSource } from "./firmware"
 import { exposedPins, findModule } from "./stock-boards"
 
 const NOT_WIRED = -1
@@ -47,6 +48,7 @@ export function wiringSource(board: Board): string {
   }
   return Object.entries(constants)
     .map(([name, value]) => `export const ${name}: ${typeof value} = ${JSON.stringify(value)}`)
+    .concat(firmwareSource(board))
     .join("\n")
 }
 
@@ -70,6 +72,8 @@ export function hardwareConfig({ module, display, buttons, buzzer }: Board): obj
     Object.fromEntries(pins.map((pin) => [prefix + pin, pin]))
   return {
     scanI2C: false,
+    // Keeps Wi-Fi off. An ESP32 or a Pico W would scan for networks every 10 s.
+    devNetwork: true,
     ...(!isSpi(display) && { i2c: { pinSDA: display.pins.sda, pinSCL: display.pins.scl, kHz: display.khz } }),
     // The VM keeps 140 bytes of heap for each pin that is not claimed under a `.pin` key.
     claimed: keyed(

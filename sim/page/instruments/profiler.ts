@@ -3,7 +3,6 @@ import type { Frame } from "../../frame"
 import { currentRun } from "../../inspect"
 import { findGame } from "../../launch"
 import type { Value } from "../../vm/globals"
-import { HEAP_BYTES } from "../../vm/layout"
 import type { Simulator } from "../simulator"
 import { byId, element, setText } from "../views/dom"
 import { type View, whenChanged, whenTickChanged } from "../views/view"
@@ -85,7 +84,7 @@ export function profilerView(simulator: Simulator): View {
     setText(byId("frame-rate"), rate?.toFixed(1) ?? "–")
     showGauges([
       bytesGauge("code", build.codeBytes, build.codeLimit),
-      bytesGauge("heap", frame?.heapBytes ?? 0, HEAP_BYTES),
+      bytesGauge("heap", frame?.heapBytes ?? 0, build.program.firmware.heapBytes),
       ...poolGauges(handheld),
     ])
   })
