@@ -31,23 +31,23 @@ export type Counter = (typeof COUNTERS)[number]
 
 /** Microseconds for one of each, as `npm run calibrate` fits them to the emulated Pico. */
 export const WEIGHTS: Record<Counter, number> = {
-  opcodes: 1.07,
+  opcodes: 1.09,
   helpers: 0.458,
-  natives: 7.33,
-  calls: 13.7,
-  doubles: 1.89,
-  searchSteps: 0.0799,
+  natives: 7.14,
+  calls: 13.1,
+  doubles: 2.07,
+  searchSteps: 0.0864,
   pixelSteps: 0.236,
-  collectorSteps: 0.352,
-  bytesFilled: 0.00243,
-  bytesCopied: 0.0154,
+  collectorSteps: 0.357,
+  bytesFilled: 0.00312,
+  bytesCopied: 0.0133,
   busMicros: 1,
-  spiTransfers: 39.3,
-  imagePixels: 0.0748,
-  i2cTransfers: 60.6,
+  spiTransfers: 36.6,
+  imagePixels: 0.079,
+  i2cTransfers: 36.2,
   pinReads: 0.0739,
-  pinWrites: 22.3,
-  packets: 208,
+  pinWrites: 23.8,
+  packets: 226,
 }
 
 /** An RP2040 idles between SPI bytes: for longer in modes 0 and 2, whose clock phase is 0, than in 1 and 3. */
