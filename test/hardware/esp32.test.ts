@@ -26,11 +26,12 @@ function withReleasedTurn(board) {
   })
 }
 
-/** How far from its due time the worst of these ticks began, in milliseconds. */
+/** The longest that a tick waited once it was due and the last one was done, in milliseconds. */
 function worstLagMs(handheld, ticks) {
   const lags = Array.from({ length: ticks }, () => {
+    const readyMs = handheld.ms
     const { startMs, changedScreen } = handheld.step()
-    return changedScreen ? 0 : startMs - handheld.device.dueAt
+    return changedScreen ? 0 : startMs - Math.max(readyMs, handheld.device.dueAt)
   })
   return Math.max(...lags)
 }

@@ -1,11 +1,11 @@
 import { setImmediate } from "node:timers/promises"
+import { picoBenchBoards } from "../../tools/bench/scenes"
 import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"
-import { readManifest } from "../../tools/manifest"
 import { readPicoFiles } from "../../tools/pico/firmware"
 
 export const files = readPicoFiles()
-export const BOARDS = readManifest().benchBoards
+export const BOARDS = picoBenchBoards()
 
 export const shipped = (board) => buildProgram({ board: loadBoard(board) })
 

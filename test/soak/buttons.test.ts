@@ -3,7 +3,7 @@ import { BUTTON_BITS, buttonNames } from "../../sim/board"
 import { consoleState, screenName } from "../../sim/inspect"
 import { stalePixels } from "../support/probed"
 import { seeded } from "../support/seeded"
-import { length, PANELS, soakRig, TIME_LIMIT_MS } from "./rig"
+import { BOARDS, length, soakRig, TIME_LIMIT_MS } from "./rig"
 
 const TICKS = length(20_000, 1_000_000)
 const TICKS_BETWEEN_LOOKS = 1000
@@ -13,7 +13,7 @@ const IDLE_TICKS = 2500
 const LONG_HOLD_TICKS = 100
 const { up, down, left, right, a, b } = BUTTON_BITS
 
-test.each(PANELS)(
+test.each(BOARDS)(
   `${TICKS} ticks of random buttons on %s: no exception, no hang, no stale pixel`,
   async (board) => {
     const { handheld, hold } = await soakRig(board)

@@ -1,13 +1,15 @@
 import { expect, test } from "vitest"
 import { consoleState, screenName } from "../../sim/inspect"
 import { programFor } from "../support/console"
-import { length, PANELS, soakRig, TIME_LIMIT_MS } from "./rig"
+import { BOARDS, length, PANELS, soakRig, TIME_LIMIT_MS } from "./rig"
 
 const MINUTES_A_MODE = length(0.5, 30)
 const HOUR_MS = 3_600_000
 
 const { games } = await programFor(PANELS[0])
-const runs = games.flatMap(({ name, modes }) => modes.map((mode, index) => [name, mode, PANELS[index % 2]]))
+const runs = games.flatMap(({ name, modes }) =>
+  modes.map((mode, index) => [name, mode, BOARDS[index % BOARDS.length]]),
+)
 
 // Hashing throws on a value that is not a 32-bit integer, and the probed image on one too long for its field.
 test.each(runs)(

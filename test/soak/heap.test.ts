@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest"
-import { length, PANELS, soakRig, TIME_LIMIT_MS } from "./rig"
+import { BOARDS, length, soakRig, TIME_LIMIT_MS } from "./rig"
 
 /** The allocator hands out a block's last 8 bytes with it, so the same objects can take a little more or less. */
 const SLACK_BYTES = 64
@@ -8,7 +8,7 @@ describe.each([
   { stressCollector: false, rounds: length(5, 100) },
   { stressCollector: true, rounds: length(2, 100) },
 ])("$rounds rounds of entering and leaving every game, collector stress $stressCollector", (options) => {
-  test.each(PANELS)(
+  test.each(BOARDS)(
     "leave the heap where it was on %s",
     async (board) => {
       const { handheld, hold, tap, tapUntil, quit } = await soakRig(board, undefined, options)

@@ -13,6 +13,9 @@ export const TIME_LIMIT_MS = 60 * 60_000
 
 export const length = (short, full) => (import.meta.env.MODE === "soak" ? full : short)
 
+/** The ESP32s run on the model of their firmware, with its watchdog, at a Pico's speed. */
+export const BOARDS = length(PANELS, [...PANELS, "esp32-tft", "esp32c3-oled"])
+
 /** A handheld on which any exception fails the test, even one that the shell catches, and so does a hang. */
 export async function soakRig(board, launch?, options?) {
   const program = await probedProgram(board)

@@ -12,6 +12,7 @@ import {
   type SceneId,
   sceneLabel,
   type Selection,
+  picoBenchBoards,
   selectScenes,
   ticksOf,
 } from "./scenes"
@@ -77,7 +78,7 @@ export async function* emulateBench(selection: Selection, lengths: Lengths): Asy
   const files = readPicoFiles()
   const done = new Set<string>()
   const isDue = (label: string): boolean => !selection.scene && !done.has(label) && !!done.add(label)
-  for await (const scene of selectScenes(selection)) {
+  for await (const scene of selectScenes(selection, picoBenchBoards())) {
     const menus = `${scene.id.board} changes of screen`
     if (isDue(menus)) {
       const tour = await compare(files, scene.shipped, ({ simulated }) =>

@@ -1,3 +1,4 @@
+import { isEsp32 } from "../../sim/firmware/firmware"
 import type { Frame } from "../../sim/frame"
 import type { Program } from "../../sim/program"
 import { Phase } from "../../src/engine/phase"
@@ -27,6 +28,8 @@ const BLOCK_ROUNDING_BYTES = 8
 
 /** One scene's figures, all estimated for a Pico. docs/performance.md defines each. */
 export interface Result extends SceneId, Pace, PressFigures, MenuFigures {
+  /** An ESP32's own speed is not known, so its firmware's waits are added to a Pico's costs. */
+  basis: "estimated" | "modelled from its firmware's source, at a Pico's speed"
   worstCase: boolean
   p50Ms: number
   p99Ms: number
@@ -85,6 +88,9 @@ export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFi
   const { codeBytes, codeByFolder } = sizesOf(scene.shipped)
   return {
     ...scene.id,
+    basis: isEsp32(scene.shipped.firmware)
+      ? "modelled from its firmware's source, at a Pico's speed"
+      : "estimated",
     worstCase: !isOrdinary(scene.id),
     ...pace,
     p50Ms,

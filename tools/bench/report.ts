@@ -20,7 +20,7 @@ export function report(results: Result[], verdicts: Verdict[]): string {
   const byBoard = boards.map((board) => results.filter((result) => result.board === board))
   return [
     ...byBoard.flatMap((scenes) => [
-      `### ${scenes[0].board}, estimated`,
+      `### ${scenes[0].board}, ${scenes[0].basis}`,
       sceneTable(scenes),
       menuLine(scenes[0]),
     ]),

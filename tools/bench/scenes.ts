@@ -5,6 +5,7 @@ import { UserError } from "../../sim/user-error"
 import { STOCK_STAGE_BIT } from "../../src/shell/launch"
 import { loadBoard } from "../boards/load"
 import { buildProgram } from "../build/program"
+import { findModule, isRp2040 } from "../build/stock-boards"
 import { projectRoots, readManifest } from "../manifest"
 import { buildBenchImage, hasStockDriver, SYNTHETIC_GAME } from "./bench-image"
 
@@ -68,8 +69,11 @@ export function scenesOf({ modes, scenes }: GameInfo): BenchScene[] {
 }
 
 /** Throws if the selection leaves no scene. */
-export async function* selectScenes(selection: Selection): AsyncGenerator<Scene> {
-  const { benchBoards, games: listed } = readManifest()
+export async function* selectScenes(
+  selection: Selection,
+  benchBoards = readManifest().benchBoards,
+): AsyncGenerator<Scene> {
+  const listed = readManifest().games
   // The synthetic scenes test the engine, so a user's project plays them only when asked.
   const isOurs = projectRoots().length === 1
   const games = selection.game ? [selection.game] : [...listed, ...(isOurs ? [SYNTHETIC_GAME] : [])]
@@ -85,6 +89,11 @@ export async function* selectScenes(selection: Selection): AsyncGenerator<Scene>
     }
   }
   if (!found) throw new UserError(`no scene has "${selection.scene}" in its label`)
+}
+
+/** Those of the `benchBoards` that the emulator can run. */
+export function picoBenchBoards(): string[] {
+  return readManifest().benchBoards.filter((name) => isRp2040(findModule(loadBoard(name).module)))
 }
 
 /** A board's images, each built once. */

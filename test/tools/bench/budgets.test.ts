@@ -23,6 +23,7 @@ const BUDGETS = {
 }
 const AT_THE_LIMITS = {
   board: "sprig",
+  basis: "estimated",
   game: "snake",
   mode: "easy",
   scene: "play",
