@@ -19,8 +19,6 @@ export const DEAF_TICKS = 40
 export let page: Buffer
 /** The index of the choice that the cursor is on. */
 export let cursor = 0
-/** True during `waitForRest`. Hosts read it. */
-export let waitingForRest = false
 
 /** Draws the sprites of each frame that `wait` shows, until the page changes. */
 export let foreground: () => void
@@ -62,13 +60,11 @@ export async function waitForPress(ticks: number): Promise<boolean> {
 
 /** Ignores the buttons for `ticks`, and then for as long as someone keeps pressing them. Start ends the wait. */
 export async function waitForRest(ticks: number): Promise<void> {
-  waitingForRest = true
   while (ticks--) {
     await wait(1)
     if (pressed & Button.Start) break
     if (pressed) ticks = Math.max(ticks, REST_TICKS)
   }
-  waitingForRest = false
 }
 
 /**

@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest"
+import { screenName } from "../../sim/inspect"
 import { Button } from "../../src/engine/input"
 import { buttonArt } from "../../src/pack/button-art"
 import { actionPrompt, controls, pausePrompt, steeringPrompt } from "../../src/pack/controls"
 import { buttonIcon } from "../../src/pack/prompts"
+import { loadBoard } from "../../tools/boards/load"
+import { powerOn } from "../support/console"
 import { sitDown } from "../support/player"
 
 it("reads prompts from a control table", () => {
@@ -24,6 +27,13 @@ it("reads prompts from a control table", () => {
 
 it("has a different picture for each button", () => {
   expect(new Set([1, 2, 4, 8, 16, 32].map(buttonArt)).size).toBe(6)
+})
+
+it("fits every prompt for two pads on a mono panel, which no shipped board has", async () => {
+  const buttons = { up: 2, down: 3, left: 4, right: 5, right2: 6, down2: 7, up2: 8, left2: 9 }
+  const board = { ...loadBoard("pico-oled"), buttons }
+  // The build refuses any part of a page that runs off the panel.
+  expect(screenName(await powerOn(board))).toBe("launcher")
 })
 
 describe.each([

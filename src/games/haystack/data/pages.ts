@@ -173,8 +173,8 @@ export const HELP = helpPages(
       [steeringPrompt(ALONE, Action.Left, Action.Right, "←→"), "WALK"],
       [actionPrompt(ALONE, Action.Unload), "UNLOAD AT BASKET"],
       [pausePrompt(ALONE), "PAUSE"],
-      ["CARRY", "UP TO 5 BALES,"],
-      [" ", "BUT EACH SLOWS YOU"],
+      ["CARRY", "UP TO 5 BALES."],
+      [" ", "EACH SLOWS YOU"],
     ],
   ],
   [
