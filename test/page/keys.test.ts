@@ -6,6 +6,7 @@ import { KeyLabels } from "../../sim/page/input/key-labels"
 import { legendFor } from "../../sim/page/input/prompts"
 import { KEYS } from "../../sim/page/input/keyboard"
 import { Typist } from "./support/typist"
+import { rulesOf } from "../support/variables"
 
 /** The action of each key that has one, when it is held by itself. */
 function actionsByKey(typist: Typist) {
@@ -56,7 +57,7 @@ describe.each(["pico-tft", "pico-oled"])("the keyboard on %s", (board) => {
     typist.tap("Enter", "Enter", "ArrowDown", "Enter", "KeyS", "Space").run(30)
     typist.tap("KeyS", "KeyX", "ArrowDown", "ArrowDown", "Enter").run(30)
     expect(typist.state).toMatchObject({ screen: "play", game: "haystack", mode: "versus" })
-    const farmers = typist.session.handheld.globals.read("games/haystack/rules/run#farmers")
+    const farmers = rulesOf(typist.session.handheld, "haystack").farmers
     expect(farmers).toMatchObject([{ character: 1 }, { character: 2 }])
   })
 

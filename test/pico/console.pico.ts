@@ -24,14 +24,16 @@ function stateDifferences({ simulated, emulated }) {
     .map(({ name }) => name)
 }
 
-/** A view starts an effect only if it has time, so the simulator takes the Pico's word for that, as for seeds. */
-function shareEffects({ simulated, emulated }) {
+/** A view decorates only if it has time, so the simulator takes the Pico's word for that, as for seeds. */
+function shareDecoration({ simulated, emulated }) {
   let keepingUp = true
   emulated.onPhaseEnd = (phase) => {
     if (phase === Phase.Rules) keepingUp = emulated.device.keepingUp
   }
   simulated.onPhaseEnd = (phase) => {
-    if (phase === Phase.Rules) simulated.device.keepingUp = keepingUp
+    if (phase !== Phase.Rules) return
+    simulated.device.keepingUp = keepingUp
+    if (keepingUp) simulated.device.late = false
   }
 }
 
@@ -45,7 +47,7 @@ describe.each(BOARDS)("%s", (board) => {
     program = await shipped(board)
     twins = await Twins.boot(files, program)
     const { simulated, emulated } = twins
-    shareEffects(twins)
+    shareDecoration(twins)
     simulated.onTone = ({ hz }) => tones.push(hz)
     const endMs = emulated.pico.nowMs + DURATION_MS
     while (emulated.pico.nowMs < endMs) {
@@ -94,10 +96,10 @@ describe.each(BOARDS)("%s", (board) => {
     expect(ticks.find(({ differences }) => differences.length > 0)).toBeUndefined()
   })
 
-  it("has the simulator's picture at the same tick", () => {
-    // A frame that ran out of time has left windows for later, and not the same ones on both machines.
+  it("has the simulator's picture at every tick that both drew", () => {
     const whole = ticks.filter(({ estimated, emulated }) => estimated.complete && emulated.complete)
-    expect(whole.filter(({ screen }) => screen === "play").length).toBeGreaterThan(PLAY_TICKS / 2)
+    const inPlay = (some) => some.filter(({ screen }) => screen === "play").length
+    expect(inPlay(whole)).toBeGreaterThan(Math.max(PLAY_TICKS, 0.8 * inPlay(ticks)))
     expect(
       whole.filter(({ samePicture }) => !samePicture).map(({ tick, screen }) => `${tick} ${screen}`),
     ).toEqual([])

@@ -2,10 +2,10 @@
 import { describe, expect, it } from "vitest"
 import { parseInput } from "../../tools/run/input"
 import { sitDown } from "../support/player"
+import { rulesOf } from "../support/variables"
 
 const launching = (game, mode, level?) => ({ launch: { game, mode, level } })
-const read = ({ handheld }, name) => handheld.globals.read(`games/${name}`)
-const gusFloor = (player) => read(player, "conveyor/rules/workers#workers")[0].belt >> 1
+const gusFloor = (player) => rulesOf(player.handheld, "conveyor").workers[0].belt >> 1
 
 function playFile({ handheld }, text, ticks) {
   handheld.buttons = parseInput("input.txt", Buffer.from(text), handheld.program.board)
@@ -24,7 +24,7 @@ describe("a press that closes a page does nothing in play", () => {
     const player = await sitDown("pico-oled", launching("brickfall", "easy"))
     playFile(player, "10 b\n14\n20 down\n23\n30 down\n33\n40 a\n45", 300)
     expect(player.state()).toMatchObject({ level: 2, lives: 3, score: 0 })
-    expect(read(player, "brickfall/rules/balls#balls").items[0].kind).toBe(1)
+    expect(rulesOf(player.handheld, "brickfall").balls.items[0].kind).toBe(1)
   })
 
   it.each([

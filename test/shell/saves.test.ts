@@ -5,6 +5,7 @@ import { recordKey } from "../../src/pack/catalogue"
 import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"
 import { sitDown } from "../support/player"
+import { rulesOf } from "../support/variables"
 
 const BOARD = "pico-oled"
 const EASY = recordKey("brickfall/easy")
@@ -21,7 +22,7 @@ const storeOf = (records) => ({ ...emptyStore(), records: new Map(Object.entries
 
 function clearHaystackLevel(player) {
   const { level } = player.state()
-  player.handheld.globals.writeInteger("games/haystack/rules/run#target", -1)
+  rulesOf(player.handheld, "haystack").target = -1
   player.wait(300)
   expect(player.state().level).toBe(level + 1)
 }
@@ -101,7 +102,7 @@ describe("high scores", () => {
     player.finish(10)
     player.tap("a")
     for (const letter of "JOY") {
-      player.handheld.globals.writeInteger("shell/scores#typedLetter", letter.charCodeAt(0))
+      player.handheld.device.typedLetter = letter.charCodeAt(0)
       player.tap("a")
     }
     expect(player.screen()).toBe("initials")
@@ -141,7 +142,7 @@ describe("high scores", () => {
 it("saves the level reached as soon as one is cleared, and offers it at the next power-on", async () => {
   const player = await sitDown(BOARD, { launch: { game: "haystack", level: 2 } })
   player.wait(5)
-  player.handheld.globals.writeInteger("games/haystack/rules/run#target", -1)
+  rulesOf(player.handheld, "haystack").target = -1
   player.wait(2)
   expect(player.state().level).toBe(2)
   expect(player.store.records.get("haystack")).toEqual(sealed(1, 3))

@@ -81,7 +81,7 @@ export async function sitDown(board, { launch, store = emptyStore(), holding = [
     },
     /** Start, as a host presses it on a board that has no pin for it. */
     start() {
-      handheld.globals.writeInteger("engine/input#latched", Button.Start)
+      handheld.device.latched = Button.Start
       handheld.run(4)
     },
     tapUntil(name, screen) {

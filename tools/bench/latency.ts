@@ -54,8 +54,10 @@ class Fork {
   private step(tick: number, onTime = false): Outcome {
     const { handheld } = this
     handheld.restore(this.snapshots[tick])
-    handheld.onActions = () => (tick < this.heldTicks ? this.actions : 0)
-    if (onTime) handheld.device.dueAt = Math.ceil(handheld.ms)
+    handheld.onActions = () => {
+      if (onTime) handheld.device.late = false
+      return tick < this.heldTicks ? this.actions : 0
+    }
     const frame = handheld.step()
     const { hash, screen } = consoleState(handheld)
     const picture = frame.complete ? Buffer.from(handheld.panel.picture().buffer) : undefined

@@ -9,8 +9,7 @@ import { wrapping } from "../../../src/games/conveyor/view/line"
 import { boot } from "../../../tools/boot"
 import { probedProgram, stalePixels } from "../../support/probed"
 import { begin, MODES } from "./shift"
-
-const RULES = "games/conveyor/rules"
+import { rulesOf } from "../../support/variables"
 
 test.each(MODES)("on $name a package goes through the five stages of wrapping in order", ({ mode }) => {
   begin(mode)
@@ -40,14 +39,14 @@ describe.each([
       }
     }
     hold(0)
-    return { handheld, hold, runUntil, read: (name) => handheld.globals.read(`${RULES}/${name}`) }
+    return { handheld, hold, runUntil, rules: rulesOf(handheld, "conveyor") }
   }
 
   test("each worker has his own buttons, and a long A and B pauses", async () => {
-    const { handheld, hold, read } = await play()
+    const { handheld, hold, rules } = await play()
     const floors = [up, rightUp, down, b].map((button) => {
       hold(button)
-      return read("workers#workers").map(({ belt }) => belt >> 1)
+      return rules.workers.map(({ belt }) => belt >> 1)
     })
     expect(floors.join(" ")).toBe("0,1 1,1 1,0 0,0")
     hold(a | b, 25)
@@ -57,9 +56,9 @@ describe.each([
   })
 
   test("an idle shift is drawn truly through each break, and ends with the offer of another try", async () => {
-    const { handheld, hold, read, runUntil } = await play({ mode: "medium" })
+    const { handheld, hold, rules, runUntil } = await play({ mode: "medium" })
     for (const reason of [Break.Call, Break.Fall, Break.Scolding, Break.None]) {
-      runUntil(() => read("run#stoppedFor") === reason)
+      runUntil(() => rules.stoppedFor === reason)
       handheld.run(25)
       expect(stalePixels(handheld), Break[reason]).toEqual([])
     }
@@ -73,15 +72,14 @@ describe.each([
   })
 
   test("the score passing 9,999, a jam and the 999th truck all fit and are drawn truly", async () => {
-    const { handheld, read, runUntil } = await play({ mode: "extreme", bot: true })
-    const set = (name, value) => handheld.globals.writeInteger(`${RULES}/${name}`, value)
-    set("tally#score", 9998)
-    set("tally#level", 1000)
-    set("jams#nextJamAt", 0)
-    runUntil(() => read("belts#jammedBelt") >= 0)
+    const { handheld, rules, runUntil } = await play({ mode: "extreme", bot: true })
+    rules.score = 9998
+    rules.level = 1000
+    rules.nextJamAt = 0
+    runUntil(() => rules.jammedBelt >= 0)
     expect(stalePixels(handheld)).toEqual([])
-    set("tally#load", 7)
-    runUntil(() => read("run#stoppedFor") === Break.Delivery)
+    rules.load = 7
+    runUntil(() => rules.stoppedFor === Break.Delivery)
     for (let look = 0; look < 4; look++) {
       handheld.run(61)
       expect(stalePixels(handheld)).toEqual([])

@@ -6,6 +6,7 @@ import { castOption } from "../../../src/games/haystack/rules/run"
 import { Action } from "../../../src/games/haystack/rules/constants"
 import { readManifest } from "../../../tools/manifest"
 import { powerOn } from "../../support/console"
+import { menusOf, rulesOf } from "../../support/variables"
 
 function hold(handheld, names, ticks) {
   handheld.buttons = () => names.reduce((bits, name) => bits | BUTTON_BITS[name], 0)
@@ -80,11 +81,10 @@ test("on six buttons B and A steer the second player, and only up pauses", async
 
 test("a rematch keeps the tally of wins, and entering the game again clears it", async () => {
   const handheld = await powerOn("pico-oled", { game: "haystack", mode: "versus", bot: true })
-  const wins = () => [...handheld.globals.read("games/haystack/menus#wins")]
+  const wins = () => [...menusOf(handheld, "haystack").wins]
   // The first player stands still, and the second gives up once ahead.
   const SECOND = Action.Left2 | Action.Right2 | Action.Unload2
-  handheld.onActions = (actions) =>
-    handheld.globals.number("games/haystack/rules/run#score") ? 0 : actions & SECOND
+  handheld.onActions = (actions) => (rulesOf(handheld, "haystack").score ? 0 : actions & SECOND)
   handheld.run(1)
   runToTheEnd(handheld)
   expect([screenName(handheld), wins()]).toEqual(["victory", [0, 1]])
