@@ -25,6 +25,11 @@ export interface Panel {
    * done `pixelsToPoll` pixels' worth of work.
    */
   send(pixelsToPoll: number): Promise<void>
+  /**
+   * For a bus on which faults go unnoticed: a step towards repairing whatever the panel may have misread. It is
+   * called between frames, takes about 2 ms if `hasTime` and next to none otherwise, and throws as `send` does.
+   */
+  refresh?(hasTime: boolean): Promise<void>
   /** Throws as `send` does, and then the next `start` sets it. */
   setLight(level: Light): Promise<void>
   /** Gives the firmware a turn without a timed sleep, which can freeze a Pico. */

@@ -25,6 +25,9 @@ const SERVE_MS = 2
 const MAX_UNSERVED_TICKS = 4
 /** Decoration needs the last tick to have left this much of its time. */
 const SPARE_MS = 3
+/** The panel is refreshed this often, when the firmware has its turn. Both are powers of two. */
+const REFRESH_TICKS = 8
+const BUSY_REFRESH_TICKS = 32
 
 export let phase = Phase.Idle
 /** An emulator finds the VM's globals in RAM by this value. */
@@ -49,6 +52,7 @@ let startedAt = 0
 let late = false
 let skippedFrames = 0
 let unservedTicks = 0
+let refreshAt = REFRESH_TICKS
 let recentActions = 0
 
 export async function startEngine(devices: Devices): Promise<void> {
@@ -70,6 +74,7 @@ export async function nextTick(): Promise<void> {
   keepingUp = endedAt + SPARE_MS <= dueAt
   if (endedAt + SERVE_MS <= dueAt || ++unservedTicks > MAX_UNSERVED_TICKS) {
     unservedTicks = 0
+    if (tick >= refreshAt) await refreshPanel()
     await panel.serveFirmware()
   }
   // Spinning is the only safe wait: a timed sleep can freeze a Pico. The simulator skips it.
@@ -90,6 +95,15 @@ export async function nextTick(): Promise<void> {
   sampleButtons()
   tick++
   if (playingBank) await stepSound()
+}
+
+async function refreshPanel(): Promise<void> {
+  refreshAt = (tick | (keepingUp ? REFRESH_TICKS - 1 : BUSY_REFRESH_TICKS - 1)) + 1
+  try {
+    if (panel.refresh) await panel.refresh(keepingUp)
+  } catch (error) {
+    await restartPanel(error)
+  }
 }
 
 /** After a failed transfer. Any other error, such as a view's, is thrown on. */

@@ -1,3 +1,5 @@
+import { WIDTH } from "../engine/panel"
+
 /** The firmware sends an image in blocks of whole columns, with at most this many pixels in each. */
 export const BLOCK_PIXELS = 512
 /**
@@ -5,3 +7,10 @@ export const BLOCK_PIXELS = 512
  * goes to sleep, which then misses the end and sleeps on for up to 10 ms.
  */
 export const LAST_BLOCK_PIXELS = 96
+
+/** A width near this one whose last block is long enough. */
+export function stripWidth(width: number, height: number): number {
+  const lacking = Math.idiv(LAST_BLOCK_PIXELS - 1, height) - ((width - 1) % Math.idiv(BLOCK_PIXELS, height))
+  if (lacking > 0) width += lacking
+  return width < WIDTH ? width : WIDTH
+}

@@ -1,28 +1,28 @@
-// An SSD1306, or its lookalike the SH1106, on I2C.
+// An SSD1306, SSD1309 or SH1106 on I2C.
 import * as ds from "@devicescript/core"
-import { SSD1306Driver } from "@devicescript/drivers"
 import { Image } from "@devicescript/graphics"
 import { Light, Panel, pollButtons } from "../engine/devices"
 import { frame } from "../engine/graphics/buffers"
-import { windowCount, windowHeights, windowLefts, windowTops, windowWidths } from "../engine/graphics/dirty"
+import {
+  finishWindows,
+  markAllDirty,
+  windowCount,
+  windowHeights,
+  windowLefts,
+  windowTops,
+  windowWidths,
+} from "../engine/graphics/dirty"
 import { WINDOW_COST_PIXELS } from "../engine/panel"
 import { yieldToFirmware } from "./firmware"
 import { Native } from "./native"
+import { lightCommands, SH1106_FIRST_COLUMN, writeModes } from "./oled-registers"
+import { resetPanel } from "./reset"
 import { sendCommand, serveUntil } from "./services"
-import { IS_SH1106, NO_PANEL_MESSAGE, ROTATE_180 } from "./wiring"
+import { IS_SH1106, NO_PANEL_MESSAGE } from "./wiring"
 
 /** With no panel, the LED is on and off for this long between two tries. */
 const BLINK_MS = 250
 const STATUS_LIGHT_COMMAND = 0x84
-/** By `Light`. */
-const CONTRASTS = hex`00 00 10 30 60 a8 ff`
-const SET_CONTRAST = 0x81
-const DISPLAY_OFF = 0xae
-const DISPLAY_ON = 0xaf
-/** The SH1106 has 132 columns, with the glass in the middle. */
-const SH1106_FIRST_COLUMN = 2
-/** It takes some of the driver's SSD1306 bytes for other commands. These set start line 0, and its converter on. */
-const SH1106_REPAIRS = hex`00 40 ad 8b`
 const PIXELS_FOLLOW = 0x40
 /** In one transfer, so that the buttons can be read in the middle of a whole frame. */
 const MAX_COLUMNS = 64
@@ -49,12 +49,14 @@ export const panel: Panel = {
 }
 
 async function start(): Promise<void> {
+  await resetPanel()
   for (let tries = 1; ; tries++) {
     try {
-      const driver = new SSD1306Driver({ width: 128, height: 64, devAddr: address })
-      await driver.init()
-      if (IS_SH1106) await write(SH1106_REPAIRS)
-      if (ROTATE_180) await driver.rotate(false)
+      await writeModes(writeCommands)
+      // Covers the noise in the panel's memory before it is lit.
+      markAllDirty()
+      finishWindows()
+      await send(0)
       await setLight(light)
       return
     } catch {
@@ -76,7 +78,14 @@ async function showStatus(colour: Buffer): Promise<void> {
 
 async function setLight(level: Light): Promise<void> {
   light = level
-  await write(Buffer.from([0, SET_CONTRAST, CONTRASTS[level], level ? DISPLAY_ON : DISPLAY_OFF]))
+  await writeCommands(lightCommands(level))
+}
+
+/** A first byte of 0 says that commands follow. */
+async function writeCommands(commands: Buffer): Promise<void> {
+  const bytes = allocBuffer(1 + commands.length)
+  bytes.blitAt(1, commands, 0, commands.length)
+  await write(bytes)
 }
 
 async function write(bytes: Buffer): Promise<void> {

@@ -1,9 +1,9 @@
+// A 160×128 ST7735.
 import * as ds from "@devicescript/core"
-import { ST7735Driver } from "@devicescript/drivers"
 import { SpiImageFlags } from "@devicescript/graphics"
 import { PALETTE } from "../engine/data/tables"
-import { Light, Panel, pollButtons } from "../engine/devices"
-import { frame, frameBits } from "../engine/graphics/buffers"
+import { Panel, pollButtons } from "../engine/devices"
+import { frameBits } from "../engine/graphics/buffers"
 import {
   finishWindows,
   markAllDirty,
@@ -14,108 +14,45 @@ import {
   windowWidths,
 } from "../engine/graphics/dirty"
 import { COLUMN_COST_PIXELS, HEIGHT, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } from "../engine/panel"
-import { BLOCK_PIXELS } from "./blocks"
+import { BLOCK_PIXELS, stripWidth } from "./blocks"
 import { TILE_COLUMNS, TILE_HEIGHTS, TILE_ROWS, TILE_WIDTHS, TILES } from "./data/tiles"
-import { yieldToFirmware } from "./firmware"
-import { Native, spin } from "./native"
-import { sendCommand } from "./services"
-import { copyToTile, STRIP_BLOCKS, stripHeight, stripImage, stripWidth, tiles } from "./windows"
-import {
-  BACKLIGHT_PIN,
-  BGR,
-  CS_PIN,
-  DC_PIN,
-  FIRMWARE_TURN,
-  INVERT,
-  MOSI_PIN,
-  OFFSET_X,
-  OFFSET_Y,
-  RESET_PIN,
-  ROTATE_180,
-  SCK_PIN,
-  SPI_HZ,
-} from "./wiring"
-
-const LOW = ds.GPIOMode.OutputLow
-const HIGH = ds.GPIOMode.OutputHigh
-/** The driver's own landscape orientations, with the bit that swaps red and blue. */
-const BGR_UPRIGHT = 0x48
-const BGR_TURNED = 0x88
-const SET_BRIGHTNESS_COMMAND = 0x2001
-/** By `Light`, out of 255. */
-const BACKLIGHT_DUTIES = hex`00 04 10 28 50 98 ff`
+import { Native } from "./native"
+import { refreshSpiPanel } from "./refresh"
+import { HIGH, LOW, serveFirmware, setDc, startSpi, transfer } from "./spi"
+import { light, rewriteRegisters, setLight, startController } from "./st7735-registers"
+import { copyToTile, STRIP_BLOCKS, stripHeight, stripImage, tiles } from "./windows"
+import { BACKLIGHT_PIN, OFFSET_X, OFFSET_Y } from "./wiring"
 
 const IMAGE_FLAGS = SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL
 /** With room for the largest tile. */
 const TILE_COST_PIXELS = WINDOW_COST_PIXELS + 700
 
-const transfer = (ds as Native).spiXfer
 const sendImage = (ds as Native).spiSendImage
-/** The VM binds a method when it is read, which saves looking it up at every call. */
-let setDc: (mode: ds.GPIOMode) => void
 const rows = Buffer.from([0, 0, 0, WIDTH - 1 + OFFSET_X])
 const columns = Buffer.alloc(4)
 
-let light = Light.Full
-let backlight: ds.LightBulb
-
-export const panel: Panel = { bus: "SPI", canDim: BACKLIGHT_PIN >= 0, start, send, setLight, serveFirmware }
-
-/** The firmware's light-bulb service dims a pin by PWM. */
-export function useBacklight(role: ds.LightBulb): void {
-  backlight = role
+export const panel: Panel = {
+  bus: "SPI",
+  canDim: BACKLIGHT_PIN >= 0,
+  start,
+  send,
+  refresh,
+  setLight,
+  serveFirmware,
 }
 
 async function start(): Promise<void> {
-  while (true) {
-    try {
-      await initialise()
-      return
-    } catch {
-      await yieldToFirmware()
-    }
-  }
+  await startSpi(async () => await startController(sendWholeFrame))
 }
 
-async function initialise(): Promise<void> {
-  const dc = ds.gpio(DC_PIN)
-  setDc = dc.setMode
-  const cs = ds.gpio(CS_PIN)
-  ;(ds as Native).spiConfigure(-1, MOSI_PIN, SCK_PIN, 0, SPI_HZ)
-  // The driver's pauses are timed sleeps.
-  ;(ds as Native).delay = spin
-  await new ST7735Driver(frame, {
-    cs,
-    dc,
-    reset: RESET_PIN < 0 ? undefined : ds.gpio(RESET_PIN),
-    flip: ROTATE_180,
-  }).init()
-  // The panel has the bus to itself, so it stays selected.
-  cs.setMode(LOW)
-  if (INVERT) await command(hex`21`)
-  if (BGR) {
-    await command(hex`36`)
-    await transfer(Buffer.from([ROTATE_180 ? BGR_TURNED : BGR_UPRIGHT]))
-  }
-  // Covers the noise in the panel's memory before there is light to see it by.
+async function sendWholeFrame(): Promise<void> {
   markAllDirty()
   finishWindows()
   await send(0)
-  await setLight(light)
 }
 
-async function setLight(level: Light): Promise<void> {
-  light = level
-  await command(level ? hex`29` : hex`28`) // DISPON, DISPOFF
-  if (BACKLIGHT_PIN < 0) return
-  const duty = BACKLIGHT_DUTIES[level]
-  await sendCommand(backlight, SET_BRIGHTNESS_COMMAND, Buffer.from([duty, duty]))
-}
-
-async function command(code: Buffer): Promise<void> {
-  setDc(LOW)
-  await transfer(code)
-  setDc(HIGH)
+async function refresh(hasTime: boolean): Promise<void> {
+  if (light) await refreshSpiPanel(hasTime, send, rewriteRegisters)
 }
 
 async function send(pixelsToPoll: number): Promise<void> {
@@ -178,14 +115,4 @@ async function sendStrips(
     await sendImage(stripImage(left, top, count, height), PALETTE, IMAGE_FLAGS)
   }
   return pixelsToPoll
-}
-
-/** The firmware runs while we wait for a transfer, and this one holds only no-ops. */
-async function serveFirmware(): Promise<void> {
-  try {
-    await command(FIRMWARE_TURN)
-  } catch {
-    // The panel has missed nothing.
-    await yieldToFirmware()
-  }
 }

@@ -2,8 +2,8 @@
 // tile, made once; a large one goes in strips. All that are copies share one buffer.
 import { Image } from "@devicescript/graphics"
 import { frameBits, frameBytes } from "../engine/graphics/buffers"
-import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/panel"
-import { BLOCK_PIXELS, LAST_BLOCK_PIXELS } from "./blocks"
+import { HEIGHT, PIXEL_BITS } from "../engine/panel"
+import { BLOCK_PIXELS } from "./blocks"
 import { TILE_HEIGHTS, TILE_WIDTHS, TILES } from "./data/tiles"
 
 export const STRIP_BLOCKS = 4
@@ -29,13 +29,6 @@ for (let tile = 0; tile < TILES; tile++) {
 
 export function stripHeight(height: number): number {
   return height > MAX_COPIED_HEIGHT ? HEIGHT : (height + 7) & -8
-}
-
-/** A width near this one whose last block is long enough. */
-export function stripWidth(width: number, height: number): number {
-  const lacking = Math.idiv(LAST_BLOCK_PIXELS - 1, height) - ((width - 1) % Math.idiv(BLOCK_PIXELS, height))
-  if (lacking > 0) width += lacking
-  return width < WIDTH ? width : WIDTH
 }
 
 /** Part of the frame. It holds until the next strip or tile is made. */

@@ -8,7 +8,6 @@ export const BUTTONS_ACTIVE_HIGH: boolean
 /** The controller must mirror the picture along this axis. */
 export const FLIP_X: boolean
 export const FLIP_Y: boolean
-export const ROTATE_180: boolean
 export const RESET_PIN: number
 
 export const SCK_PIN: number

@@ -1,7 +1,7 @@
 // The source files that the build writes: the list of games, and the entry that joins them and the board
 // to the engine. DeviceScript reads `configureHardware`, `startBuzzer` and their kin at compile time, from literals.
 import { inspect } from "node:util"
-import { type Board, isTft } from "../../sim/board"
+import { type Board, isColour, isSpi, isTft } from "../../sim/board"
 import type { GameInfo } from "../../sim/program"
 import { hasSmallHeap } from "./firmware"
 import { buttonPins, hardwareConfig } from "./wiring"
@@ -18,6 +18,12 @@ export function catalogueSource(games: GameInfo[]): string {
 export const [${CATALOGUE}] = packCatalogue(${JSON.stringify(listings)})`
 }
 
+/** The file in `src/hardware` that drives the board's panel. */
+function driverOf(board: Board): string {
+  if (isTft(board.display)) return isColour(board) ? "st7735" : "st7735-small"
+  return isSpi(board.display) ? "spi-oled" : "oled"
+}
+
 export function entrySource(board: Board, games: string[], hasPlugIn = false): string {
   const list = `[${games.map((_, index) => `game${index}`).join(", ")}]`
   const { display, buzzer } = board
@@ -28,7 +34,8 @@ import { ${CATALOGUE} } from "./data/catalogue"
 import { startButtons } from "./hardware/buttons"
 ${buzzer === undefined ? "" : 'import { useBuzzer } from "./hardware/buzzer"'}
 import { entropy } from "./hardware/entropy"
-${isTft(display) ? 'import { panel, useBacklight } from "./hardware/st7735"' : 'import { panel } from "./hardware/oled"'}
+import { panel } from "./hardware/${driverOf(board)}"
+${backlight === undefined ? "" : 'import { useBacklight } from "./hardware/st7735-registers"'}
 import { readStored, writeStored } from "./hardware/storage"
 ${hasPlugIn ? 'import { plugIn } from "./plug-in"' : ""}
 import { useCatalogue } from "./shell/catalogue"

@@ -26,7 +26,6 @@ export function wiringSource(board: Board): string {
     BUTTONS_ACTIVE_HIGH: board.buttonsActiveHigh,
     FLIP_X: flipsOf(display).x,
     FLIP_Y: flipsOf(display).y,
-    ROTATE_180: display.rotate180,
     RESET_PIN: display.pins.reset ?? NOT_WIRED,
     SCK_PIN: spi?.pins.sck ?? NOT_WIRED,
     MOSI_PIN: spi?.pins.mosi ?? NOT_WIRED,

@@ -81,11 +81,17 @@ export function finishWindows(): void {
   closeRectangle()
   openLeft = openRight = NOWHERE
   if (!allDirty) return
-  windowLefts[0] = windowTops[0] = 0
-  windowWidths[0] = WIDTH
+  setOnlyWindow(0, WIDTH)
+  windowCost = FRAME_COST_PIXELS
+}
+
+/** Replaces the list of windows with one of full height. */
+export function setOnlyWindow(left: number, width: number): void {
+  windowLefts[0] = left
+  windowTops[0] = 0
+  windowWidths[0] = width
   windowHeights[0] = HEIGHT
   windowCount = 1
-  windowCost = FRAME_COST_PIXELS
 }
 
 /** Once the windows have been sent. */

@@ -39,7 +39,7 @@ function complaint(content) {
 }
 
 describe("names", () => {
-  test("all five handhelds load", () => {
+  test("all six handhelds load", () => {
     const modules = Object.fromEntries(readManifest().boards.map((name) => [name, loadBoard(name).module]))
     expect(modules).toEqual({
       sprig: "pico",
@@ -47,6 +47,7 @@ describe("names", () => {
       "pico-oled": "pico",
       "esp32-tft": "esp32_devkit_c",
       "esp32c3-oled": "esp32c3_supermini",
+      "pico-spi-oled": "pico",
     })
   })
 

@@ -29,6 +29,7 @@ function stagedBot(): number {
 
 function drawTheStockWay(): void {
   devices.panel.send = sendTheStockWay
+  devices.panel.refresh = undefined
   game.drawAll()
   draw()
 }

@@ -1,13 +1,17 @@
-import { gpio } from "@devicescript/core"
+import * as ds from "@devicescript/core"
 import { ST7735Driver } from "@devicescript/drivers"
 import { PALETTE } from "./engine/data/tables"
 import { frame } from "./engine/graphics/buffers"
+import { Native, spin } from "./hardware/native"
 import { CS_PIN, DC_PIN } from "./hardware/wiring"
 
 export type StockDriver = ST7735Driver
 
 export async function startStockDriver(): Promise<StockDriver> {
-  const driver = new ST7735Driver(frame, { cs: gpio(CS_PIN), dc: gpio(DC_PIN) })
+  // Its pauses are timed sleeps, which can freeze a Pico.
+  ;(ds as Native).delay = spin
+  // It insists on a chip select, which it can do no harm with on DC.
+  const driver = new ST7735Driver(frame, { cs: ds.gpio(CS_PIN < 0 ? DC_PIN : CS_PIN), dc: ds.gpio(DC_PIN) })
   driver.palette.buffer.set(PALETTE)
   await driver.init()
   return driver

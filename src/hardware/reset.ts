@@ -1,0 +1,17 @@
+import * as ds from "@devicescript/core"
+import "@devicescript/gpio"
+import { spin } from "./native"
+import { RESET_PIN } from "./wiring"
+
+const RESET_MS = 20
+
+/** Pulses the panel's reset line, if it is wired to a pin, and leaves it high. */
+export async function resetPanel(): Promise<void> {
+  if (RESET_PIN >= 0) {
+    const reset = ds.gpio(RESET_PIN)
+    reset.setMode(ds.GPIOMode.OutputLow)
+    await spin(RESET_MS)
+    reset.setMode(ds.GPIOMode.OutputHigh)
+    await spin(RESET_MS)
+  }
+}

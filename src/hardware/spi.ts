@@ -1,0 +1,59 @@
+// The bus and the lines of a panel on SPI. The panel has the bus to itself, so it stays selected.
+import * as ds from "@devicescript/core"
+import "@devicescript/gpio"
+import { yieldToFirmware } from "./firmware"
+import { Native } from "./native"
+import { resetPanel } from "./reset"
+import { CS_PIN, DC_PIN, FIRMWARE_TURN, MOSI_PIN, SCK_PIN, SPI_HZ } from "./wiring"
+
+export const LOW = ds.GPIOMode.OutputLow
+export const HIGH = ds.GPIOMode.OutputHigh
+
+// The VM binds a method when it is read, which saves looking it up at every call.
+export const transfer = (ds as Native).spiXfer
+/** Low for commands. It rests high, for data. */
+export const setDc = ds.gpio(DC_PIN).setMode
+let setCs: typeof setDc
+
+/** Starts the bus and resets the panel, then runs `setUp`. It tries until no transfer fails. */
+export async function startSpi(setUp: () => Promise<void>): Promise<void> {
+  if (CS_PIN >= 0) setCs = ds.gpio(CS_PIN).setMode
+  while (true) {
+    try {
+      // Taking over the clock's pin can make an edge. Without chip select, only the reset clears that.
+      ;(ds as Native).spiConfigure(-1, MOSI_PIN, SCK_PIN, 0, SPI_HZ)
+      await resetPanel()
+      reselect()
+      await setUp()
+      return
+    } catch {
+      await yieldToFirmware()
+    }
+  }
+}
+
+/** Pulses chip select, which makes the panel forget any stray clock edge and start on a new byte. */
+export function reselect(): void {
+  if (CS_PIN >= 0) {
+    setCs(HIGH)
+    setCs(LOW)
+  }
+}
+
+/** Sends bytes with DC low, and then any `data` with it high. */
+export async function command(bytes: Buffer, data?: Buffer): Promise<void> {
+  setDc(LOW)
+  await transfer(bytes)
+  setDc(HIGH)
+  if (data) await transfer(data)
+}
+
+/** The firmware runs while we wait for a transfer, and this one holds only no-ops. */
+export async function serveFirmware(): Promise<void> {
+  try {
+    await command(FIRMWARE_TURN)
+  } catch {
+    // The panel has missed nothing.
+    await yieldToFirmware()
+  }
+}

@@ -1,0 +1,94 @@
+// A 128×128 or 160×80 ST7735. It shows the mono layout, white on black, in its middle.
+import * as ds from "@devicescript/core"
+import { Image, SpiImageFlags } from "@devicescript/graphics"
+import { Panel, pollButtons } from "../engine/devices"
+import { frame } from "../engine/graphics/buffers"
+import {
+  setOnlyWindow,
+  windowCount,
+  windowHeights,
+  windowLefts,
+  windowTops,
+  windowWidths,
+} from "../engine/graphics/dirty"
+import { HEIGHT, WIDTH } from "../engine/panel"
+import { stripWidth } from "./blocks"
+import { Native } from "./native"
+import { refreshSpiPanel } from "./refresh"
+import { command, serveFirmware, startSpi } from "./spi"
+import { light, rewriteRegisters, setLight, startController } from "./st7735-registers"
+import { BACKLIGHT_PIN, MARGIN_X, MARGIN_Y, OFFSET_X, OFFSET_Y } from "./wiring"
+
+const IMAGE_FLAGS = SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL
+/** A window's fixed cost, in the pixels that take as long on this bus. The engine's costs are for I2C. */
+const WINDOW_COST_PIXELS = 1400
+const WHITE = 1
+
+const sendImage = (ds as Native).spiSendImage
+const allocImage = Image.alloc
+/** The VM sends colour only from a 4-bit image, so each window is first drawn into one. */
+const bytes = Buffer.alloc((WIDTH * HEIGHT) / 2)
+const palette = Buffer.alloc(3 * 16)
+palette.fillAt(3 * WHITE, 3, 0xff)
+const range = Buffer.alloc(4)
+
+export const panel: Panel = {
+  bus: "SPI",
+  canDim: BACKLIGHT_PIN >= 0,
+  start,
+  send,
+  refresh,
+  setLight,
+  serveFirmware,
+}
+
+async function start(): Promise<void> {
+  await startSpi(async () => await startController(clearPanel))
+}
+
+async function refresh(hasTime: boolean): Promise<void> {
+  if (light) await refreshSpiPanel(hasTime, send, rewriteRegisters)
+}
+
+/** The margins too. Two layouts' worth of pixels cover either size, and those left over wrap round. */
+async function clearPanel(): Promise<void> {
+  bytes.fillAt(0, bytes.length, 0)
+  const black = allocImage(WIDTH, HEIGHT, 4, bytes)
+  await openWindow(-MARGIN_X, -MARGIN_Y, WIDTH + 2 * MARGIN_X, HEIGHT + 2 * MARGIN_Y)
+  await sendImage(black, palette, IMAGE_FLAGS)
+  await sendImage(black, palette, IMAGE_FLAGS)
+}
+
+async function openWindow(left: number, top: number, width: number, height: number): Promise<void> {
+  range[1] = left + OFFSET_X
+  range[3] = left + width + (OFFSET_X - 1)
+  await command(hex`2b`, range) // RASET
+  range[1] = top + OFFSET_Y
+  range[3] = top + height + (OFFSET_Y - 1)
+  await command(hex`2a`, range) // CASET
+  await command(hex`2c`) // RAMWR
+}
+
+async function send(pixelsToPoll: number): Promise<void> {
+  let total = 0
+  for (let index = 0; index < windowCount; index++) {
+    total += windowWidths[index] * windowHeights[index] + WINDOW_COST_PIXELS
+  }
+  if (total > WIDTH * HEIGHT + WINDOW_COST_PIXELS) setOnlyWindow(0, WIDTH)
+
+  for (let index = 0; index < windowCount; index++) {
+    const height = (windowHeights[index] + 7) & -8
+    const width = stripWidth(windowWidths[index], height)
+    const left = Math.min(windowLefts[index], WIDTH - width)
+    const top = Math.min(windowTops[index], HEIGHT - height)
+    // A pixel takes at most half as long as it would on I2C.
+    const cost = (width * height + WINDOW_COST_PIXELS) >> 1
+    pixelsToPoll -= cost
+    if (pixelsToPoll < 0) pixelsToPoll = pollButtons(cost)
+    bytes.fillAt(0, (width * height) >> 1, 0)
+    const window = allocImage(width, height, 4, bytes)
+    window.drawTransparentImage(frame, -left, -top, WHITE)
+    await openWindow(left, top, width, height)
+    await sendImage(window, palette, IMAGE_FLAGS)
+  }
+}

@@ -1,0 +1,41 @@
+import { layoutRect, panelSize } from "../../sim/board"
+import { loadBoard } from "../../tools/boards/load"
+import { buildProgram } from "../../tools/build/program"
+
+/** An example's name, keys to change in its display, and a plain board with the same layout and pads. */
+export const VARIANTS = [
+  ["mirrored-tft", {}, variantBoard("mirrored-tft", { mirrorX: false })],
+  ["square-tft", {}, "pico-oled"],
+  ["mini-tft", {}, "pico-oled"],
+  ["oled-with-reset", {}, "pico-oled"],
+  ["spi-oled", {}, "pico-oled"],
+  ["spi-oled", { controller: "sh1106", mhz: 4, mirrorY: true }, "pico-oled"],
+  ["spi-oled", { controller: "ssd1306", pins: { sck: 2, mosi: 3, dc: 5 } }, "pico-oled"],
+]
+
+export function variantBoard(name, keys = {}) {
+  const board = loadBoard(`boards/examples/${name}.json`)
+  return { ...board, display: { ...board.display, ...keys } }
+}
+
+const programs = new Map()
+
+/** With one game, which is quicker to compile. */
+export function programOf(board) {
+  const key = JSON.stringify(board)
+  const loaded = typeof board === "string" ? loadBoard(board) : board
+  if (!programs.has(key)) programs.set(key, buildProgram({ board: loaded, games: ["brickfall"] }))
+  return programs.get(key)
+}
+
+/** A picture of the layout, in the middle of this board's panel, on black. */
+export function expectedOn(board, picture) {
+  const { width, height } = panelSize(board.display)
+  const layout = layoutRect(board)
+  const whole = Buffer.alloc(4 * width * height, Uint8Array.of(0, 0, 0, 255))
+  for (let row = 0; row < layout.height; row++) {
+    const from = 4 * row * layout.width
+    picture.copy(whole, 4 * ((layout.y + row) * width + layout.x), from, from + 4 * layout.width)
+  }
+  return whole
+}
