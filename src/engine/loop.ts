@@ -20,7 +20,7 @@ const MAX_CATCH_UP_MS = 150
 /** When the rules alone take all of the time, a frame is drawn after this many ticks without one. */
 const MAX_SKIPPED_FRAMES = 8
 /** The firmware's turn takes up to this long, so it is left for later when less remains... */
-const SERVE_MS = 2
+const SERVE_MS = 1
 /** ...but for no more ticks than this. */
 const MAX_UNSERVED_TICKS = 4
 /** Decoration needs the last tick to have left this much of its time. */

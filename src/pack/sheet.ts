@@ -51,7 +51,7 @@ export class Sheet {
         const rects = silhouetteRects(rows)
         if (rects.length > MAX_OUTLINE_RECTS) throw new Error("this picture is too ragged to have an outline")
         this.bytes.push(...rects.flat(), rects.length)
-        kind |= HAS_OUTLINE
+        kind = HAS_OUTLINE | HAS_INK
       }
       this.entries.push([rows[0].length, rows.length, kind, this.bytes.length])
       if (kind & HAS_MASK) this.bytes.push(...packColumns(rows, 1, PIXEL_BITS === 1 ? colour : () => 1))

@@ -2,7 +2,7 @@
 import { useRetainedLayer } from "../../engine/graphics/screen"
 import { drawShape } from "../../engine/graphics/shapes"
 import { heights, widths } from "../../engine/graphics/sheet"
-import { drawSprite } from "../../engine/graphics/sprites"
+import { drawSprite, drawSprites } from "../../engine/graphics/sprites"
 import { drawOnFrame } from "../painting"
 
 /** Slots count from 1 up to this one. A higher slot is in front. */
@@ -15,6 +15,7 @@ export type Painter = (x: number, y: number, slot: number) => void
 
 /** In place of a sprite, with the box's width and height below it. */
 const BOX = 1 << 16
+const DENSE_FRAMES = 60
 
 /** Set by a view after `clearScreen`, for a slot that is several pictures moving as one. */
 export let painters: Painter[] = []
@@ -28,24 +29,28 @@ const versions = Buffer.alloc(TOP_SLOT + 1)
 /** The slots with painters in this frame, in the order that they are painted. */
 const paintedSlots = Buffer.alloc(TOP_SLOT + 1)
 let painted = 0
+/** While `sprites` is this long, and for so many frames, slots are few enough to be drawn hidden ones and all. */
+let denseLength = 0
+let denseFrames = 0
 
 useRetainedLayer({ draw: drawSlots, clear: clearSlots, keep: keepSlots })
 
 /** Shows a sprite with its top left corner at (x, y), in pixels, until the slot is next placed or hidden. */
 export function place(slot: number, sprite: number, x: number, y: number): void {
   sprites[slot] = sprite
-  xs[slot] = x
-  ys[slot] = y
+  xs[slot] = x | 0
+  ys[slot] = y | 0
 }
 
 /** Shows a slot that has a painter as a box of any size, and has it sent. */
 export function placeBox(slot: number, x: number, y: number, width: number, height: number): void {
+  denseFrames = 0
   place(slot, BOX | (width << 8) | height, x, y)
   refresh(slot)
 }
 
 export function hide(slot: number): void {
-  sprites[slot] = 0
+  place(slot, 0, 0, 0)
 }
 
 /** Has a slot sent again because its painter would now draw something else. */
@@ -55,13 +60,30 @@ export function refresh(slot: number): void {
 
 function drawSlots(): void {
   const end = sprites.length
-  if (!painters.length) {
-    for (let slot = 1; slot < end; slot++) {
-      const sprite = sprites[slot]
-      if (sprite && sprite < BOX) drawSprite(sprite, xs[slot], ys[slot])
+  if (painters.length) drawWithPainters(end)
+  else if (denseFrames && end === denseLength) {
+    denseFrames--
+    drawSprites(sprites, xs, ys, 1, end)
+  } else drawOneByOne(end)
+}
+
+function drawOneByOne(end: number): void {
+  let hidden = 0
+  for (let slot = 1; slot < end; slot++) {
+    const sprite = sprites[slot]
+    if (sprite && sprite < BOX) drawSprite(sprite, xs[slot], ys[slot])
+    else if (sprite) hidden = end
+    else {
+      // A slot that was never placed has no position yet.
+      if (sprite === undefined) place(slot, 0, 0, 0)
+      hidden++
     }
-    return
   }
+  denseLength = end
+  denseFrames = 3 * hidden < end - 1 ? DENSE_FRAMES : 0
+}
+
+function drawWithPainters(end: number): void {
   let boxes = (painted = 0)
   for (let slot = 1; slot < end; slot++) {
     const sprite = sprites[slot]
@@ -86,6 +108,7 @@ function paintSlot(x: number, y: number): void {
 function clearSlots(): void {
   sprites = []
   painters = []
+  denseFrames = 0
   drawOnFrame(false)
 }
 

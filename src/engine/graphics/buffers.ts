@@ -5,7 +5,7 @@
 import { Image } from "@devicescript/graphics"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "../panel"
 
-export const SCREEN_BYTES = (WIDTH * HEIGHT * PIXEL_BITS) / 8
+export const SCREEN_BYTES = (WIDTH * HEIGHT * PIXEL_BITS) >> 3
 
 export const backgroundBytes = Buffer.alloc(SCREEN_BYTES)
 export const background = Image.alloc(WIDTH, HEIGHT, PIXEL_BITS as 1 | 4, backgroundBytes)

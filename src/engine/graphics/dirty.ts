@@ -3,7 +3,7 @@ import { COLUMN_COST_PIXELS, HEIGHT, MERGE_GAP, PIXEL_BITS, WIDTH, WINDOW_COST_P
 import { heights, margins, widths } from "./sheet"
 
 /** What sending the whole frame costs, in pixels. The windows of one frame never cost more. */
-const FRAME_COST_PIXELS = WIDTH * HEIGHT + WINDOW_COST_PIXELS
+export const FRAME_COST_PIXELS = WIDTH * HEIGHT + WINDOW_COST_PIXELS
 const MAX_WINDOWS = (FRAME_COST_PIXELS / WINDOW_COST_PIXELS) | 0
 /** Beside no rectangle that can be seen. */
 const NOWHERE = 0x10000
@@ -54,15 +54,19 @@ export function markDirty(left: number, top: number, right: number, bottom: numb
 
 /** Has the box of a sprite at (x, y) sent, with its outline. */
 export function markSpriteDirty(sprite: number, x: number, y: number): void {
-  const margin = PIXEL_BITS === 1 ? margins[sprite] : 0
-  markDirty(x - margin, y - margin, x + widths[sprite] + margin, y + heights[sprite] + margin)
+  if (PIXEL_BITS === 1) {
+    const margin = margins[sprite]
+    markDirty(x - margin, y - margin, x + widths[sprite] + margin, y + heights[sprite] + margin)
+  } else markDirty(x, y, x + widths[sprite], y + heights[sprite])
 }
 
 function closeRectangle(): void {
   if (openLeft < 0) openLeft = 0
   if (openTop < 0) openTop = 0
-  const width = (openRight < WIDTH ? openRight : WIDTH) - openLeft
-  const height = (openBottom < HEIGHT ? openBottom : HEIGHT) - openTop
+  if (openRight > WIDTH) openRight = WIDTH
+  if (openBottom > HEIGHT) openBottom = HEIGHT
+  const width = openRight - openLeft
+  const height = openBottom - openTop
   if (width > 0 && height > 0) {
     windowCost += width * (height + COLUMN_COST_PIXELS) + WINDOW_COST_PIXELS
     if (windowCost > FRAME_COST_PIXELS) allDirty = true
@@ -76,10 +80,14 @@ function closeRectangle(): void {
   }
 }
 
-/** Completes the list of windows, which is the whole screen if that costs no more. */
-export function finishWindows(): void {
-  closeRectangle()
+/** Makes a window of the newest rectangle. */
+export function closeWindows(): void {
+  if (openLeft !== NOWHERE) closeRectangle()
   openLeft = openRight = NOWHERE
+}
+
+/** Replaces the windows by one of the whole frame, if that is wanted or costs no more. */
+export function finishWindows(): void {
   if (!allDirty) return
   setOnlyWindow(0, WIDTH)
   windowCost = FRAME_COST_PIXELS

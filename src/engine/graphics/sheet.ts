@@ -56,7 +56,7 @@ export function spriteHeight(sprite: number): number {
   return heights[sprite]
 }
 
-/** Darkens a mono sprite's silhouette. The VM clears pixels only in rectangles, which precede its mask. */
+/** Darkens a mono sprite's silhouette. The VM clears pixels only in rectangles, which precede its ink. */
 export function clearOutline(image: Image, sprite: number, x: number, y: number): void {
   const entry = sprite * SPRITE_ENTRY_BYTES
   const end = (sheet[entry + 3] | (sheet[entry + 4] << 8)) - 1
@@ -71,7 +71,11 @@ export function stampSprite(image: Image, bits: Image, sprite: number, x: number
   const mask = masks[sprite]
   const ink = inks[sprite]
   if (PIXEL_BITS === 1) {
-    if (margins[sprite]) clearOutline(image, sprite, x, y)
+    if (margins[sprite]) {
+      clearOutline(image, sprite, x, y)
+      bits.drawTransparentImage(ink, x, y)
+      return
+    }
   }
   if (mask) {
     image.drawTransparentImage(mask, x, y, colours[sprite])

@@ -25,6 +25,18 @@ export function drawSprite(sprite: number, x: number, y: number): void {
   spriteCount++
 }
 
+/** As `drawSprite` for each index from `first` up to `end`, but far quicker. The positions must be integers. */
+export function drawSprites(list: number[], listXs: number[], listYs: number[], first: number, end: number): void {
+  if (spriteCount) {
+    for (let at = first; at < end; at++) drawSprite(list[at], listXs[at], listYs[at])
+    return
+  }
+  sprites = list.slice(first, end)
+  xs = listXs.slice(first, end)
+  ys = listYs.slice(first, end)
+  spriteCount = end - first
+}
+
 /** The list becomes the one on show, and the next frame's starts empty. */
 export function swapSpriteLists(): void {
   const oldSprites = shownSprites

@@ -21,8 +21,12 @@ const ALLOCATING = [Op.AllocMap, Op.AllocArray, Op.AllocBuffer, Op.New]
 /** What a call site may grow by. This trades space for time: the code is smallest at about 12. */
 const GROWTH_PER_CALL_BYTES = 40
 
-/** The renderer calls these for every sprite, so its loops get a copy whatever the size. Callers come first. */
-const HOT_FUNCTIONS = ["markDirty", "closeRectangle", "stampSprite"]
+/** What the renderer calls for every sprite, and from which file. Its loops get a copy whatever the size. */
+const HOT_CALLS = [
+  { name: "markDirty", from: "render.ts" },
+  { name: "closeRectangle", from: "dirty.ts" },
+  { name: "stampSprite", from: "background.ts" },
+]
 const RENDERER = "src/engine/graphics/"
 
 function calls({ op, args }: Node, index: number, { parameters }: Routine): boolean {
@@ -119,14 +123,14 @@ function isInHotLoop(start: Statement): boolean {
   return reached.has(start)
 }
 
-/** Replaces the calls of `HOT_FUNCTIONS` in the renderer's own loops. */
+/** Replaces the `HOT_CALLS` in the renderer's own loops. */
 export function inlineHotCalls({ routines }: Unit, improve: (routine: Routine) => void): void {
-  for (const name of HOT_FUNCTIONS) {
+  for (const { name, from } of HOT_CALLS) {
     const index = routines.findIndex(({ symbol }) => symbol.name === name && symbol.file.startsWith(RENDERER))
     if (index < 0 || !canMove(routines[index])) continue
     for (const caller of routines.filter(({ tryDepth }) => tryDepth === 0)) {
       const sites = caller.body.filter(
-        (call) => calls(call.node, index, routines[index]) && isInHotLoop(call),
+        (call) => calls(call.node, index, routines[index]) && call.node.source?.file === RENDERER + from && isInHotLoop(call),
       )
       for (const call of sites) expand(caller, call, routines[index])
       if (sites.length > 0) improve(caller)

@@ -5,10 +5,11 @@ import { FIELD_TOP, Y_SHIFT } from "../data/layout"
 import { PUFF_TICKS } from "../rules/field"
 import { Break, breakTicks, farmers, fields, level, mode, stoppedFor } from "../rules/run"
 import { HANG_Y_FIXED, Kind } from "../rules/constants"
+import { resetBadges, updateBadges } from "./badges"
 import { drawFarmer, resetFarmers } from "./farmers"
 import { resetHud, updateHud } from "./hud"
 import { columnOf, scaleOf } from "./seats"
-import { drawBadges, drawBanner, drawPoints } from "./signs"
+import { drawBanner, drawPoints } from "./signs"
 
 /** A thing that hangs from the beam trembles about every eight ticks, in one-player games, which have the time. */
 const TREMBLE_SHIFT = 11
@@ -16,20 +17,24 @@ const FIREWORKS = 3
 
 export function drawAll(): void {
   const harvest = stoppedFor === Break.Harvest
-  clearScreen(harvest ? NIGHT : SKIES[((level - 1) >> 1) % SKIES.length])
+  const sky = harvest ? NIGHT : SKIES[((level - 1) >> 1) % SKIES.length]
+  clearScreen(sky)
   paintScene(harvest ? HARVEST_SCENE : CLOUDS_SCENE)
   paintScene(FARM_SCENE)
   paintScene(MODE_SCENES[mode])
   resetFarmers()
   resetHud()
+  resetBadges(sky)
 }
 
 export function draw(): void {
   const players = farmers.length
   const sides = fields.length
   updateHud()
-  for (let player = 0; player < players; player++) drawBadges(player)
-  for (let player = 0; player < players; player++) drawFarmer(player, scaleOf(player))
+  for (let player = 0; player < players; player++) {
+    updateBadges(player)
+    drawFarmer(player, scaleOf(player))
+  }
   if (stoppedFor === Break.Harvest) {
     drawFireworks()
     return

@@ -1,33 +1,14 @@
-// What is written over the field: banners, an active item's seconds, and the points of a load.
-import { drawRect, drawSprite, drawText, min, TICKS_PER_SECOND, WIDTH } from "pocket-arcade"
-import { BASKET_TOP, HIGHLIGHT, INK, THING } from "../data/art"
+// What is written over the field: banners, and the points of a load.
+import { drawRect, drawText, min, WIDTH } from "pocket-arcade"
+import { BASKET_TOP, HIGHLIGHT, INK } from "../data/art"
 import { BANNER_WIDTHS, BANNERS, CLEAR_BANNER, GO_BANNER, OUT_BANNER, TIME_BANNER } from "../data/banners"
-import { BADGE_TOP, BANNER_TOP, NEXT_SIZE, PANEL_COLOUR } from "../data/layout"
-import { Kind } from "../rules/constants"
+import { BANNER_TOP, PANEL_COLOUR } from "../data/layout"
 import { Break, farmers, fields, level, stoppedFor, target } from "../rules/run"
 
 const OPENING_TICKS = 80
 const BANNER_HEIGHT = 11
-const BADGE_WIDTH = NEXT_SIZE + 2
-const BADGE_HEIGHT = NEXT_SIZE + 8
 const POINTS_WIDTH = 13
 const POINTS_HEIGHT = 7
-/** Picking one allocates nothing, as a template would in every frame. */
-const DIGITS = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10"]
-
-export function drawBadges(player: number): void {
-  const farmer = farmers[player]
-  if (farmer.footingTicks) drawBadge(farmer.footing, farmer.footingTicks, player * (WIDTH - BADGE_WIDTH))
-  if (player && fields[0].slowTicks) drawBadge(Kind.Slow, fields[0].slowTicks, BADGE_WIDTH + 1)
-}
-
-/** An item over its seconds left. */
-function drawBadge(kind: Kind, ticks: number, x: number): void {
-  drawRect(x, BADGE_TOP, BADGE_WIDTH, BADGE_HEIGHT, PANEL_COLOUR)
-  drawSprite(THING + kind, x + 1, BADGE_TOP + 1)
-  const seconds = DIGITS[1 + Math.idiv(ticks - 1, TICKS_PER_SECOND)]
-  drawText(seconds, x + ((BADGE_WIDTH >> 1) - 1), BADGE_TOP + NEXT_SIZE + 2, INK)
-}
 
 export function drawPoints(player: number): void {
   const farmer = farmers[player]

@@ -1,0 +1,39 @@
+// An active item over its seconds left. It stands on plain sky and seldom changes, so it is part of the background.
+import { paintRect, paintSprite, paintText, TICKS_PER_SECOND, WIDTH } from "pocket-arcade"
+import { INK, THING } from "../data/art"
+import { BADGE_TOP, NEXT_SIZE, PANEL_COLOUR } from "../data/layout"
+import { Kind } from "../rules/constants"
+import { farmers, fields } from "../rules/run"
+
+const BADGE_WIDTH = NEXT_SIZE + 2
+const BADGE_HEIGHT = NEXT_SIZE + 8
+const KIND_SHIFT = 4
+/** Each player's comes first. */
+const SLOW_PLACE = 2
+
+/** By place: the item and its seconds, or 0. */
+const shown = Buffer.alloc(SLOW_PLACE + 1)
+let sky = 0
+
+export function resetBadges(skyColour: number): void {
+  sky = skyColour
+  shown.fillAt(0, SLOW_PLACE + 1, 0)
+}
+
+export function updateBadges(player: number): void {
+  const farmer = farmers[player]
+  if (farmer.footingTicks || shown[player]) updateBadge(player, farmer.footing, farmer.footingTicks)
+  if (player && (fields[0].slowTicks || shown[SLOW_PLACE])) updateBadge(SLOW_PLACE, Kind.Slow, fields[0].slowTicks)
+}
+
+function updateBadge(place: number, kind: Kind, ticks: number): void {
+  const seconds = Math.idiv(ticks + (TICKS_PER_SECOND - 1), TICKS_PER_SECOND)
+  const badge = ticks && (kind << KIND_SHIFT) + seconds
+  if (badge === shown[place]) return
+  shown[place] = badge
+  const x = place === SLOW_PLACE ? BADGE_WIDTH + 1 : place * (WIDTH - BADGE_WIDTH)
+  paintRect(x, BADGE_TOP, BADGE_WIDTH, BADGE_HEIGHT, badge ? PANEL_COLOUR : sky)
+  if (!badge) return
+  paintSprite(THING + kind, x + 1, BADGE_TOP + 1)
+  paintText("" + seconds, x + ((BADGE_WIDTH >> 1) - 1), BADGE_TOP + NEXT_SIZE + 2, INK)
+}
