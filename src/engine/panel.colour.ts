@@ -5,9 +5,9 @@ export const HEIGHT: number = 128
 export const PIXEL_BITS: number = 4
 
 // Costs are in the pixels that take as long to send.
-export const PIXELS_PER_MS: number = 930
+export const PIXELS_PER_MS: number = 1020
 /** For each window, however small. */
-export const WINDOW_COST_PIXELS: number = 1100
+export const WINDOW_COST_PIXELS: number = 950
 /** For copying each of a window's columns out of the frame, and rounding its height up. */
 export const COLUMN_COST_PIXELS: number = 14
 /** Dirty rectangles that are closer than this become one. */

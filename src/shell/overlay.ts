@@ -1,21 +1,15 @@
 // A few words in front of a game: the demo's mark, or the frame rate.
 import { millis } from "@devicescript/core"
-import { Font } from "../engine/formats"
 import { setOverlay } from "../engine/graphics/screen"
-import { drawRect, drawText } from "../engine/graphics/shapes"
-import { textImage } from "../engine/graphics/text"
+import { drawLabel } from "../engine/graphics/shapes"
 import { frameMs, framesShown } from "../engine/loop"
 import { OVERLAY_Y, VALUE_COLOUR } from "./data/pages"
 
 const UPDATE_TICKS = 60
-/** Around the words, in pixels. */
-const MARGIN = 1
-const BADGE_HEIGHT = 5 + 2 * MARGIN
 
 let badgeWords: string
 let badgeX = 0
 let badgeY = 0
-let badgeWidth = 0
 
 // Since the last update.
 let ticks = 0
@@ -28,13 +22,11 @@ export function showBadge(words: string, x: number, y: number): void {
   badgeWords = words
   badgeX = x
   badgeY = y
-  badgeWidth = textImage(words, Font.Small).width + MARGIN
   setOverlay(drawBadge)
 }
 
 function drawBadge(): void {
-  drawRect(badgeX, badgeY, badgeWidth, BADGE_HEIGHT, 0)
-  drawText(badgeWords, badgeX + MARGIN, badgeY + MARGIN, VALUE_COLOUR)
+  drawLabel(badgeWords, badgeX, badgeY, VALUE_COLOUR, 0)
 }
 
 /** As a run starts or goes on after a pause. */

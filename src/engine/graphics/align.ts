@@ -1,36 +1,27 @@
-// The sprite lists are compared place by place, so a sprite that comes or goes would seem to move all after it.
+// The sprite lists are compared entry by entry, so they fall out of step when a sprite comes, goes or jumps.
 import { markSpriteDirty } from "./dirty"
-import { shownCount, shownSprites, shownXs, shownYs, spriteCount, xs, ys } from "./sprites"
+import { shownCount, shownSprites, shownXs, shownYs } from "./sprites"
 
-/** A sprite this near to the one that had its place in the list is taken for the same thing. */
-const SAME_THING_PIXELS = 6
+/** How many entries of the last frame's list may have gone at one place. */
+const LOOK_AHEAD = 3
+/** A sprite this near to one of the last frame is taken for the same thing. */
+const SAME_THING_PIXELS = 8
 
-/** Makes the list on show as long as the new one, by opening or closing a gap where they first part. */
-export function alignLists(): void {
-  const shorter = spriteCount < shownCount ? spriteCount : shownCount
-  let first = 0
-  while (
-    first < shorter &&
-    Math.abs(xs[first] - shownXs[first]) + Math.abs(ys[first] - shownYs[first]) <= SAME_THING_PIXELS
-  )
-    first++
-
-  const added = spriteCount - shownCount
-  if (added > 0) {
-    for (let at = spriteCount - 1; at >= first; at--) {
-      if (at >= first + added)
-        setShown(at, shownSprites[at - added], shownXs[at - added], shownYs[at - added])
-      else setShown(at, 0, xs[at], ys[at])
-    }
-  } else {
-    for (let at = first; at < first - added; at++) markSpriteDirty(shownSprites[at], shownXs[at], shownYs[at])
-    for (let at = first; at < spriteCount; at++)
-      setShown(at, shownSprites[at - added], shownXs[at - added], shownYs[at - added])
+/** Marks a sprite that is far from the last frame's entry `from`, and gives the entry for the next sprite. */
+export function realign(from: number, sprite: number, x: number, y: number): number {
+  for (let match = from + 1; match <= from + LOOK_AHEAD && match < shownCount; match++) {
+    const distance = Math.abs(x - shownXs[match]) + Math.abs(y - shownYs[match])
+    if (distance > SAME_THING_PIXELS) continue
+    const isStill = !distance && sprite === shownSprites[match]
+    markGone(from, isStill ? match : match + 1)
+    if (!isStill) markSpriteDirty(sprite, x, y)
+    return match + 1
   }
+  markSpriteDirty(sprite, x, y)
+  return from
 }
 
-function setShown(at: number, sprite: number, x: number, y: number): void {
-  shownSprites[at] = sprite
-  shownXs[at] = x
-  shownYs[at] = y
+/** Marks the places of the last frame's entries from `first` up to `end`. */
+export function markGone(first: number, end: number): void {
+  for (; first < end; first++) markSpriteDirty(shownSprites[first], shownXs[first], shownYs[first])
 }

@@ -2,7 +2,7 @@
 // loop: a call costs about 60 µs, and reading an array 15.
 import { Image } from "@devicescript/graphics"
 import { JUMP_PIXELS, PIXEL_BITS } from "../panel"
-import { alignLists } from "./align"
+import { markGone, realign } from "./align"
 import { backgroundBytes, frame, frameBits, frameBytes, SCREEN_BYTES } from "./buffers"
 import { comparing, crowdedFrames, noteChanges } from "./crowd"
 import { allDirty, closeWindows, finishWindows, markAllDirty, markDirty, markSpriteDirty } from "./dirty"
@@ -10,6 +10,8 @@ import { restartShapes, shapePainters } from "./shapes"
 import { clearOutline, colours, heights, inks, margins, masks, sheet, widths } from "./sheet"
 import { shownCount, shownSprites, shownXs, shownYs, spriteCount, sprites } from "./sprites"
 import { swapSpriteLists, xs, ys } from "./sprites"
+
+const FAR_AWAY = 1 << 28
 
 // The VM binds a method when it is read, which saves looking it up at every call.
 const copyToFrame = frameBytes.blitAt
@@ -23,9 +25,11 @@ export function render(): void {
   if (crowdedFrames) markAllDirty()
   const compares = !wasAllDirty && comparing()
   copyToFrame(0, backgroundBytes, 0, SCREEN_BYTES)
-  if (compares && spriteCount !== shownCount) alignLists()
+  // No sprite is near this, so the comparison never runs off the end of the last list.
+  shownXs[shownCount] = shownYs[shownCount] = FAR_AWAY
 
   let changes = 0
+  let from = 0
   let last = 0
   let mask: Image
   let ink: Image
@@ -53,37 +57,36 @@ export function render(): void {
     } else if (sprite >= sheet[0]) shapePainters[sprite - sheet[0]](x, y, sprite)
     if (!compares) continue
 
-    const oldX = shownXs[at]
-    const oldY = shownYs[at]
-    const old = shownSprites[at]
+    const oldX = shownXs[from]
+    const oldY = shownYs[from]
+    const old = shownSprites[from]
+    from++
     if (x === oldX && y === oldY && sprite === old) continue
     changes++
     if (allDirty) continue
+    if (Math.abs(x - oldX) + Math.abs(y - oldY) > JUMP_PIXELS) {
+      from = realign(from - 1, sprite, x, y)
+      continue
+    }
 
-    // One rectangle takes in both places, unless the sprite has jumped.
+    // One rectangle takes in both places.
     let right = widths[sprite]
     let bottom = heights[sprite]
-    if (Math.abs(x - oldX) + Math.abs(y - oldY) > JUMP_PIXELS) {
-      markSpriteDirty(old, oldX, oldY)
-      right += x
-      bottom += y
-    } else {
-      if (old !== sprite) {
-        if (widths[old] > right) right = widths[old]
-        if (heights[old] > bottom) bottom = heights[old]
-        if (PIXEL_BITS === 1) {
-          if (margins[old]) markSpriteDirty(old, oldX, oldY)
-        }
+    if (old !== sprite) {
+      if (widths[old] > right) right = widths[old]
+      if (heights[old] > bottom) bottom = heights[old]
+      if (PIXEL_BITS === 1) {
+        if (margins[old]) markSpriteDirty(old, oldX, oldY)
       }
-      if (oldX < x) {
-        right += x
-        x = oldX
-      } else right += oldX
-      if (oldY < y) {
-        bottom += y
-        y = oldY
-      } else bottom += oldY
     }
+    if (oldX < x) {
+      right += x
+      x = oldX
+    } else right += oldX
+    if (oldY < y) {
+      bottom += y
+      y = oldY
+    } else bottom += oldY
     if (PIXEL_BITS === 1) {
       if (ink && margins[sprite]) {
         x--
@@ -94,6 +97,7 @@ export function render(): void {
     }
     markDirty(x, y, right, bottom)
   }
+  if (!allDirty && from < shownCount) markGone(from, shownCount)
   closeWindows()
   noteChanges(compares, changes)
   finishWindows()

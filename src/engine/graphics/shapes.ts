@@ -1,9 +1,10 @@
 // Rectangles and text among the sprites. Each shape of a frame is a sprite that is made when it changes.
 import { Image } from "@devicescript/graphics"
 import { Font } from "../formats"
+import { PIXEL_BITS } from "../panel"
 import { frame } from "./buffers"
 import { markDirty } from "./dirty"
-import { colours, heights, masks, MAX_SHAPES, sheet, widths } from "./sheet"
+import { colours, heights, inks, masks, MAX_SHAPES, sheet, widths } from "./sheet"
 import { drawSprite } from "./sprites"
 import { textImage } from "./text"
 
@@ -11,6 +12,9 @@ import { textImage } from "./text"
 export type ShapePainter = (x: number, y: number, sprite: number) => void
 
 const MAX_SIZE = 255
+const LABEL_HEIGHT = 7
+/** Tells a label from a text of the same words. */
+const LABEL_STYLE = 1 << 12
 
 // By shape, as last drawn.
 export let shapePainters: ShapePainter[] = []
@@ -41,6 +45,25 @@ export function drawText(text: string, x: number, y: number, colour: number, fon
     reshape(text, style, x, y, image.width, image.height, image)
   }
   addShape(sprite, x, y)
+}
+
+/**
+ * Draws a line of small text on a plate that has a pixel of margin, with the plate's top left corner at (x, y).
+ * It is quicker than a rectangle and a text.
+ */
+export function drawLabel(text: string, x: number, y: number, colour: number, plateColour: number): void {
+  const style = LABEL_STYLE | (plateColour << 4) | colour
+  if (contents[shapeCount] !== text || styles[shapeCount] !== style) {
+    const letters = textImage(text, Font.Small)
+    const width = letters.width + 1
+    const bytes = Buffer.alloc(width * PIXEL_BITS)
+    const plate = Image.alloc(width, 8, PIXEL_BITS as 1 | 4, bytes)
+    plate.fill(plateColour)
+    plate.drawTransparentImage(letters, 1, 1, colour)
+    reshape(text, style, x, y, width, LABEL_HEIGHT)
+    inks[sheet[0] + shapeCount] = Image.alloc(width, LABEL_HEIGHT * PIXEL_BITS, 1, bytes)
+  }
+  addShape(sheet[0] + shapeCount, x, y)
 }
 
 /** Has `painter` draw inside a box. The box is sent when it moves, or when `content` or `colour` changes. */
@@ -93,6 +116,7 @@ function reshape(
   contents[shapeCount] = content
   styles[shapeCount] = style
   masks[sprite] = mask
+  inks[sprite] = undefined
   colours[sprite] = style & 15
   widths[sprite] = width
   heights[sprite] = height

@@ -5,6 +5,8 @@ import { PIXEL_BITS } from "../panel"
 
 /** The rectangles and texts that one frame can hold. Each borrows a number after the sheet's last. */
 export const MAX_SHAPES = 32
+/** With more, two arrays grow on the heap. */
+const USUAL_SHAPES = 8
 
 export let sheet: Buffer
 export let widths: Buffer
@@ -24,8 +26,8 @@ export function loadSprites(packed: Buffer): void {
   heights = Buffer.alloc(count + MAX_SHAPES)
   colours = Buffer.alloc(count + MAX_SHAPES)
   if (PIXEL_BITS === 1) margins = Buffer.alloc(count + MAX_SHAPES)
-  masks = new Array<Image>(count + MAX_SHAPES)
-  inks = new Array<Image>(count)
+  masks = new Array<Image>(count + USUAL_SHAPES)
+  inks = new Array<Image>(count + USUAL_SHAPES)
   for (let sprite = 1; sprite < count; sprite++) {
     const entry = sprite * SPRITE_ENTRY_BYTES
     const width = packed[entry]

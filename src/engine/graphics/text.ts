@@ -23,8 +23,8 @@ const BIG_HEIGHT = 7
 const SMALL_HEIGHT = 5
 const SMALL_A = 97
 const CASE_OFFSET = 32
-/** A sprite's width fits in a byte. */
-const MAX_TEXT_PIXELS = 255
+/** A sprite's width fits in a byte, a label's margin included. */
+const MAX_TEXT_PIXELS = 254
 
 const glyphColumns = Buffer.alloc(GLYPH_WIDTH)
 const glyphImage = Image.alloc(GLYPH_WIDTH, BIG_HEIGHT, 1, glyphColumns)

@@ -5,6 +5,7 @@ import { type Flow, reads, slotWritten } from "./flow"
 import { Op, STACK_DEPTH } from "./opcodes"
 
 const LOAD_BYTES = 2
+const FEW_LOADS = 4
 
 function stackNeeded({ args }: Node): number {
   return Math.max(1, ...args.map((arg, below) => below + stackNeeded(arg)))
@@ -28,7 +29,9 @@ export function forwardStore(store: Statement, flow: Flow): boolean {
   if (![...lifetime].every((statement) => flow.predecessors(statement).every(carriesOnlyThis))) return false
 
   if (value.args.length === 0 && isSteady(value)) {
-    if (loads.length * (sizeOf(value) - LOAD_BYTES) > sizeOf(store.node)) return false
+    // A constant that is read only a few times usually folds, which wins its bytes back.
+    const mayFold = value.op === Op.Literal && loads.length <= FEW_LOADS
+    if (!mayFold && loads.length * (sizeOf(value) - LOAD_BYTES) > sizeOf(store.node)) return false
   } else {
     // Without a join there is no loop, in which the value would be worked out again and again.
     if (loads.length > 1 || [...lifetime].some((statement) => flow.predecessors(statement).length > 1))

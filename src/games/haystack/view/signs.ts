@@ -1,5 +1,5 @@
 // What is written over the field: banners, and the points of a load.
-import { drawRect, drawText, min, WIDTH } from "pocket-arcade"
+import { drawLabel, drawRect, drawText, min, WIDTH } from "pocket-arcade"
 import { BASKET_TOP, HIGHLIGHT, INK } from "../data/art"
 import { BANNER_WIDTHS, BANNERS, CLEAR_BANNER, GO_BANNER, OUT_BANNER, TIME_BANNER } from "../data/banners"
 import { BANNER_TOP, PANEL_COLOUR } from "../data/layout"
@@ -7,18 +7,27 @@ import { Break, farmers, fields, level, stoppedFor, target } from "../rules/run"
 
 const OPENING_TICKS = 80
 const BANNER_HEIGHT = 11
-const POINTS_WIDTH = 13
+const POINTS_WIDTH = 9
+const WIDE_POINTS_WIDTH = 13
 const POINTS_HEIGHT = 7
+
+// By player. Joining strings in every frame would allocate.
+const shownPoints = [0, 0]
+const pointsTexts = ["", ""]
 
 export function drawPoints(player: number): void {
   const farmer = farmers[player]
   if (!farmer.cheerTicks || stoppedFor) return
   const points = farmer.lastPoints
   if (!points) return
-  const x = fields[1] ? player * (WIDTH - POINTS_WIDTH) : 2
+  if (points !== shownPoints[player]) {
+    shownPoints[player] = points
+    pointsTexts[player] = "+" + points
+  }
+  const width = points > 9 ? WIDE_POINTS_WIDTH : POINTS_WIDTH
+  const x = fields[1] ? player * (WIDTH - width) : 2
   const y = BASKET_TOP - (POINTS_HEIGHT + 1) * (fields[1] ? 3 : 2 + player)
-  drawRect(x, y, POINTS_WIDTH, POINTS_HEIGHT, PANEL_COLOUR)
-  drawText("+" + points, x + (points > 9 ? 1 : 3), y + 1, HIGHLIGHT)
+  drawLabel(pointsTexts[player], x, y, HIGHLIGHT, PANEL_COLOUR)
 }
 
 export function drawBanner(side: number): void {
