@@ -43,6 +43,7 @@ export const HOST_TABLE = {
   sheet: { file: "engine/graphics/sheet", kind: "bytes" },
   spriteWidths: { file: "engine/graphics/sheet", name: "widths", kind: "bytes" },
   spriteHeights: { file: "engine/graphics/sheet", name: "heights", kind: "bytes" },
+  clippedNumbers: { file: "engine/graphics/text", kind: "number" },
   shownNumbers: { file: "engine/graphics/text", kind: "numbers" },
 
   pressed: { file: "engine/input", kind: "number" },

@@ -3,15 +3,19 @@
 import { PIXELS_PER_MS } from "../panel"
 import { FRAME_COST_PIXELS, windowCost } from "./dirty"
 
-/** Windows are tried again after this many frames... */
-const RETRY_FRAMES = 48
-/** ...and the sprites that change are counted in every fourth, to see whether the crowd has thinned. */
-const COUNT_MASK = 3
+/** Fewer crowded frames in a row, such as an explosion's, change nothing. */
+const MIN_STREAK = 3
+/** The wait for the next try at windows doubles each time that one fails, up to 2 to the power of this. */
+const MAX_STREAK = 7
+/** Meanwhile the sprites that change are counted in every eighth frame, to see whether the crowd has thinned. */
+const COUNT_MASK = 7
 const PLAN_PIXELS_PER_SPRITE = PIXELS_PER_MS >> 2
 
 /** How many more frames are to be sent whole without a try at windows. */
 export let crowdedFrames = 0
-/** The crowd has thinned when fewer sprites than this change. It is 0 after a frame that was not crowded. */
+/** The tries in a row that have failed. */
+let streak = 0
+/** The crowd has thinned when fewer sprites than this change. */
 let crowdSize = 0
 
 /** Whether this frame's sprites need comparing with the last's. */
@@ -22,9 +26,13 @@ export function comparing(): boolean {
 /** After each frame's sprites, with how many had changed if they were `compared`. */
 export function noteChanges(compared: boolean, changes: number): void {
   if (crowdedFrames) crowdedFrames = compared && changes < crowdSize ? 0 : crowdedFrames - 1
-  else if (windowCost + changes * PLAN_PIXELS_PER_SPRITE > FRAME_COST_PIXELS) {
-    // One busy frame, such as an explosion's, is no crowd.
-    if (crowdSize) crowdedFrames = RETRY_FRAMES
+  else if (compared && windowCost + changes * PLAN_PIXELS_PER_SPRITE > FRAME_COST_PIXELS) {
+    if (streak < MAX_STREAK) streak++
+    if (streak >= MIN_STREAK) crowdedFrames = (1 << streak) - 1
     crowdSize = changes - (changes >> 3)
-  } else crowdSize = 0
+  } else streak = 0
+}
+
+export function forgetCrowd(): void {
+  crowdedFrames = streak = 0
 }

@@ -21,9 +21,8 @@ const drawSolid = frameBits.drawImage
 
 /** Draws the listed sprites over a copy of the background, and leaves the windows to send in dirty.ts. */
 export function render(): void {
-  const wasAllDirty = allDirty
+  const compares = !allDirty && comparing()
   if (crowdedFrames) markAllDirty()
-  const compares = !wasAllDirty && comparing()
   copyToFrame(0, backgroundBytes, 0, SCREEN_BYTES)
   // No sprite is near this, so the comparison never runs off the end of the last list.
   shownXs[shownCount] = shownYs[shownCount] = FAR_AWAY

@@ -1,5 +1,6 @@
 // A screen: one background, and the layers that draw over it in each frame.
 import { fillBackground } from "./background"
+import { forgetCrowd } from "./crowd"
 import { forgetShapes } from "./shapes"
 import { emptySpriteLists } from "./sprites"
 import { forgetNumbers } from "./text"
@@ -24,6 +25,7 @@ export function clearScreen(colour: number): void {
   fillBackground(colour)
   forgetNumbers()
   forgetShapes()
+  forgetCrowd()
   emptySpriteLists()
   retainedLayer?.clear()
 }

@@ -26,7 +26,13 @@ export function drawSprite(sprite: number, x: number, y: number): void {
 }
 
 /** As `drawSprite` for each index from `first` up to `end`, but far quicker. The positions must be integers. */
-export function drawSprites(list: number[], listXs: number[], listYs: number[], first: number, end: number): void {
+export function drawSprites(
+  list: number[],
+  listXs: number[],
+  listYs: number[],
+  first: number,
+  end: number,
+): void {
   if (spriteCount) {
     for (let at = first; at < end; at++) drawSprite(list[at], listXs[at], listYs[at])
     return

@@ -31,6 +31,9 @@ const glyphImage = Image.alloc(GLYPH_WIDTH, BIG_HEIGHT, 1, glyphColumns)
 const loadColumns = glyphColumns.blitAt
 const shownNumbers = new Array<number>(MAX_FIELDS)
 
+/** Counts the numbers that did not fit their fields, and so were shown wrong. Only hosts read it. */
+export let clippedNumbers = 0
+
 /** Puts a glyph's pixels on an image, and gives the x of the next. */
 export function stampGlyph(image: Image, glyph: number, x: number, y: number, colour: number): number {
   loadColumns(0, GLYPHS, glyph * GLYPH_BYTES + 1, GLYPH_WIDTH)
@@ -100,6 +103,7 @@ export function stampNumber(image: Image, field: number, value: number, old: num
     value = Math.idiv(value, 10)
     if (old > 0) old = Math.idiv(old, 10)
   }
+  if (value && value !== old) clippedNumbers++
   if (image === background) markPainted(x, y, right - x - 1, height)
 }
 

@@ -130,7 +130,10 @@ export function inlineHotCalls({ routines }: Unit, improve: (routine: Routine) =
     if (index < 0 || !canMove(routines[index])) continue
     for (const caller of routines.filter(({ tryDepth }) => tryDepth === 0)) {
       const sites = caller.body.filter(
-        (call) => calls(call.node, index, routines[index]) && call.node.source?.file === RENDERER + from && isInHotLoop(call),
+        (call) =>
+          calls(call.node, index, routines[index]) &&
+          call.node.source?.file === RENDERER + from &&
+          isInHotLoop(call),
       )
       for (const call of sites) expand(caller, call, routines[index])
       if (sites.length > 0) improve(caller)

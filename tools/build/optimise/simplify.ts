@@ -39,7 +39,8 @@ export function simplifyNode(node: Node): Node {
   if (node.op === Op.Not) return opposite(first) ?? node
   if (node.op === Op.Or && isZero(second)) return make(Op.ToInt, 0, first)
   if (node.op === Op.Add && isZero(first) && GIVES_INT32.includes(second.op)) return second
-  if ((node.op === Op.Add || node.op === Op.Sub) && isZero(second) && GIVES_INT32.includes(first.op)) return first
+  if ((node.op === Op.Add || node.op === Op.Sub) && isZero(second) && GIVES_INT32.includes(first.op))
+    return first
   if (node.op === Op.ToInt && GIVES_INT32.includes(first.op)) return first
   if (node.op === Op.Call0 + 1 && mathCalled(node) === "abs")
     return make(Op.StoreLocal, RESULT, make(Op.Abs, 0, second))

@@ -48,6 +48,8 @@ const PIXELS_PER_UNIT = (((RUN << SCALE_BITS) / BELT_LENGTH) | 0) + 1
 export let pitch = 0
 // By belt.
 const shownTreads = Buffer.alloc(MAX_BELTS)
+/** Which of their three places the treads are in. */
+const treadPlaces = Buffer.alloc(MAX_BELTS)
 const packageLooks = Buffer.alloc(MAX_BELTS)
 const packageTops = Buffer.alloc(MAX_BELTS)
 /** Counts the chances that the treads have had to move. */
@@ -69,13 +71,16 @@ export function paintBelts(): void {
 /** Steps one belt's treads in every other frame that has time for it. */
 export function moveTreads(): void {
   treadTurn = treadTurn > 2 * topBelt ? 0 : treadTurn + 1
-  if (treadTurn & 1) updateBelt(treadTurn >> 1)
+  if (!(treadTurn & 1)) return
+  const belt = treadTurn >> 1
+  // They step once in the time that it takes to give every belt its turn, so no step is missed.
+  const step = Math.idiv(clock, 2 * topBelt + 2) % TREAD_PLACES
+  treadPlaces[belt] = belt & 1 ? TREAD_PLACES - 1 - step : step
+  updateBelt(belt)
 }
 
-/** The treads step once in the time that it takes to give every belt its turn, so no step is missed. */
 function updateBelt(belt: number): void {
-  const step = Math.idiv(clock, 2 * topBelt + 2) % TREAD_PLACES
-  let look = belt & 1 ? TREAD_PLACES - 1 - step : step
+  let look = treadPlaces[belt]
   if (belt === troubledBelt && (jamTicks >= 0 || jamTicks & 16)) look = TREAD_PLACES
   look += belt ? BELT : FEEDER
   if (shownTreads[belt] === look) return

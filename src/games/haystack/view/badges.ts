@@ -23,7 +23,8 @@ export function resetBadges(skyColour: number): void {
 export function updateBadges(player: number): void {
   const farmer = farmers[player]
   if (farmer.footingTicks || shown[player]) updateBadge(player, farmer.footing, farmer.footingTicks)
-  if (player && (fields[0].slowTicks || shown[SLOW_PLACE])) updateBadge(SLOW_PLACE, Kind.Slow, fields[0].slowTicks)
+  if (player && (fields[0].slowTicks || shown[SLOW_PLACE]))
+    updateBadge(SLOW_PLACE, Kind.Slow, fields[0].slowTicks)
 }
 
 function updateBadge(place: number, kind: Kind, ticks: number): void {
