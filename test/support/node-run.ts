@@ -5,10 +5,10 @@ import { clearEvents } from "../../src/engine/events"
 import { seedRandom } from "../../src/engine/random"
 
 /** A game's rules and bot in Node, stepped as the device's loop steps them. */
-export async function startInNode(name: string, mode: number, seed: number, level = 1) {
+export async function startInNode(name: string, mode: number, seed: number, level = 1, revision = 0) {
   const { game } = await import(`../../src/games/${name}/game.ts`)
   seedRandom(seed)
-  game.start(mode, level, 0)
+  game.start(mode, level, 0, revision)
   let recent = [0xff, 0xff]
   return {
     game,

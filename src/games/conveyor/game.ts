@@ -39,8 +39,8 @@ export const game: Game = {
   pausePage: PAUSE_PAGE,
   controls: [CONTROLS, CONTROLS, CONTROLS, CONTROLS],
   setUp,
-  start: (mode) => {
-    start(mode)
+  start: (mode, firstLevel, option, revision) => {
+    start(mode, revision)
     resetBot()
   },
   step: step,

@@ -19,8 +19,8 @@ export const game: Game = {
   pausePage: PAUSE_PAGE,
   controls: [ONE_PLAYER_CONTROLS, ONE_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS],
   setUp: setUp,
-  start: (mode, firstLevel, option) => {
-    start(mode, firstLevel, option)
+  start: (mode, firstLevel, option, revision) => {
+    start(mode, firstLevel, option, revision)
     resetBot()
   },
   step: step,

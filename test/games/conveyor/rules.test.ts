@@ -135,6 +135,61 @@ describe("lifts", () => {
   })
 })
 
+describe("riding blind", () => {
+  /** Rides the right worker up and down between his lowest floors, ending on the feeder's. */
+  const ride = (floors) =>
+    Array.from({ length: floors }, (_, at) => tick(5, at & 1 ? Action.RightDown : Action.RightUp).seen).flat()
+
+  test("six floors with no package do no harm on Easy", () => {
+    beginEmpty()
+    expect(ride(6)).not.toContain(Event.Dizzy)
+    const id = packageAtEnd(0)
+    tick()
+    expect(workers[Side.Right].holding).toBe(id)
+  })
+
+  test("more make him dizzy, so that he picks up only after 0.75 s of rest, which cures him", () => {
+    beginEmpty()
+    expect(ride(8)).toContain(Event.Dizzy)
+    const id = packageAtEnd(0)
+    tick(39)
+    expect(workers[Side.Right].holding).toBe(0)
+    tick()
+    expect(workers[Side.Right].holding).toBe(id)
+    expect(ride(6)).not.toContain(Event.Dizzy)
+  })
+})
+
+describe("later rounds", () => {
+  test("every second truck on Easy speeds the belts up to twice their speed, and moves no package", () => {
+    beginEmpty()
+    const id = belts.addPackage(1, 3 * SPACING)
+    deliverTruck()
+    expect(belts.speeds[1]).toBe(FULL_SPEED)
+    const from = belts.distanceOf(id)
+    deliverTruck()
+    expect([belts.speeds[1], belts.speeds[5]]).toEqual([FULL_SPEED + 1, FULL_SPEED + 1])
+    // The belts ran for the tick in which the truck was found full.
+    expect(belts.distanceOf(id) - from - FULL_SPEED).toBeGreaterThanOrEqual(0)
+    expect(belts.distanceOf(id) - from - FULL_SPEED).toBeLessThanOrEqual(FULL_SPEED)
+    for (let truck = 0; truck < 40; truck++) deliverTruck()
+    expect(belts.speeds[1]).toBe(2 * FULL_SPEED)
+  })
+
+  test("a package teeters while its worker is tossing another, and a press made too soon to know gains time", () => {
+    beginEmpty()
+    const worker = stand(2)
+    packageAtEnd(2)
+    tick()
+    packageAtEnd(4)
+    tick()
+    expect([worker.holding > 0, worker.teeteringBelt]).toEqual([true, 4])
+    const ticksToDrop = worker.ticksToDrop
+    tick(1, Action.RightDown)
+    expect(worker.ticksToDrop).toBeGreaterThan(ticksToDrop)
+  })
+})
+
 describe("handovers", () => {
   test("one takes a quarter of a second and scores 1", () => {
     beginEmpty()
@@ -174,7 +229,7 @@ describe("handovers", () => {
     expect(packagesOn(5)).toEqual([id])
   })
 
-  test("teeters get shorter with each round, down to half a second", () => {
+  test("teeters get shorter with each round, quickly and then slowly", () => {
     beginEmpty()
     const lengths = Array.from({ length: 12 }, () => {
       stand(0)
@@ -187,7 +242,7 @@ describe("handovers", () => {
       finishBreak()
       return length
     })
-    expect(lengths).toEqual([80, 75, 70, 65, 60, 55, 50, 45, 40, 40, 40, 40])
+    expect(lengths).toEqual([80, 75, 70, 65, 60, 55, 50, 45, 41, 41, 40, 40])
   })
 
   test("of two that arrive together on one side, the second waits its turn", () => {

@@ -25,7 +25,7 @@ const shifts = fc.record({
   mode: fc.integer({ min: Mode.Easy, max: Mode.Crazy }),
   seed: fc.nat(),
   points: fc.nat(700),
-  rounds: fc.nat(10),
+  rounds: fc.nat(40),
   anySpeeds: fc.boolean(),
 })
 

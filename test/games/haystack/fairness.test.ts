@@ -31,7 +31,9 @@ function carefulPlayer({ farmer, field }) {
       .filter(({ kind, y }) => kind !== Kind.Gold && y <= farmer.surface + constants.GRIP_FIXED)
       .filter(({ shownAt }) => field.ticks - shownAt >= constants.REACTION_TICKS)
       .sort((a, b) => b.y - a.y)
-    if (farmer.load >= BATCHES[field.dealer.row]) return Action.Left | Action.Unload
+    // A golden bale can land on him at the basket.
+    if (farmer.load >= BATCHES[field.dealer.row] || (farmer.golds && xOf(farmer) <= constants.UNLOAD_X))
+      return Action.Left | Action.Unload
     const top = xOf(farmer) + farmer.topOffset
     if (!thing) goal = top
     else if (thing.kind < Kind.Mud) goal = thing.x

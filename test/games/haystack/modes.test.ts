@@ -7,6 +7,7 @@ import * as run from "../../../src/games/haystack/rules/run"
 import {
   Action,
   Event,
+  FIRST_DROP_X,
   Kind,
   MAX_X,
   MIDDLE_X,
@@ -71,6 +72,53 @@ describe("levels", () => {
     expect(tick(400).seen.includes(Event.Harvest)).toBe(level === 6)
     expect(run.level).toBe(level + 1)
   })
+})
+
+describe("caps", () => {
+  test("a run goes on past 999 points and level 99", () => {
+    const { farmer } = beginQuietly({ level: 99 })
+    farmer.score = 1200
+    expect(tick(200).outcome).toBe(Outcome.Playing)
+    expect([run.score, run.level]).toEqual([1200, 101])
+  })
+
+  test("in revision 1 they end it, as its replays recorded", () => {
+    beginQuietly({ level: 99, revision: 1 }).farmer.score = 1200
+    expect([tick(200).outcome, run.score, run.level]).toEqual([Outcome.GameOver, 999, 99])
+  })
+})
+
+describe.each([Mode.Rush, Mode.Versus])("the contest of mode %i", (mode) => {
+  test("every seed has its timers at 30 s and 80 s, and a golden bale at an end after each fourth bale", () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      begin({ mode, seed })
+      const [drops] = watchDrops(1.75 * MINUTE)
+      const timers = drops
+        .filter(({ kind }) => kind === Kind.Timer)
+        .map(({ at }) => Math.floor(at / 600) * 10)
+      expect(timers).toEqual([30, 80])
+      const bales = drops.filter(({ kind }) => kind <= Kind.Gold)
+      expect(bales.map(({ kind }) => kind)).toEqual(
+        bales.map((_, at) => (at % 5 === 4 ? Kind.Gold : Kind.Hay)),
+      )
+      const places = bales.filter(({ kind }) => kind === Kind.Gold).map(({ x }) => x)
+      expect(new Set(places)).toEqual(new Set([FIRST_DROP_X, MAX_X]))
+    }
+  })
+})
+
+test.each([
+  [Mode.Rush, "hhhhG", 12],
+  [Mode.Versus, "hhhhG", 12],
+  [Mode.Rush, "Ghhhh", 7],
+  [Mode.Rush, "hhhG", 6],
+  [Mode.Solo, "hhhhG", 7],
+])("in mode %i the stack %s scores %i", (mode, stack, points) => {
+  const { farmer } = beginQuietly({ mode })
+  stand(farmer, MIN_X)
+  for (const bale of stack) load(farmer, 1, bale === "G" ? Kind.Gold : Kind.Hay)
+  tick(1, Action.Unload)
+  expect(farmer.score).toBe(points)
 })
 
 describe("Rush", () => {

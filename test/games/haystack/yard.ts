@@ -6,9 +6,9 @@ import * as run from "../../../src/games/haystack/rules/run"
 import { Kind, Mode } from "../../../src/games/haystack/rules/constants"
 import { runTicks } from "../../support/rules"
 
-export function begin({ mode = Mode.Solo, level = 1, seed = 1, option = 0 } = {}) {
+export function begin({ mode = Mode.Solo, level = 1, seed = 1, option = 0, revision = 0 } = {}) {
   seedRandom(seed)
-  run.start(mode, level, option)
+  run.start(mode, level, option, revision)
   return { farmer: run.farmers[0], partner: run.farmers[1], field: run.fields[0], farField: run.fields[1] }
 }
 

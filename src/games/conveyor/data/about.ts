@@ -1,4 +1,4 @@
-import { MAX_PACKAGES } from "../rules/constants"
+import { MAX_PACKAGES, REVISION } from "../rules/constants"
 
 const MODES = ["easy", "medium", "extreme", "crazy"]
 
@@ -6,11 +6,13 @@ export const ABOUT = {
   title: "Conveyor",
   modes: MODES,
   twoHandedModes: MODES,
+  revision: REVISION,
   state: {
     1: `beltOf boardedAt clock countAhead dueAt firsts inPlay jammedAt jammedBelt lasts nextBehind soonest
       speeds topBelt jamTicks nextJamAt troubledBelt
       breakTicks fallen fallenDistance nextPackAt packedAt stoppedFor ticks
       level lives load mode quota score workers`,
+    2: "tuning .rides .dizzyUntil",
   },
   arrayPools: [{ name: "packages", countedIn: "inPlay", capacity: MAX_PACKAGES }],
   scenes: [

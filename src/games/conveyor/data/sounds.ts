@@ -9,6 +9,7 @@ export const SOUNDS = soundBank(
   [Event.Drops, Priority.Tune, "C7:5 A6:5 F#6:5 D#6:5 C6:4 A5:4 F#5:4"],
   [Event.Teeters, Priority.Effect, "A#6:3 A6:3 A#6:3 A6:3"],
   [Event.LiftMoves, Priority.Tick, "G4:2"],
+  [Event.Dizzy, Priority.Alert, "E5:3 C5:3 D#5:3 B4:3 D5:3 A#4:4"],
   [Event.Breaks, Priority.Tune, "C3:2 B6:2 F3:2 F7:2 D3:2 C#7:2 G7:3"],
   [Event.BossScolds, Priority.Tune, "D3:5 F3:4 -:3 D3:4 G#3:7 -:6 E3:4 D#3:4 E3:4 -:3 A3:6 G3:4 C#3:14"],
   [Event.BossCalls, Priority.Tune, "G6:6 -:3 G6:4 C7:16"],

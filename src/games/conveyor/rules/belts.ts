@@ -12,6 +12,7 @@ import {
   Mode,
   NO_BELT,
   SPACING,
+  TOP_SPEED,
 } from "./constants"
 
 export const NEVER = 0x7fffffff
@@ -155,6 +156,15 @@ export function takeFirst(belt: number): number {
   beltOf[first] = belt + OFF_BELT
   replan(belt)
   return first
+}
+
+/** Makes a belt one unit a tick faster, and leaves its packages where they are. It must not be jammed. */
+export function speedUp(belt: number): void {
+  if (speeds[belt] >= TOP_SPEED) return
+  const speed = ++speeds[belt]
+  for (let id = firsts[belt]; id; id = nextBehind[id])
+    boardedAt[id] += Math.idiv(clock - boardedAt[id], speed)
+  replan(belt)
 }
 
 export function jamBelt(belt: number): void {

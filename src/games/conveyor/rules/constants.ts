@@ -10,6 +10,10 @@ export enum Mode {
   Crazy,
 }
 
+export const MODES = 4
+/** The latest revision of the rules. data/modes.ts has what differs. */
+export const REVISION = 2
+
 export enum Side {
   Right,
   Left,
@@ -44,6 +48,7 @@ export enum Event {
   GameOver,
   /** The difficulty selector's; the rules never emit it. */
   Chime,
+  Dizzy,
 }
 
 export const NO_BELT = -1
@@ -56,6 +61,8 @@ export const MAX_LIVES = 3
 
 /** Speed 1, in units of length a tick. */
 export const FULL_SPEED = 16
+/** No belt is sped up past this. */
+export const TOP_SPEED = 2 * FULL_SPEED
 /** The room that a package takes, in units. */
 export const SPACING = 48 * FULL_SPEED
 export const BELT_LENGTH = 7 * SPACING

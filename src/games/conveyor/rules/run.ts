@@ -1,7 +1,9 @@
 // A shift from the boss's first call to the last breakage: the order of a tick, and what work stops for.
 import { emit } from "../../../engine/events"
+import { max } from "../../../engine/fixed"
 import { random } from "../../../engine/random"
 import { Outcome } from "../../../engine/rules"
+import { REST_LOSSES, TRUCKS_PER_SPEED_UP } from "../data/modes"
 import {
   addPackage,
   clock,
@@ -13,13 +15,26 @@ import {
   makeBelts,
   removePackage,
   runBelts,
+  speedUp,
   takeFirst,
   topBelt,
 } from "./belts"
 import { ageJam, clearJam, resetJams, troubledBelt } from "./jams"
-import { dispatchTruck, lives, load, loseLife, mode, quota, resetTally, unloadTruck } from "./tally"
-import { Event, FEEDER_START, Mode, NO_BELT, Side, SPACING, TRUCK_LOAD } from "./constants"
-import { freeWorkers, makeWorkers, order, ride, standDown, work, workers } from "./workers"
+import {
+  deliveredEvery,
+  dispatchTruck,
+  level,
+  lives,
+  load,
+  loseLife,
+  mode,
+  quota,
+  resetTally,
+  tuning,
+  unloadTruck,
+} from "./tally"
+import { Event, FEEDER_START, Mode, NO_BELT, REVISION, Side, SPACING, TRUCK_LOAD } from "./constants"
+import { freeWorkers, makeWorkers, order, rest, standDown, work, workers } from "./workers"
 
 /** What the belts have stopped for. */
 export enum Break {
@@ -38,8 +53,9 @@ export const BOSS_WALK_TICKS = 20
 export const DELIVERY_TICKS = 240
 /** The truck leaves in the first of these spans of a delivery, and comes back in the last. */
 export const DRIVE_TICKS = 72
-/** The machine rests this long after each package, and up to as long again. */
-const PACKING_TICKS = 64
+/** The machine rests this long after each package, and up to as long again. Later rounds shorten it. */
+const FIRST_REST_TICKS = 64
+const LEAST_REST_TICKS = 32
 
 /** Of the whole shift, breaks included. */
 export let ticks = 0
@@ -52,10 +68,10 @@ export let nextPackAt = 0
 export let fallen = 0
 export let fallenDistance = 0
 
-export function start(newMode: Mode): void {
+export function start(newMode: Mode, revision?: number): void {
   ticks = breakTicks = packedAt = nextPackAt = fallen = fallenDistance = 0
   stoppedFor = Break.Call
-  resetTally(newMode)
+  resetTally(newMode, revision || REVISION)
   resetJams(newMode)
   makeBelts(newMode)
   makeWorkers()
@@ -90,7 +106,8 @@ export function step(held: number, pressed: number): Outcome {
   else if (troubledBelt !== NO_BELT && ageJam()) drop(troubledBelt)
   else if (inPlay < quota && clock >= nextPackAt && feederHasRoom()) {
     packedAt = clock
-    nextPackAt = clock + PACKING_TICKS + random(PACKING_TICKS)
+    const restTicks = max(FIRST_REST_TICKS - (level - 1) * REST_LOSSES[tuning], LEAST_REST_TICKS)
+    nextPackAt = clock + restTicks + random(restTicks)
     emit(Event.Packed, addPackage(0, FEEDER_START))
   }
   return Outcome.Playing
@@ -114,8 +131,8 @@ function drop(belt: number): void {
 
 function stepBreak(): Outcome {
   breakTicks++
-  ride(workers[Side.Right])
-  ride(workers[Side.Left])
+  rest(workers[Side.Right])
+  rest(workers[Side.Left])
   if (stoppedFor === Break.Fall) {
     if (breakTicks === FALL_TICKS) {
       loseLife()
@@ -123,7 +140,10 @@ function stepBreak(): Outcome {
       emit(Event.Breaks)
     }
   } else if (stoppedFor === Break.Delivery) {
-    if (breakTicks === DELIVERY_TICKS / 2) unloadTruck()
+    // One belt a tick, to keep the tick short.
+    if (breakTicks <= topBelt) {
+      if (deliveredEvery(TRUCKS_PER_SPEED_UP[tuning])) speedUp(breakTicks)
+    } else if (breakTicks === DELIVERY_TICKS / 2) unloadTruck()
     else if (breakTicks === DELIVERY_TICKS - DRIVE_TICKS) emit(Event.TruckReturns)
     else if (breakTicks === DELIVERY_TICKS) stopFor(Break.Call)
   } else if (breakTicks === BOSS_WALK_TICKS) {

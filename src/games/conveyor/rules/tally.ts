@@ -2,7 +2,7 @@
 import { min } from "../../../engine/fixed"
 import { emit } from "../../../engine/events"
 import { POINTS_PER_PACKAGE, TRUCKS_PER_LIFE } from "../data/modes"
-import { Event, MAX_LIVES, MAX_PACKAGES, Mode } from "./constants"
+import { Event, MAX_LIVES, MAX_PACKAGES, Mode, MODES } from "./constants"
 
 export const MAX_SCORE = 99999
 export const MAX_DELIVERIES = 999
@@ -11,6 +11,8 @@ const LOADING_POINTS = 2
 const TRUCK_POINTS = 10
 
 export let mode = Mode.Easy
+/** The row of the tunings in data/modes.ts, for this mode and revision. */
+export let tuning = 0
 export let score = 0
 export let lives = 0
 /** The round: one more than the trucks that have been delivered. */
@@ -20,8 +22,9 @@ export let load = 0
 /** The packages that the machine keeps in play. */
 export let quota = 0
 
-export function resetTally(newMode: Mode): void {
+export function resetTally(newMode: Mode, revision: number): void {
   mode = newMode
+  tuning = (revision - 1) * MODES + mode
   score = load = 0
   level = 1
   lives = MAX_LIVES
@@ -47,11 +50,15 @@ export function dispatchTruck(): void {
   level++
 }
 
+/** Whether the truck that has just left completes a batch of this many. 0 is never. */
+export function deliveredEvery(trucks: number): boolean {
+  return trucks > 0 && !((level - 1) % trucks)
+}
+
 /** Out of sight, the truck is emptied, and may earn a life. */
 export function unloadTruck(): void {
   load = 0
-  const trucks = TRUCKS_PER_LIFE[mode]
-  if (!trucks || (level - 1) % trucks || lives === MAX_LIVES) return
+  if (!deliveredEvery(TRUCKS_PER_LIFE[mode]) || lives === MAX_LIVES) return
   lives++
   emit(Event.LifeBack)
 }

@@ -26,7 +26,7 @@ import {
   TRUCK_TOP,
   TRUCK_WIDTH,
 } from "../data/layout"
-import { beltOf, OFF_BELT, topBelt } from "../rules/belts"
+import { beltOf, clock, OFF_BELT, topBelt } from "../rules/belts"
 import {
   BOSS_WALK_TICKS,
   Break,
@@ -70,6 +70,8 @@ enum Speech {
 
 /** The card waits until the workers have sat down. */
 const CARD_DELAY_TICKS = 12
+/** A dizzy worker keeps slumping and getting up. */
+const DIZZY_MASK = 8
 const CRATES_A_ROW = TRUCK_LOAD / 2
 /** In the card, in pixels: the top of its first line, a digit's width, and that of "TRUCK ". */
 const CARD_MARGIN = 4
@@ -100,7 +102,8 @@ export function drawWorker(side: Side): void {
     if (stoppedFor === Break.Delivery) pose = Pose.Resting
     else if (stoppedFor === Break.Fall) pose = Pose.Alarmed
     else if (fallen && (beltOf[fallen] & 1) === side) pose = Pose.Sorry
-  } else if (worker.flipTicks) pose = worker.flipTicks < FLIP_TICKS / 2 ? Pose.Toss : Pose.Grab
+  } else if (worker.dizzyUntil > clock) pose = clock & DIZZY_MASK ? Pose.Sorry : Pose.Resting
+  else if (worker.flipTicks) pose = worker.flipTicks < FLIP_TICKS / 2 ? Pose.Toss : Pose.Grab
   else if (worker.teeteringBelt !== NO_BELT) pose = Pose.Alarmed
   drawSprite(WORKER + pose + side, left, ground - Math.idiv(worker.height * pitch, STEPS_PER_BELT))
 }

@@ -1,13 +1,15 @@
-import { Action, MAX_LEVEL } from "../rules/constants"
+import { Action, MAX_LEVEL, REVISION } from "../rules/constants"
 
 export const ABOUT = {
   title: "Haystack",
   modes: ["solo", "rush", "coop", "versus"],
   levels: MAX_LEVEL,
   twoHandedModes: ["coop", "versus"],
+  revision: REVISION,
   state: {
     // The three numbers are constants that revision 1 hashes.
     1: "breakTicks farmers fields level lives mode roundTicks score stoppedFor target 24 22 90",
+    2: "revision .card .timerAt .crownBonus",
   },
   actionNames: [
     [Action.Push2, "Move, and push the basket to unload"],

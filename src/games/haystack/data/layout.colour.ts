@@ -18,8 +18,8 @@ export const BADGE_TOP = FIELD_TOP + 3
 export const HARVEST_Y = 30
 
 const fields = new Fields()
-export const SCORE_FIELD = fields.add(29, 1, 3, "y", "n")
-export const TARGET_FIELD = fields.add(29, 7, 3, "w", "n")
+export const SCORE_FIELD = fields.add(29, 1, 4, "y", "n")
+export const TARGET_FIELD = fields.add(29, 7, 4, "w", "n")
 export const LEVEL_FIELD = fields.add(151, 7, 2, "w", "n")
 // In Versus.
 export const LEFT_SCORE_FIELD = fields.add(2, 2, 3, "y", "n", Font.Big)

@@ -18,8 +18,8 @@ export const BADGE_TOP = FIELD_TOP + 8
 export const HARVEST_Y = 16
 
 const fields = new Fields()
-export const SCORE_FIELD = fields.add(26, 0, 3, "w", "k")
-export const TARGET_FIELD = fields.add(26, 6, 3, "w", "k")
+export const SCORE_FIELD = fields.add(25, 0, 4, "w", "k")
+export const TARGET_FIELD = fields.add(25, 6, 4, "w", "k")
 export const LEVEL_FIELD = fields.add(9, FIELD_TOP + 1, 2, "w", "k")
 export const LEFT_SCORE_FIELD = fields.add(0, 0, 3, "w", "k")
 export const RIGHT_SCORE_FIELD = fields.add(117, 0, 3, "w", "k")
@@ -38,16 +38,16 @@ export const NEXT_PITCH = 9
 export const NEXT_TOP = 2
 export const NEXT_SIZE = 7
 export const SEATS = [
-  [40, 0, 79, 0, 0, 0],
-  [40, 0, 79, 0, 0, 0],
-  [40, 0, 79, 40, 6, 0],
+  [42, 0, 79, 0, 0, 0],
+  [42, 0, 79, 0, 0, 0],
+  [42, 0, 79, 42, 6, 0],
   [0, 6, 28, 111, 6, 90],
 ]
 
 const PANEL = rect(0, FIELD_TOP - 1, WIDTH, 1, "w")
 const WHOLE = PANEL.concat(
   text(0, 0, "SCORE", "w"),
-  text(61, 3, "NEXT", "w"),
+  text(62, 3, "NEXT", "w"),
   rect(BAR_LEFT - 1, BAR_TOP - 1, BAR_WIDTH + 2, BAR_HEIGHT + 2, "w"),
 )
 const hint = (words: string): Part => text(WIDTH - textWidth(words, Font.Small), 6, words, "w")

@@ -18,7 +18,7 @@ import {
 } from "../../../pack/pages"
 import { centred, Fields, page, Part, picture, rect, scene, sprite, text } from "../../../pack/scene"
 import * as theme from "../../../pack/theme"
-import { Action, Kind } from "../rules/constants"
+import { Action, CROWN_POINTS, Kind } from "../rules/constants"
 import * as art from "./art"
 import { FIGURES, LEGS } from "./cast"
 import { CAST } from "./characters"
@@ -204,18 +204,26 @@ export const HELP = helpPages(
       item(Kind.Slow, "THINGS FALL SLOWLY"),
     ],
   ],
+  [
+    "RUSH, VERSUS",
+    [
+      item(Kind.Hay, "STACK FOUR, THEN TOP THEM"),
+      item(Kind.Gold, `WITH GOLD: ${CROWN_POINTS} MORE POINTS.`),
+      [" ", "IT FALLS AT EITHER END!"],
+    ],
+  ],
 )
 
 export const PAUSE_PAGE = pausePage(false)
 
 const fields = new Fields()
-export const FINAL_SCORE_FIELD = fields.add(MIDDLE + 27, END_SCORE_Y, 3, "y", PAPER, Font.Big)
+export const FINAL_SCORE_FIELD = fields.add(MIDDLE + 24, END_SCORE_Y, 4, "y", PAPER, Font.Big)
 export const FINAL_LEVEL_FIELD = fields.add(MIDDLE + 8, END_DETAILS_Y, 2, "w", PAPER)
 export const GAME_OVER_PAGE = endPage(
   "game-over",
   "GAME OVER!",
   "RESTART",
-  text(MIDDLE - 44, END_SCORE_Y, "FINAL SCORE", "w", Font.Big),
+  text(MIDDLE - 47, END_SCORE_Y, "FINAL SCORE", "w", Font.Big),
 )
 export const FINAL_LEVEL_LABEL = scene(text(MIDDLE - 15, END_DETAILS_Y, "LEVEL", "c"))
 

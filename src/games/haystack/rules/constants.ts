@@ -9,6 +9,9 @@ export enum Mode {
   Versus,
 }
 
+/** The latest revision of the rules. data/levels.ts has what differs. */
+export const REVISION = 2
+
 /** Left and right are the screen's, in Versus too. */
 export enum Action {
   Left = 1,
@@ -59,12 +62,13 @@ export enum Event {
 export const LIVES = 3
 export const MAX_LOAD = 5
 export const GOLD_POINTS = 3
+export const CROWN_POINTS = 5
 export const WIDE_POINTS = 5
 /** In the air over one field. */
 export const MAX_THINGS = 4
 export const HARVEST_LEVEL = 6
+/** The highest that a run can start from. */
 export const MAX_LEVEL = 99
-export const MAX_SCORE = 999
 
 export const FIELD_WIDTH = 160
 export const BASKET_WIDTH = 22

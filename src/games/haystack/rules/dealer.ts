@@ -2,11 +2,15 @@
 // slowest of the cast, who catches each bale, steps aside from each hazard, and unloads after each batch. No
 // drop comes before that farmer could be ready for it. It never looks at where the real ones are, so both
 // halves of Versus get the same drops from the same seed.
+//
+// Rush and Versus are contests, dealt so that every seed offers about the same points: the deck is gone through
+// evenly, timers come by the clock, and each batch ends in a golden bale that only a quick player reaches.
 import { clamp, max, min, ONE } from "../../../engine/fixed"
 import { TICKS_PER_SECOND } from "../../../engine/rules"
 import { SLOWEST_SPEEDS, SPEED_TO_FIXED } from "../data/characters"
 import {
   BATCHES,
+  CONTEST_ROW,
   DECK_SIZE,
   DECK_STARTS,
   DECKS,
@@ -43,6 +47,15 @@ const HAZARD_SPREAD = 32
 /** A golden bale falls within this of the lane's far end, just when it is time to unload. */
 const GOLD_SPREAD = 14
 const GOLD_ONE_BATCH_IN = 3
+/** In a contest, a batch's last bale falls within this of the middle, and the golden one at either end. */
+const LAST_BALE_SPREAD = 4
+const CONTEST_GOLD_SLACK_TICKS = 8
+/** The way back to the basket is planned from this far past the last bale. The far end is about 55 past it. */
+const CONTEST_RETURN_ALLOWANCE = 45
+/** Shares no factor with `DECK_SIZE`, and spreads each kind's cards far apart. */
+const CARD_STRIDE = 13
+const FIRST_TIMER_TICKS = 30 * TICKS_PER_SECOND
+const TIMER_EVERY_TICKS = 50 * TICKS_PER_SECOND
 const WIDE_ONE_DROP_IN = 12
 /** While a partner is out, one item in this many is a slow-fall, and the rest are revivals. */
 const SLOW_ONE_RESCUE_IN = 3
@@ -74,6 +87,9 @@ export class Dealer {
   planned = 0
   /** Of all that is in the air, in fixed point a tick. */
   fallSpeed = 0
+  /** In a contest: the place in the deck, and the value of `planned` at which a timer is due. */
+  card = 0
+  timerAt = FIRST_TIMER_TICKS
   next = 0
   afterNext = 0
 }
@@ -87,6 +103,7 @@ export function startDealing(dealer: Dealer, row: number, seed: number, out: num
   dealer.row = row
   dealer.seed = seed
   dealer.planned = 0
+  dealer.card = seed % DECK_SIZE
   deal(dealer, out)
   deal(dealer, out)
 }
@@ -111,7 +128,14 @@ function pickKind(dealer: Dealer, lane: Lane, out: number): Kind {
   if (out >= 0) {
     if (!roll(dealer, RESCUE_ONE_DROP_IN)) return roll(dealer, SLOW_ONE_RESCUE_IN) ? Kind.Revival : Kind.Slow
   } else if (dealer.lanes[1] && !roll(dealer, WIDE_ONE_DROP_IN)) return Kind.Wide
-  return DECKS[DECK_STARTS[dealer.row] + roll(dealer, DECK_SIZE)]
+  const deck = DECK_STARTS[dealer.row]
+  if (dealer.row !== CONTEST_ROW) return DECKS[deck + roll(dealer, DECK_SIZE)]
+  if (dealer.planned >= dealer.timerAt) {
+    dealer.timerAt += TIMER_EVERY_TICKS
+    return Kind.Timer
+  }
+  dealer.card = (dealer.card + CARD_STRIDE) % DECK_SIZE
+  return DECKS[deck + dealer.card]
 }
 
 /** Moves `afterNext` up to `next`, and plans the drop that follows it. */
@@ -121,6 +145,7 @@ export function deal(dealer: Dealer, out: number): void {
   const lane = lanes[side]
   const other = lanes[1 - side]
   const row = dealer.row
+  const isContest = row === CONTEST_ROW
   const rise = RISES_FIXED[row]
   const rises = rise ? Math.idiv(dealer.planned, RISE_EVERY_TICKS) : 0
   const fallSpeed = min(FALL_SPEEDS[row] * FALL_TO_FIXED + rises * rise, MAX_FALL_SPEED_FIXED)
@@ -131,7 +156,12 @@ export function deal(dealer: Dealer, out: number): void {
   const from = lane.x
   let x = MIDDLE_X
   if (kind === Kind.Wide) gap += max(walk(lane, x) - lane.idle, walk(other, x) - other.idle)
-  else if (kind === Kind.Gold) {
+  else if (kind === Kind.Gold && isContest) {
+    // There is just time to fetch it, and only a part of the longer and slower way back is allowed for.
+    x = roll(dealer, 2) ? lane.left : lane.right
+    gap = walk(lane, x) + CONTEST_GOLD_SLACK_TICKS
+    lane.x = from + CONTEST_RETURN_ALLOWANCE
+  } else if (kind === Kind.Gold) {
     // There is time to fetch it, but none is added for the longer and slower way back.
     x = lane.right - roll(dealer, GOLD_SPREAD)
     gap += walk(lane, x) - lane.idle
@@ -147,8 +177,13 @@ export function deal(dealer: Dealer, out: number): void {
     const fall = BOARD_Y_FIXED - HANG_Y_FIXED - lane.load * BALE_HEIGHT_FIXED
     const ticks = HANG_TICKS - REACTION_TICKS - MIN_SLACK_TICKS + Math.idiv(fall, fallSpeed)
     const range = Math.idiv(ticks * SLOWEST_SPEEDS[lane.load], ONE / SPEED_TO_FIXED)
-    const left = max(lane.left, from - range)
-    x = left + roll(dealer, min(lane.right, from + range) - left + 1)
+    if (isContest && kind === Kind.Hay && lane.load === BATCHES[row] - 1) {
+      x += roll(dealer, 2 * LAST_BALE_SPREAD) - LAST_BALE_SPREAD
+      x = clamp(x, from - range, from + range)
+    } else {
+      const left = max(lane.left, from - range)
+      x = left + roll(dealer, min(lane.right, from + range) - left + 1)
+    }
     gap += walk(lane, x) - lane.idle
     if (kind === Kind.Hay) lane.load++
   }
@@ -156,7 +191,7 @@ export function deal(dealer: Dealer, out: number): void {
   if (other) other.idle = kind === Kind.Wide ? 0 : other.idle + gap
   lane.idle = 0
   lane.hayDue = kind !== Kind.Hay
-  if (lane.load >= BATCHES[row] && (kind === Kind.Gold || roll(dealer, GOLD_ONE_BATCH_IN))) {
+  if (lane.load >= BATCHES[row] && (kind === Kind.Gold || (!isContest && roll(dealer, GOLD_ONE_BATCH_IN)))) {
     lane.idle -= walk(lane, MIN_X)
     lane.load = 0
     lane.idle -= walk(lane, lane.left)

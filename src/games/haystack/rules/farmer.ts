@@ -33,6 +33,8 @@ export class Farmer {
   x: number
   lives = LIVES
   score = 0
+  /** The extra points for unloading a full stack with a golden bale on top. */
+  crownBonus = 0
   /** Whether it is this farmer's lost life that the field has stopped for. */
   hurt = false
   /** In fixed point a tick, with the load and the footing. */
@@ -126,6 +128,7 @@ export function moveFarmer(farmer: Farmer, held: number, pressed: number): void 
   const pushing = held & Action.Push2 && heading < 0 && x === MIN_X * ONE
   if (pushing || (held & Action.Unload && x <= UNLOAD_X * ONE)) {
     let points = farmer.load
+    if (farmer.golds >> (MAX_LOAD - 1)) points += farmer.crownBonus
     for (let golds = farmer.golds; golds; golds >>= 1) points += (golds & 1) * (GOLD_POINTS - 1)
     award(farmer, points)
     emptyBoard(farmer)

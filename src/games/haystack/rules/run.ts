@@ -3,7 +3,7 @@ import { max, min } from "../../../engine/fixed"
 import { emit, eventBytes } from "../../../engine/events"
 import { random } from "../../../engine/random"
 import { Outcome, TICKS_PER_SECOND } from "../../../engine/rules"
-import { LAST_ROW, POINTS_WANTED } from "../data/levels"
+import { CROWN_BONUSES, IS_CAPPED, LAST_ROW, POINTS_WANTED, TIMED_ROUND_ROWS } from "../data/levels"
 import { addLane, startDealing } from "./dealer"
 import { emptyBoard, Farmer, moveFarmer } from "./farmer"
 import { clearSky, drop, Field, flash, stepField, whoIsOut } from "./field"
@@ -14,10 +14,10 @@ import {
   FIRST_DROP_X,
   HARVEST_LEVEL,
   MAX_LEVEL,
-  MAX_SCORE,
   MAX_X,
   MIDDLE_X,
   Mode,
+  REVISION,
   SECOND_PLAYER_SHIFT,
 } from "./constants"
 
@@ -34,9 +34,12 @@ const RUSH_TICKS = 60 * TICKS_PER_SECOND
 const VERSUS_TICKS = 90 * TICKS_PER_SECOND
 const BREAK_TICKS = 96
 const HARVEST_TICKS = 288
+/** Where `IS_CAPPED` holds. */
+const SCORE_CAP = 999
 const SEEDS = 0x8000
 const OWN_ACTIONS = Action.Left | Action.Right | Action.Unload
 
+let revision = 0
 export let mode = Mode.Solo
 export let level = 0
 /** Shared in Co-op, and the leader's in Versus. */
@@ -57,7 +60,8 @@ export function castOption(first: number, second: number): number {
   return first + (second ^ 1) * CHARACTERS
 }
 
-export function start(newMode: Mode, firstLevel: number, option: number): void {
+export function start(newMode: Mode, firstLevel: number, option: number, newRevision?: number): void {
+  revision = newRevision || REVISION
   mode = newMode
   score = target = breakTicks = 0
   farmers = []
@@ -78,6 +82,7 @@ export function stop(): void {
 function addFarmer(character: number, left: number, right: number): void {
   const farmer = new Farmer(character, (left + right) >> 1)
   emptyBoard(farmer)
+  if (mode === Mode.Rush || mode === Mode.Versus) farmer.crownBonus = CROWN_BONUSES[revision]
   if (mode !== Mode.Coop || !farmers.length) fields.push(new Field())
   const field = fields[fields.length - 1]
   if (field.first) field.second = farmer
@@ -89,11 +94,11 @@ function addFarmer(character: number, left: number, right: number): void {
 function startLevel(number: number): void {
   level = number
   stoppedFor = Break.None
-  let row = 0
+  let row = TIMED_ROUND_ROWS[revision]
   if (roundTicks === LEVEL_TICKS) {
     row = min(level, LAST_ROW)
     const points = POINTS_WANTED[row] + level - row
-    target = min(target + points * farmers.length, MAX_SCORE)
+    target = capped(target + points * farmers.length)
   }
   const seed = random(SEEDS) * SEEDS + random(SEEDS)
   for (const field of fields) {
@@ -113,7 +118,11 @@ function addUp(): void {
     score = mode === Mode.Coop ? score + second.score : max(score, second.score)
     lives += second.lives
   }
-  if (score > MAX_SCORE) score = MAX_SCORE
+  score = capped(score)
+}
+
+function capped(points: number): number {
+  return points > SCORE_CAP && IS_CAPPED[revision] ? SCORE_CAP : points
 }
 
 /** Of Versus: the winner's number, or -1 for a draw. */
@@ -170,7 +179,8 @@ function endBreak(): Outcome {
     return mode === Mode.Versus && winner() >= 0 ? Outcome.Victory : Outcome.GameOver
   if (stoppedFor === Break.LevelCleared && level === HARVEST_LEVEL)
     return stopFor(Break.Harvest, Event.Harvest)
-  if (level === MAX_LEVEL || target === MAX_SCORE) return stopFor(Break.End, Event.Finished)
+  if (IS_CAPPED[revision] && (level === MAX_LEVEL || target === SCORE_CAP))
+    return stopFor(Break.End, Event.Finished)
   startLevel(level + 1)
   emit(Event.LevelStarts)
   return Outcome.Playing
