@@ -5,8 +5,8 @@ import { Rig, sitDown } from "../support/player"
 const launch = { game: "brickfall" }
 
 it.each([
-  [Rig.RulesThrow, /RangeError.*rigged rules.*src\/games\/brickfall\/game\.ts:\d+/s],
-  [Rig.ViewThrows, /rigged view.*src\/games\/brickfall\/game\.ts:\d+/s],
+  [Rig.RulesThrow, /RangeError.*rigged rules.*plug-in\.ts:\d+/s],
+  [Rig.ViewThrows, /rigged view.*plug-in\.ts:\d+/s],
   [Rig.ThrowsText, /rigged text/],
 ])("shows a message and then a launcher that works (%i)", async (order, message) => {
   const launcher = (await sitDown("pico-tft")).picture()
@@ -37,7 +37,7 @@ it("is thrown at a host that does not listen for it", async () => {
 it("gives the sound back after an error in the demo", async () => {
   const player = await sitDown("pico-oled")
   player.handheld.onGameError = () => {}
-  player.rig(Rig.RulesThrow, 0, "brickfall")
+  player.rig(Rig.RulesThrow)
   player.wait(1820)
   expect(player.screen()).toBe("error")
   expect(player.handheld.device.volume).toBe(4)

@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest"
 import { loadBoard } from "../../tools/boards/load"
 import { programFor } from "../support/console"
 import { sitDown } from "../support/player"
-import { isInOverlay } from "../support/probed"
+import * as colourTheme from "../../src/pack/theme.colour"
+import * as monoTheme from "../../src/pack/theme.mono"
 
 describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
   it("has five levels of brightness, and starts with the saved one", async () => {
@@ -34,9 +35,9 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     const [before, after] = [plain.picture(), timed.picture()]
     const changed = [...before.keys()].filter((at) => before[at] !== after[at]).map((at) => at >> 2)
     expect(changed.length).toBeGreaterThan(0)
-    expect(changed.filter((at) => !isInOverlay(timed.handheld, at % width, Math.floor(at / width)))).toEqual(
-      [],
-    )
+    const { OVERLAY_Y } = width === 160 ? colourTheme : monoTheme
+    const isInOverlay = (at) => at % width < 48 && at >= OVERLAY_Y * width && at < (OVERLAY_Y + 7) * width
+    expect(changed.filter((at) => !isInOverlay(at))).toEqual([])
     expect(String.fromCharCode(...timed.handheld.device.badgeWords)).toMatch(/^\d+FPS \d+MS$/)
   })
 

@@ -6,7 +6,7 @@ import { withLaunch } from "../../sim/launch"
 import { PAUSE_TICKS_AT } from "../../src/engine/formats"
 import { REST_TICKS } from "../../src/shell/choices"
 import { boot } from "../../tools/boot"
-import { probedProgram } from "../support/probed"
+import { probedProgram, stepWhole } from "../support/probed"
 
 export const PANELS = ["sprig", "pico-oled"]
 export const TIME_LIMIT_MS = 60 * 60_000
@@ -16,7 +16,7 @@ export const length = (short, full) => (import.meta.env.MODE === "soak" ? full :
 /** The ESP32s run on the model of their firmware, with its watchdog, at a Pico's speed. */
 export const BOARDS = length(PANELS, [...PANELS, "esp32-tft", "esp32c3-oled"])
 
-/** A handheld on which any exception fails the test, even one that the shell catches, and so does a hang. */
+/** A handheld on which any exception fails the test, even one that the shell catches, and so do a hang, a frame that is not whole and a number too long for its field. */
 export async function soakRig(board, launch?, options?) {
   const program = await probedProgram(board)
   const handheld = await boot(launch ? withLaunch(program, launch) : program, options)
@@ -27,7 +27,7 @@ export async function soakRig(board, launch?, options?) {
 
   async function run(ticks) {
     const start = handheld.tick
-    handheld.run(ticks)
+    for (let done = 0; done < ticks; done++) stepWhole(handheld)
     expect(
       log.some((line) => line.includes("Exception")),
       log.join("\n"),

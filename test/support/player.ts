@@ -5,44 +5,16 @@ import { consoleState, screenName } from "../../sim/inspect"
 import { withLaunch } from "../../sim/launch"
 import { attachStore, emptyStore } from "../../sim/store"
 import { Button } from "../../src/engine/input"
-import { loadBoard } from "../../tools/boards/load"
 import { boot } from "../../tools/boot"
-import { buildProgram } from "../../tools/build/program"
+import { Rig } from "./overlay/rig"
+import { probedProgram } from "./probed"
+import { plugInOf } from "./variables"
 
-export const Rig = { GameOver: 1, Victory: 2, RulesThrow: 3, ViewThrows: 4, ThrowsText: 5 }
-
-const RIG = `
-export let rig = 0
-export let riggedScore = 0
-const unriggedDraw = game.draw
-const unriggedStep = game.step
-game.score = () => riggedScore
-game.step = (held, pressed) => {
-  const order = rig
-  rig = 0
-  if (order === ${Rig.RulesThrow}) throw new RangeError("rigged rules")
-  if (order === ${Rig.ThrowsText}) throw "rigged text"
-  if (order !== ${Rig.ViewThrows}) return order || unriggedStep(held, pressed)
-  game.draw = () => {
-    game.draw = unriggedDraw
-    throw new Error("rigged view")
-  }
-  return 0
-}`
-
-const programs = new Map()
-
-function riggedProgram(board) {
-  const edit = (sources) => {
-    for (const [file, source] of sources) if (/^src\/games\/[^/]+\/game\.ts$/.test(file)) source.text += RIG
-  }
-  if (!programs.has(board)) programs.set(board, buildProgram({ board: loadBoard(board), edit }))
-  return programs.get(board)
-}
+export { Rig } from "./overlay/rig"
 
 /** `board` is a name, or a program of one's own. `holding` is down at power-on. */
 export async function sitDown(board, { launch, store = emptyStore(), holding = [], prepare, panel } = {}) {
-  const program = typeof board === "string" ? await riggedProgram(board) : board
+  const program = typeof board === "string" ? await probedProgram(board) : board
   const bitsOf = (names) => names.reduce((bits, name) => bits | BUTTON_BITS[name], 0)
   let held = bitsOf(holding)
   const [writes, tones, log] = [[], [], []]
@@ -90,9 +62,8 @@ export async function sitDown(board, { launch, store = emptyStore(), holding = [
         player.tap(name)
       }
     },
-    rig(order, score = 0, game = player.state().game) {
-      handheld.globals.writeInteger(`games/${game}/game#riggedScore`, score)
-      handheld.globals.writeInteger(`games/${game}/game#rig`, order)
+    rig(order, score = 0) {
+      Object.assign(plugInOf(handheld), { riggedScore: score, rig: order })
     },
     /** Ends the run, and waits until its page listens. */
     finish(score, outcome = Rig.GameOver) {

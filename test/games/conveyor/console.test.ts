@@ -21,7 +21,7 @@ describe.each([
   { board: "sprig", rightUp: BUTTON_BITS.up2 },
   { board: "pico-oled", rightUp: BUTTON_BITS.a },
 ])("$board", async ({ board, rightUp }) => {
-  const program = await probedProgram(board, ["conveyor"])
+  const program = await probedProgram(board)
   const { a, b, up, down } = BUTTON_BITS
 
   async function play(launch = {}) {

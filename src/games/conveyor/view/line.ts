@@ -104,7 +104,7 @@ export function drawMachinery(): void {
 }
 
 /** From 0, a bare vase on the feeder, to `LAST_WRAPPING` on the top belt. */
-function wrapping(belt: number): number {
+export function wrapping(belt: number): number {
   return Math.idiv(LAST_WRAPPING * belt + topBelt - 1, topBelt)
 }
 

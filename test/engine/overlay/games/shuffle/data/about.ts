@@ -1,0 +1,1 @@
+export const ABOUT = { title: "Shuffle", modes: ["calls", "slots"], state: "mode" }
