@@ -20,12 +20,12 @@ export enum SharedSprite {
 /** A glyph is its advance and then its columns. The small font's 64 come first, in ASCII order. */
 export const GLYPH_BYTES = 6
 export const FIRST_CHARACTER = 32
-export const BIG_FONT = 64
 /** The small font is 5 pixels high, and the big one 7. */
 export enum Font {
   Small = 0,
-  Big = BIG_FONT,
+  Big = 64,
 }
+export const BIG_FONT: number = Font.Big
 export const ZERO_GLYPH = 48 - FIRST_CHARACTER
 
 /** A scene is a list of parts, each: op, colour, x, y, and two bytes that the op defines. */
