@@ -11,6 +11,8 @@ const SPEED_TOLERANCE = 0.2
 
 export interface Verdict {
   target: string
+  /** Its key in the budgets of devs.json, if it has one. */
+  key?: keyof Budgets
   unit: string
   limit: number
   isMinimum: boolean
@@ -36,7 +38,7 @@ interface Target<Figures> {
   where?(figures: Figures): string
 }
 
-type Limits = Pick<Manifest, "budgets" | "shortfalls">
+export type Limits = Pick<Manifest, "budgets" | "shortfalls">
 
 const ORDINARY: SceneKind[] = ["play", "two-players"]
 
@@ -131,6 +133,7 @@ function judgeBy<Figures extends SceneId>(
   return targets.flatMap(({ target, unit, budget, isMinimum = false, kinds, figure, where = sceneLabel }) => {
     const scenes = results.filter(({ kind }) => kinds?.includes(kind) ?? true)
     if (scenes.length === 0) return []
+    const key = typeof budget === "number" ? undefined : budget
     const [limit, accepted] = typeof budget === "number" ? [budget] : [budgets[budget], shortfalls[budget]]
     const excess = (result: Figures, over = limit): number => {
       const value = figure(result)
@@ -142,6 +145,7 @@ function judgeBy<Figures extends SceneId>(
     const passes = met || excess(worst, accepted) <= 0
     return {
       target,
+      key,
       unit,
       limit,
       isMinimum,

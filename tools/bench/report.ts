@@ -1,11 +1,12 @@
 // The benchmark's figures as Markdown.
-import type { Verdict } from "./budgets"
+import { judge, type Limits, type Verdict } from "./budgets"
 import { kilobytes, table, tenths } from "./markdown"
 import type { Result } from "./measure"
 import type { Profile } from "./profile"
 import { sceneLabel } from "./scenes"
 
-const figure = (value: number, unit: string): string => `${unit === "bytes" ? value : tenths(value)} ${unit}`
+const amount = (value: number, unit: string): string => (unit === "bytes" ? `${value}` : tenths(value))
+const figure = (value: number, unit: string): string => `${amount(value, unit)} ${unit}`
 const budgetOf = ({ isMinimum, limit, unit, accepted }: Verdict): string =>
   `${isMinimum ? "≥" : "≤"} ${figure(limit, unit)}${accepted === undefined ? "" : ` (${accepted} accepted)`}`
 const reachedBy = ({ reached, unit }: Verdict): string =>
@@ -15,7 +16,7 @@ export function describeBreach(verdict: Verdict): string {
   return `${verdict.target}: ${reachedBy(verdict)} in ${verdict.where}, where the budget is ${budgetOf(verdict)}`
 }
 
-export function report(results: Result[], verdicts: Verdict[]): string {
+export function report(results: Result[], limits: Limits): string {
   const boards = [...new Set(results.map((result) => result.board))]
   const byBoard = boards.map((board) => results.filter((result) => result.board === board))
   return [
@@ -28,7 +29,8 @@ export function report(results: Result[], verdicts: Verdict[]): string {
     codeTable(byBoard.map(([first]) => first)),
     ...results.flatMap((result) => (result.profile ? profileSection(result, result.profile) : [])),
     "### Budgets, estimated",
-    budgetTable(verdicts),
+    ...(byBoard.length > 1 ? [boardTable(byBoard, limits)] : []),
+    budgetTable(judge(results, limits)),
   ].join("\n\n")
 }
 
@@ -63,6 +65,22 @@ function codeTable(boards: Result[]): string {
   ])
   const total = ["all, with the image's header", ...boards.map((board) => kilobytes(board.codeBytes))]
   return table(["Folder", ...boards.map(({ board }) => board)], [...rows, total], 1)
+}
+
+/** Each target's worst figure on each board, with a miss in bold. docs/performance.md leads with this. */
+function boardTable(byBoard: Result[][], limits: Limits): string {
+  const columns = byBoard.map((scenes) => judge(scenes, limits))
+  const cell = ({ reached, unit, met }: Verdict): string => {
+    const text = reached === null ? "no answer" : amount(reached, unit)
+    return met ? text : `**${text}**`
+  }
+  const rows = columns[0].map((verdict, row) => [
+    verdict.target,
+    verdict.key ? `\`${verdict.key}\`` : "",
+    budgetOf(verdict),
+    ...columns.map((verdicts) => cell(verdicts[row])),
+  ])
+  return table(["Target", "In devs.json", "Budget", ...byBoard.map(([{ board }]) => board)], rows, 2)
 }
 
 export function budgetTable(verdicts: Verdict[]): string {

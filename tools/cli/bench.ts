@@ -34,10 +34,11 @@ async function bench(options: BenchOptions): Promise<void> {
   const { readManifest } = await import("../manifest")
 
   const results = await runBench(options, lengthsUpTo(options.ticks), options.profile ?? false)
-  const verdicts = judge(results, readManifest())
+  const manifest = readManifest()
+  const verdicts = judge(results, manifest)
   const rounded = (_: string, value: unknown): unknown =>
     typeof value === "number" ? Number(value.toFixed(JSON_DECIMALS)) : value
-  const text = options.json ? JSON.stringify(results, rounded, 2) : report(results, verdicts)
+  const text = options.json ? JSON.stringify(results, rounded, 2) : report(results, manifest)
   // All of it has to reach a pipe before a broken budget ends the process.
   await new Promise((written) => process.stdout.write(`${text}\n`, written))
   const breaches = verdicts.filter((verdict) => !verdict.passes).map(describeBreach)

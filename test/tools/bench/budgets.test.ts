@@ -98,7 +98,9 @@ describe("budgets", () => {
   })
 
   it("are reported beside the scenes, frames a second first", () => {
-    const text = report([AT_THE_LIMITS], verdicts({}))
+    const slower = { ...AT_THE_LIMITS, board: "pico-oled", framesPerSecond: 50 }
+    const text = report([AT_THE_LIMITS, slower], { budgets: BUDGETS, shortfalls: {} })
+    expect(text).toMatch(/`framesPerSecond` .* 55.0 \| +\*\*50.0\*\* /)
     expect(text).toMatch(/snake easy: play +\| +55.0 \| +51.0 .* 25.0 \/ 51.0 /)
     expect(text).toMatch(/engine +\| +2.0 /)
   })
