@@ -15,6 +15,8 @@ export enum Section {
   Functions = 0,
   Code = 1,
   AsciiStrings = 4,
+  Utf8Strings = 5,
+  Buffers = 6,
   StringData = 7,
   ServiceSpecs = 8,
 }

@@ -12,6 +12,7 @@ import { renumber } from "./renumber"
 import { dropUnnamedMethods } from "./shake"
 import { simplify } from "./simplify"
 import { packSlots } from "./slots"
+import { packStrings } from "./strings"
 
 const REWRITES = [simplify, skipKnownTests, absorbConsumer, forwardStore]
 
@@ -41,6 +42,7 @@ export function optimise(bytecode: Bytecode): Bytecode {
   inlineHotCalls(unit, improve)
   // Again, to leave out the functions that are now inlined.
   renumber(unit, dropUnnamedMethods(unit))
+  packStrings(unit)
   for (const routine of unit.routines) {
     packSlots(routine)
     routine.body.forEach(simplify)
