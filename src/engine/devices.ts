@@ -34,6 +34,8 @@ export interface Panel {
   setLight(level: Light): Promise<void>
   /** Gives the firmware a turn without a timed sleep, which can freeze a Pico. */
   serveFirmware(): Promise<void>
+  /** The same, but the core sleeps for about `ms`, and up to 2 ms more. Absent where the bus cannot time it. */
+  idle?: (ms: number) => Promise<void>
 }
 
 export interface Devices {

@@ -64,8 +64,8 @@ export async function startEngine(devices: Devices): Promise<void> {
   await panel.start()
 }
 
-/** Waits for the next tick, then reads the buttons and keeps the sound going. */
-export async function nextTick(): Promise<void> {
+/** Waits for the next tick, then reads the buttons and keeps the sound going. Menus pass `mayIdle`, to save power. */
+export async function nextTick(mayIdle?: boolean): Promise<void> {
   phase = Phase.Idle
   await sleep(0)
   const endedAt = millis()
@@ -75,9 +75,10 @@ export async function nextTick(): Promise<void> {
   if (endedAt + SERVE_MS <= dueAt || ++unservedTicks > MAX_UNSERVED_TICKS) {
     unservedTicks = 0
     if (tick >= refreshAt) await refreshPanel()
-    await panel.serveFirmware()
+    if (mayIdle && panel.idle) await idleUntilDue()
+    else await panel.serveFirmware()
   }
-  // Spinning is the only safe wait: a timed sleep can freeze a Pico. The simulator skips it.
+  // Spinning is exact, and a timed sleep can freeze a Pico. The simulator skips it.
   phase = Phase.Waiting
   while (millis() < dueAt) await sleep(0)
 
@@ -95,6 +96,17 @@ export async function nextTick(): Promise<void> {
   sampleButtons()
   tick++
   if (playingBank) await stepSound()
+}
+
+async function idleUntilDue(): Promise<void> {
+  await sleep(0)
+  const ms = dueAt - millis()
+  try {
+    if (ms > 0) await panel.idle(ms)
+  } catch {
+    // The panel has missed nothing.
+    await panel.serveFirmware()
+  }
 }
 
 async function refreshPanel(): Promise<void> {

@@ -6,7 +6,11 @@ import { Native } from "./native"
 import { FIRMWARE_TURN, HAS_IDLE_BUS, IDLE_BUS_PIN, IS_ESP32 } from "./wiring"
 
 /** Just under a rate that a Pico can make, which is 122,070. */
-const TIMER_HZ = 122000
+export const TIMER_HZ = 122000
+/** A Pico takes 9.5 clocks a byte, and an ESP32 takes 8. */
+const TIMER_BYTES_PER_MS = IS_ESP32 ? 15 : 13
+/** A Pico's transfer ends when its last byte is queued, with this many still to go. */
+const QUEUED_BYTES = IS_ESP32 ? 0 : 9
 /** An empty loop takes 21 µs a turn on a Pico, so this is over a millisecond. */
 const BUSY_TURNS = 60
 
@@ -27,4 +31,9 @@ export async function yieldToFirmware(): Promise<void> {
     }
     await ds.sleep(1)
   }
+}
+
+/** Lets the core sleep for about this long. The bus must be running at `TIMER_HZ`, with no panel listening. */
+export async function idleOnBus(ms: number): Promise<void> {
+  await transfer(Buffer.alloc(ms * TIMER_BYTES_PER_MS + QUEUED_BYTES))
 }

@@ -13,12 +13,12 @@ import {
   windowWidths,
 } from "../engine/graphics/dirty"
 import { WINDOW_COST_PIXELS } from "../engine/panel"
-import { yieldToFirmware } from "./firmware"
+import { idleOnBus, yieldToFirmware } from "./firmware"
 import { Native } from "./native"
 import { lightCommands, SH1106_FIRST_COLUMN, writeModes } from "./oled-registers"
 import { resetPanel } from "./reset"
 import { sendCommand, serveUntil } from "./services"
-import { IS_SH1106, NO_PANEL_MESSAGE } from "./wiring"
+import { HAS_IDLE_BUS, IS_SH1106, NO_PANEL_MESSAGE } from "./wiring"
 
 /** With no panel, the LED is on and off for this long between two tries. */
 const BLINK_MS = 250
@@ -46,6 +46,7 @@ export const panel: Panel = {
   send,
   setLight,
   serveFirmware: yieldToFirmware,
+  idle: HAS_IDLE_BUS ? idleOnBus : undefined,
 }
 
 async function start(): Promise<void> {

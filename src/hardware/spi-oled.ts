@@ -6,7 +6,7 @@ import { windowCount, windowHeights, windowTops } from "../engine/graphics/dirty
 import { HEIGHT, PIXELS_PER_MS, WIDTH } from "../engine/panel"
 import { lightCommands, SH1106_FIRST_COLUMN, writeModes } from "./oled-registers"
 import { refreshSpiPanel } from "./refresh"
-import { command, reselect, serveFirmware, startSpi } from "./spi"
+import { CAN_IDLE, command, idle, reselect, serveFirmware, startSpi } from "./spi"
 import { IS_SH1106 } from "./wiring"
 
 const ALL_PAGES = (1 << (HEIGHT / 8)) - 1
@@ -19,7 +19,16 @@ let cursor: Buffer
 let pageBytes: Buffer
 let pageImage: Image
 
-export const panel: Panel = { bus: "SPI", canDim: true, start, send, refresh, setLight, serveFirmware }
+export const panel: Panel = {
+  bus: "SPI",
+  canDim: true,
+  start,
+  send,
+  refresh,
+  setLight,
+  serveFirmware,
+  idle: CAN_IDLE ? idle : undefined,
+}
 
 async function start(): Promise<void> {
   if (IS_SH1106) {

@@ -1,10 +1,10 @@
-// The bus and the lines of a panel on SPI. The panel has the bus to itself, so it stays selected.
+// The bus and the lines of a panel on SPI. The panel has the bus to itself, so it stays selected unless idling.
 import * as ds from "@devicescript/core"
 import "@devicescript/gpio"
-import { yieldToFirmware } from "./firmware"
+import { idleOnBus, TIMER_HZ, yieldToFirmware } from "./firmware"
 import { Native } from "./native"
 import { resetPanel } from "./reset"
-import { CS_PIN, DC_PIN, FIRMWARE_TURN, MOSI_PIN, SCK_PIN, SPI_HZ } from "./wiring"
+import { CS_PIN, DC_PIN, FIRMWARE_TURN, IS_ESP32, MOSI_PIN, SCK_PIN, SPI_HZ } from "./wiring"
 
 export const LOW = ds.GPIOMode.OutputLow
 export const HIGH = ds.GPIOMode.OutputHigh
@@ -14,6 +14,11 @@ export const transfer = (ds as Native).spiXfer
 /** Low for commands. It rests high, for data. */
 export const setDc = ds.gpio(DC_PIN).setMode
 let setCs: typeof setDc
+
+/** The bus is a timer for now: slow, with the panel deselected. Call `stopIdling` before sending. */
+export let idling = false
+/** An ESP32 may block on the line that the firmware logs at each change of rate. */
+export const CAN_IDLE = CS_PIN >= 0 && !IS_ESP32
 
 /** Starts the bus and resets the panel, then runs `setUp`. It tries until no transfer fails. */
 export async function startSpi(setUp: () => Promise<void>): Promise<void> {
@@ -34,6 +39,7 @@ export async function startSpi(setUp: () => Promise<void>): Promise<void> {
 
 /** Pulses chip select, which makes the panel forget any stray clock edge and start on a new byte. */
 export function reselect(): void {
+  if (idling) stopIdling()
   if (CS_PIN >= 0) {
     setCs(HIGH)
     setCs(LOW)
@@ -42,6 +48,7 @@ export function reselect(): void {
 
 /** Sends bytes with DC low, and then any `data` with it high. */
 export async function command(bytes: Buffer, data?: Buffer): Promise<void> {
+  if (idling) stopIdling()
   setDc(LOW)
   await transfer(bytes)
   setDc(HIGH)
@@ -56,4 +63,21 @@ export async function serveFirmware(): Promise<void> {
     // The panel has missed nothing.
     await yieldToFirmware()
   }
+}
+
+/** `Panel.idle`, if `CAN_IDLE`. */
+export async function idle(ms: number): Promise<void> {
+  if (!idling) {
+    idling = true
+    setCs(HIGH)
+    ;(ds as Native).spiConfigure(-1, MOSI_PIN, SCK_PIN, 0, TIMER_HZ)
+  }
+  await idleOnBus(ms)
+}
+
+export function stopIdling(): void {
+  idling = false
+  // This also drops the bytes that the timer still had queued.
+  ;(ds as Native).spiConfigure(-1, MOSI_PIN, SCK_PIN, 0, SPI_HZ)
+  setCs(LOW)
 }

@@ -15,7 +15,7 @@ import { HEIGHT, WIDTH } from "../engine/panel"
 import { stripWidth } from "./blocks"
 import { Native } from "./native"
 import { refreshSpiPanel } from "./refresh"
-import { command, serveFirmware, startSpi } from "./spi"
+import { CAN_IDLE, command, idle, serveFirmware, startSpi } from "./spi"
 import { light, rewriteRegisters, setLight, startController } from "./st7735-registers"
 import { BACKLIGHT_PIN, MARGIN_X, MARGIN_Y, OFFSET_X, OFFSET_Y } from "./wiring"
 
@@ -40,6 +40,7 @@ export const panel: Panel = {
   refresh,
   setLight,
   serveFirmware,
+  idle: CAN_IDLE ? idle : undefined,
 }
 
 async function start(): Promise<void> {

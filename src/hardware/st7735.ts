@@ -18,7 +18,18 @@ import { BLOCK_PIXELS, stripWidth } from "./blocks"
 import { TILE_COLUMNS, TILE_HEIGHTS, TILE_ROWS, TILE_WIDTHS, TILES } from "./data/tiles"
 import { Native } from "./native"
 import { refreshSpiPanel } from "./refresh"
-import { HIGH, LOW, serveFirmware, setDc, startSpi, transfer } from "./spi"
+import {
+  CAN_IDLE,
+  HIGH,
+  idle,
+  idling,
+  LOW,
+  serveFirmware,
+  setDc,
+  startSpi,
+  stopIdling,
+  transfer,
+} from "./spi"
 import { light, rewriteRegisters, setLight, startController } from "./st7735-registers"
 import { copyToTile, STRIP_BLOCKS, stripHeight, stripImage, tiles } from "./windows"
 import { BACKLIGHT_PIN, OFFSET_X, OFFSET_Y } from "./wiring"
@@ -39,6 +50,7 @@ export const panel: Panel = {
   refresh,
   setLight,
   serveFirmware,
+  idle: CAN_IDLE ? idle : undefined,
 }
 
 async function start(): Promise<void> {
@@ -56,6 +68,7 @@ async function refresh(hasTime: boolean): Promise<void> {
 }
 
 async function send(pixelsToPoll: number): Promise<void> {
+  if (idling) stopIdling()
   for (let index = 0; index < windowCount; index++) {
     let left = windowLefts[index]
     let top = windowTops[index]

@@ -2,7 +2,7 @@
 import { loadSprites } from "../engine/graphics/sheet"
 import { devices, Light } from "../engine/devices"
 import { Game } from "../engine/game"
-import { pressed } from "../engine/input"
+import { consume, pressed } from "../engine/input"
 import { nextTick, playTick, present, resetActions } from "../engine/loop"
 import { seedRandom } from "../engine/random"
 import { TICKS_PER_SECOND } from "../engine/rules"
@@ -56,7 +56,9 @@ export async function sleepUntilPress(): Promise<void> {
   await setLight(Light.Dimmed)
   if (!(await waitForPress(DIM_TICKS))) {
     await setLight(Light.Off)
-    await waitForPress(Infinity)
+    // There is nothing to draw.
+    while (!pressed) await nextTick(true)
+    consume(pressed)
   }
   await applySettings()
 }

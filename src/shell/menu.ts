@@ -44,7 +44,7 @@ export async function wait(ticks: number): Promise<void> {
   while (ticks--) {
     foreground?.()
     await present()
-    await nextTick()
+    await nextTick(true)
   }
 }
 

@@ -21,21 +21,26 @@ export function attachPanel(chip: Chip, display: Display, panel: Panel): void {
   for (const pin of [display.pins.reset, isSpi(display) ? display.pins.cs : undefined]) {
     if (pin !== undefined) gpio[pin].addListener(() => connector.pinChanged(pin))
   }
+  // A controller with nothing attached serves the program as a timer.
+  chip.rp2040.spi.forEach((_, controller) => timeSpi(chip, controller))
   if (isSpi(display)) attachSpi(chip, display, connector)
   else attachI2c(chip, display, panel as I2cPanel, connector)
 }
 
-/**
- * Each byte, with the gap before it, takes its time at the rate that the firmware really set. The panel sees
- * chip select and DC as they are at its last bit, so a line that changes too early spoils the picture.
- */
-function attachSpi({ rp2040, clock }: Chip, { pins }: SpiDisplay, connector: Connector): void {
-  const spi = rp2040.spi[(pins.sck >> 3) & 1]
-  const [sck, mosi] = [pins.sck, pins.mosi].map((pin) => rp2040.gpio[pin])
+/** The panel sees chip select and DC as they are at a byte's last bit, so one that changes too early spoils it. */
+function attachSpi(chip: Chip, { pins }: SpiDisplay, connector: Connector): void {
+  const [sck, mosi] = [pins.sck, pins.mosi].map((pin) => chip.rp2040.gpio[pin])
+  timeSpi(chip, (pins.sck >> 3) & 1, (byte) => {
+    if (sck.functionSelect === FUNCTION_SPI && mosi.functionSelect === FUNCTION_SPI) connector.writeSpi(byte)
+  })
+}
+
+/** Each byte, with the gap before it, takes its time at the rate that the firmware really set. */
+function timeSpi({ rp2040, clock }: Chip, controller: number, onLastBit?: (byte: Uint8Array) => void): void {
+  const spi = rp2040.spi[controller]
   const byte = new Uint8Array(1)
   const lastBit = clock.createAlarm(() => {
-    const isRouted = sck.functionSelect === FUNCTION_SPI && mosi.functionSelect === FUNCTION_SPI
-    if (isRouted) connector.writeSpi(byte)
+    onLastBit?.(byte)
     spi.completeTransmit(0)
   })
   spi.onTransmit = (value) => {

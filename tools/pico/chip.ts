@@ -21,6 +21,8 @@ const LONGEST_RUN_NS = 1_000_000
 export class Chip {
   readonly rp2040: RP2040
   readonly clock: Simulator["clock"]
+  /** How long the core has slept since reset. */
+  asleepNs = 0
   private readonly cache = new FlashCache()
   private readonly fastCore: FastCore
   private readonly watches: { offset: number; value: number; onChange: (value: number) => void }[] = []
@@ -76,8 +78,10 @@ export class Chip {
     clock.tick(0)
     while (clock.nanos < endNs && !this.stopping) {
       const quietNs = Math.min(clock.nanosToNextAlarm || Infinity, endNs - clock.nanos, LONGEST_RUN_NS)
-      if (core.waiting) clock.tick(quietNs)
-      else if (core.interruptsUpdated) core.checkForInterrupts()
+      if (core.waiting) {
+        this.asleepNs += quietNs
+        clock.tick(quietNs)
+      } else if (core.interruptsUpdated) core.checkForInterrupts()
       else if (clock.nanos < this.haltEndNs && core.IPSR === 0)
         clock.tick(Math.min(quietNs, Math.ceil(this.haltEndNs - clock.nanos)))
       else {
