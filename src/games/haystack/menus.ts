@@ -30,6 +30,7 @@ import {
   START_LEVEL_FIELD,
   TITLE_PAGE,
   WINNER_NUMBERS,
+  WON_ON_LIVES,
   WON_PAGE,
 } from "./data/pages"
 import { SOUNDS, TITLE_TUNE } from "./data/sounds"
@@ -125,6 +126,7 @@ export function showEnd(): void {
   openPage(best < 0 ? DRAW_PAGE : WON_PAGE)
   if (best >= 0) {
     paintScene(WINNER_NUMBERS[best])
+    if (farmers[0].score === farmers[1].score) paintScene(WON_ON_LIVES)
     if (wins[best] < MAX_WINS) wins[best]++
   }
   showNumber(LEFT_FINAL_FIELD, farmers[0].score)

@@ -94,3 +94,17 @@ test("a rematch keeps the tally of wins, and entering the game again clears it",
   expect(tap(handheld, "b a")).toEqual(["launcher", "title"])
   expect(wins()).toEqual([0, 0])
 })
+
+test("a level does not open with the last one's points", async () => {
+  const handheld = await powerOn("pico-oled", { game: "haystack", bot: true })
+  const rules = rulesOf(handheld, "haystack")
+  const { device } = handheld
+  const shapes = () =>
+    device.shownSprites.slice(0, device.shownCount).filter((sprite) => sprite >= device.sheet[0])
+  handheld.run(8)
+  const opening = shapes()
+  while (rules.level === 1) handheld.step()
+  handheld.run(8)
+  expect(rules.farmers[0].cheerTicks).toBeGreaterThan(0)
+  expect(shapes()).toEqual(opening)
+})

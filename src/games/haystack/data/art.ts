@@ -7,7 +7,7 @@ import { centred, Part, scene, sprite } from "../../../pack/scene"
 import { Sheet } from "../../../pack/sheet"
 import { BOARD_Y_FIXED, Mode } from "../rules/constants"
 import { FACE_ROW, FIGURES, LEGS, SQUINTS } from "./cast"
-import { CLOUDS, FARM } from "./farm"
+import { CLOUDS, FARM, VERSUS_SKY } from "./farm"
 import { FIELD_TOP, GROUND_Y, HARVEST_Y, PANELS, SEATS, Y_SHIFT } from "./layout"
 import { BASKETS, BOARDS, LIVES_ART, PUFFS, SMALL_BALES, THINGS } from "./things"
 
@@ -19,9 +19,10 @@ export const THING = sheet.add(...THINGS)
 export const FIGURE = sheet.add(...FIGURES)
 export const SQUINT = sheet.add(...SQUINTS)
 export const STANDING_LEGS = sheet.add(...LEGS)
+export const BOARD = sheet.add(BOARDS[0])
 /** Plus the player. */
-export const BOARD = sheet.add(BOARDS[0], BOARDS[1])
-export const SMALL_BOARD = sheet.add(BOARDS[2], BOARDS[3])
+export const NUMBERED_BOARD = sheet.add(BOARDS[1], BOARDS[2])
+export const SMALL_BOARD = sheet.add(BOARDS[3], BOARDS[4])
 export const PUFF = sheet.add(...PUFFS)
 export const LOST_LIFE = sheet.add(...LIVES_ART)
 const BASKET = sheet.add(BASKETS[0])
@@ -35,7 +36,7 @@ export const FIGURE_HALF = widthOf(FIGURES[0]) / 2
 export const FACE_TOP = FIGURE_TOP + FACE_ROW
 export const FACE_HALF = widthOf(SQUINTS[0]) / 2
 export const BOARD_HALF = widthOf(BOARDS[0]) / 2
-export const SMALL_BOARD_HALF = widthOf(BOARDS[2]) / 2
+export const SMALL_BOARD_HALF = widthOf(BOARDS[3]) / 2
 export const BALE_HALF = widthOf(THINGS[0]) / 2
 export const SMALL_BALE_HALF = widthOf(SMALL_BALES[0]) / 2
 export const BALE_PITCH = heightOf(THINGS[0])
@@ -48,6 +49,7 @@ export const LEANS = Buffer.from([0, 0, -1, 1, 2, 1, -2].map((pixels) => pixels 
 
 export const FARM_SCENE = scene(FARM)
 export const CLOUDS_SCENE = scene(CLOUDS)
+export const VERSUS_SKY_SCENE = scene(VERSUS_SKY)
 const baskets = (mode: Mode): Part =>
   mode === Mode.Versus
     ? sprite(0, BASKET_TOP, SMALL_BASKET).concat(

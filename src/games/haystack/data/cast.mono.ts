@@ -1,5 +1,4 @@
-// See cast.colour.ts. Here there is no room for raised arms, so the board rides on the head, and each farmer
-// is known by an outline: a hat, bunches, horns, a bill.
+// See cast.colour.ts. Here each farmer is known by an outline: a hat, bunches, horns, a bill.
 import { mirror, recolour } from "../../../pack/art"
 import { whole } from "./shapes"
 

@@ -49,6 +49,7 @@ const sun = (x: number, y: number): Part =>
   rect(x - 2, y, 4, 10, "y").concat(rect(x - 4, y + 1, 8, 8, "y"), rect(x - 5, y + 3, 10, 4, "y"))
 
 export const CLOUDS = cloud(44, 44).concat(cloud(128, 50), sun(12, 56))
+export const VERSUS_SKY = CLOUDS
 
 const FENCE = plot(WIDTH, 5, (x, y) => (y === 2 || (x + 9) % 16 < 2 ? "s" : "."))
 const MEADOW_Y = 90

@@ -1,8 +1,8 @@
-// See farm.colour.ts. Here scenery in play must be faint, or it would hide what falls in front of it.
+// See farm.colour.ts. Here the sky is bare in play, since any scenery would blur what falls in front of it.
 import { WIDTH } from "../../../engine/panel"
 import { plot } from "../../../pack/art"
 import { colour } from "../../../pack/palette"
-import { picture, rect } from "../../../pack/scene"
+import { Part, picture, rect } from "../../../pack/scene"
 import { COVER_HEIGHT, COVER_LEFT, COVER_TOP, COVER_WIDTH } from "../../../pack/theme"
 import { GROUND_Y } from "./layout"
 import { whole } from "./shapes"
@@ -34,21 +34,21 @@ const CLOUD = `
   ....#.#.....
   ..#.....#.#.
   #..........#`
-const HILLS = plot(WIDTH, 8, (x, y) =>
-  x % 3 === 0 && y === Math.round(3.5 + 3.4 * Math.cos(((x - 63) * Math.PI) / 32)) ? "#" : ".",
-)
-const FAR_BARN = whole(`
-  ...#
-  .#..
-  #...
-  ....
-  #..#`)
+const WINDMILL = `
+  #.....#
+  .#...#.
+  ..#.#..
+  ...#...
+  ..#.#..
+  .#.#.#.
+  #..#..#
+  ..#.#..
+  ..#.#..
+  .#...#.`
 
-export const CLOUDS = picture(36, 24, CLOUD).concat(
-  picture(96, 28, CLOUD),
-  picture(0, 39, HILLS),
-  picture(91, 34, FAR_BARN),
-)
+/** By the basket, where nothing falls. Versus has no such place. */
+export const CLOUDS = picture(4, GROUND_Y - 20, WINDMILL)
+export const VERSUS_SKY: Part = []
 export const FARM = rect(0, GROUND_Y, WIDTH, 1, "w")
 
 const FENCE = plot(64, 5, (x, y) => (x % 8 === 3 || (y === 1 && x % 2) ? "#" : "."))

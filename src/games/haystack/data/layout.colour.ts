@@ -15,6 +15,7 @@ export const GROUND_Y = FIELD_TOP + (GROUND_Y_FIXED >> Y_SHIFT)
 export const PANEL_COLOUR = colour("n")
 export const BANNER_TOP = 54
 export const BADGE_TOP = FIELD_TOP + 3
+export const HALVES_TOP = BANNER_TOP + 14
 export const HARVEST_Y = 30
 
 const fields = new Fields()

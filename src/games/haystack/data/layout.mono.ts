@@ -15,6 +15,7 @@ export const GROUND_Y = FIELD_TOP + (GROUND_Y_FIXED >> Y_SHIFT)
 export const PANEL_COLOUR = colour("k")
 export const BANNER_TOP = 26
 export const BADGE_TOP = FIELD_TOP + 8
+export const HALVES_TOP = BANNER_TOP + 12
 export const HARVEST_Y = 16
 
 const fields = new Fields()
@@ -40,18 +41,18 @@ export const NEXT_SIZE = 7
 export const SEATS = [
   [42, 0, 79, 0, 0, 0],
   [42, 0, 79, 0, 0, 0],
-  [42, 0, 79, 42, 6, 0],
+  [53, 0, 79, 53, 6, 0],
   [0, 6, 28, 111, 6, 90],
 ]
 
 const PANEL = rect(0, FIELD_TOP - 1, WIDTH, 1, "w")
 const WHOLE = PANEL.concat(
   text(0, 0, "SCORE", "w"),
-  text(62, 3, "NEXT", "w"),
   rect(BAR_LEFT - 1, BAR_TOP - 1, BAR_WIDTH + 2, BAR_HEIGHT + 2, "w"),
 )
 const hint = (words: string): Part => text(WIDTH - textWidth(words, Font.Small), 6, words, "w")
-const LEVELS = text(0, 6, "TARGET", "w").concat(text(0, FIELD_TOP + 1, "LV", "w"))
+const LEVELS = text(0, 6, "GOAL", "w").concat(text(0, FIELD_TOP + 1, "LV", "w"))
+const NEXT = text(62, 3, "NEXT", "w")
 const HINT_WIDTH = 32
 const PAUSE_ALONE = pausePrompt(ONE_PLAYER_CONTROLS)
 const ALONE = hint(firstThatFits(HINT_WIDTH, `${PAUSE_ALONE} PAUSE`, `${PAUSE_ALONE} ‖`))
@@ -59,9 +60,9 @@ const TOGETHER = `${pausePrompt(TWO_PLAYER_CONTROLS, arrowOrIcon)} ‖`
 const DIVIDER = plot(2, GROUND_Y - FIELD_TOP, (x, y) => ((x + y) & 1 ? "#" : "."))
 
 export const PANELS = [
-  WHOLE.concat(LEVELS, ALONE),
-  WHOLE.concat(text(0, 6, "RUSH!", "w"), ALONE),
-  WHOLE.concat(LEVELS, hint(TOGETHER)),
+  WHOLE.concat(NEXT, LEVELS, ALONE),
+  WHOLE.concat(NEXT, text(0, 6, "RUSH!", "w"), ALONE),
+  WHOLE.concat(LEVELS, hint(TOGETHER), text(44, 0, "P1", "w"), text(44, 6, "P2", "w"), text(73, 3, "↓", "w")),
   PANEL.concat(
     text(21, 3, "↓", "w"),
     text(83, 3, "↓", "w"),

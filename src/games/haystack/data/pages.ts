@@ -202,6 +202,7 @@ export const HELP = helpPages(
       item(Kind.Wide, "BOTH UNDER IT: 5 POINTS"),
       item(Kind.Revival, "BRINGS A PARTNER BACK"),
       item(Kind.Slow, "THINGS FALL SLOWLY"),
+      [" ", "P1 MINDS LEFT, P2 RIGHT"],
     ],
   ],
   [
@@ -237,6 +238,9 @@ export const PORTRAIT_RIGHT = MIDDLE + 44
 export const PORTRAIT_TOP = END_SCORE_Y + 1
 const labels = centred(END_SCORE_Y + 1, "SCORE", "c").concat(centred(END_DETAILS_Y, "WINS", "c"))
 export const DRAW_PAGE = endPage("game-over", "A DRAW!", "REMATCH", labels)
+export const WON_ON_LIVES = scene(
+  centred((END_DETAILS_Y + 1 + theme.END_BOTTOM) >> 1, "SAME SCORE: MOST ♥ LEFT WINS", "y"),
+)
 /** Its title leaves a gap for the winner's number. */
 const WON = "P   WINS!"
 export const WON_PAGE = endPage("victory", WON, "REMATCH", labels)

@@ -1,5 +1,6 @@
 // What falls, and what catches it.
-import { overlay, plot, recolour } from "../../../pack/art"
+import { block, centreOn, overlay, plot, recolour, widthOf } from "../../../pack/art"
+import { Font, lettering } from "../../../pack/font"
 import { WIDE_WIDTH } from "../rules/constants"
 import { whole } from "./shapes"
 
@@ -159,11 +160,22 @@ const SMALL_BOARD = whole(`
   PPssssss
   PPoooooo
   .uuuuuuu`)
-/** Each player's, then each player's in Versus. */
-export const BOARDS = [BOARD, SMALL_BOARD].flatMap((art) => [
-  recolour(art, "P", "r"),
-  recolour(art, "P", "w"),
-])
+
+/** The board, with its player's number on a tag at one end. */
+function numbered(digit: string, tag: string, ink: string, x: number): string {
+  const plate = centreOn(block(5, 7, tag), lettering(digit, Font.Small, ink))
+  const board = overlay(block(widthOf(BOARD), 12, "."), recolour(BOARD, "P", tag), 0, 0)
+  return overlay(board, plate, x, 5)
+}
+
+/** For one player, for each in Co-op, and for each in Versus. */
+export const BOARDS = [
+  recolour(BOARD, "P", "r"),
+  numbered("1", "r", "w", 1),
+  numbered("2", "w", "n", 24),
+  recolour(SMALL_BOARD, "P", "r"),
+  recolour(SMALL_BOARD, "P", "w"),
+]
 
 const wicker = (width: number): string => {
   const weave = plot(width, 16, (x, y) => {

@@ -1,5 +1,6 @@
 // See things.colour.ts. Art with `k` in place of `.` hides the backdrop, which keeps its shape clear.
-import { plot, recolour } from "../../../pack/art"
+import { overlay, plot, recolour } from "../../../pack/art"
+import { Font, lettering } from "../../../pack/font"
 import { whole } from "./shapes"
 
 const solid = (art: string): string => recolour(art, ".", "k")
@@ -94,14 +95,22 @@ export const SMALL_BALES = [
    ###.###`,
 ].map(solid)
 
+// The arms are the board's. They hold it a pixel clear of the head, so that the two do not run together.
+const BOARD = whole(`
+  ############
+  ############
+  ....#.......
+  ....#.......
+  ....#.......
+  ....#.......
+  ....#.......
+  ....#.......
+  ....#.......
+  .....#......
+  ......#.....`)
 const SMALL_BOARD = whole("######\n.#####")
-/** The first player's is hollow, and the second's is filled. */
-export const BOARDS = [
-  whole("############\n#...........\n############\n.##........."),
-  whole("############\n############\n############\n.##........."),
-  SMALL_BOARD,
-  SMALL_BOARD,
-]
+const numbered = (digit: string, x: number): string => overlay(BOARD, lettering(digit, Font.Small, "#"), x, 3)
+export const BOARDS = [BOARD, numbered("1", 0), numbered("2", 21), SMALL_BOARD, SMALL_BOARD]
 
 const wicker = (width: number): string =>
   plot(width, 9, (x, y) => {

@@ -14,6 +14,7 @@ import {
   LEANS,
   LEGS_TOP,
   MAX_LEAN,
+  NUMBERED_BOARD,
   SMALL_BALE,
   SMALL_BALE_HALF,
   SMALL_BOARD,
@@ -42,7 +43,7 @@ export function resetFarmers(): void {
   const halved = !!fields[1]
   baleSprite = halved ? SMALL_BALE : THING
   baleHalf = halved ? SMALL_BALE_HALF : BALE_HALF
-  boardSprite = halved ? SMALL_BOARD : BOARD
+  boardSprite = halved ? SMALL_BOARD : farmers[1] ? NUMBERED_BOARD : BOARD
   boardHalf = halved ? SMALL_BOARD_HALF : BOARD_HALF
 }
 

@@ -1,15 +1,24 @@
 import { clearScreen, drawSprite, paintScene, spriteHeight, spriteWidth, WIDTH } from "pocket-arcade"
-import { CLOUDS_SCENE, FARM_SCENE, HARVEST_SCENE, MODE_SCENES, PUFF, SMALL_BALE, THING } from "../data/art"
+import {
+  CLOUDS_SCENE,
+  FARM_SCENE,
+  HARVEST_SCENE,
+  MODE_SCENES,
+  PUFF,
+  SMALL_BALE,
+  THING,
+  VERSUS_SKY_SCENE,
+} from "../data/art"
 import { NIGHT, SKIES } from "../data/farm"
 import { FIELD_TOP, Y_SHIFT } from "../data/layout"
 import { PUFF_TICKS } from "../rules/field"
 import { Break, breakTicks, farmers, fields, level, mode, stoppedFor } from "../rules/run"
-import { HANG_Y_FIXED, Kind } from "../rules/constants"
+import { HANG_Y_FIXED, Kind, Mode } from "../rules/constants"
 import { resetBadges, updateBadges } from "./badges"
 import { drawFarmer, resetFarmers } from "./farmers"
 import { resetHud, updateHud } from "./hud"
 import { columnOf, scaleOf } from "./seats"
-import { drawBanner, drawPoints } from "./signs"
+import { drawBanner, drawHalves, drawPoints } from "./signs"
 
 /** A thing that hangs from the beam trembles about every eight ticks, in one-player games, which have the time. */
 const TREMBLE_SHIFT = 11
@@ -19,7 +28,7 @@ export function drawAll(): void {
   const harvest = stoppedFor === Break.Harvest
   const sky = harvest ? NIGHT : SKIES[((level - 1) >> 1) % SKIES.length]
   clearScreen(sky)
-  paintScene(harvest ? HARVEST_SCENE : CLOUDS_SCENE)
+  paintScene(harvest ? HARVEST_SCENE : mode === Mode.Versus ? VERSUS_SKY_SCENE : CLOUDS_SCENE)
   paintScene(FARM_SCENE)
   paintScene(MODE_SCENES[mode])
   resetFarmers()
@@ -39,6 +48,7 @@ export function draw(): void {
     drawFireworks()
     return
   }
+  if (players > sides) drawHalves()
   for (let side = 0; side < sides; side++) drawThings(side)
   for (let player = 0; player < players; player++) drawPoints(player)
   for (let side = 0; side < sides; side++) drawBanner(side)

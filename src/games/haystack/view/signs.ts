@@ -2,10 +2,15 @@
 import { drawLabel, drawRect, drawText, min, WIDTH } from "pocket-arcade"
 import { BASKET_TOP, HIGHLIGHT, INK } from "../data/art"
 import { BANNER_WIDTHS, BANNERS, CLEAR_BANNER, GO_BANNER, OUT_BANNER, TIME_BANNER } from "../data/banners"
-import { BANNER_TOP, PANEL_COLOUR } from "../data/layout"
+import { BANNER_TOP, HALVES_TOP, PANEL_COLOUR, X_SCALE } from "../data/layout"
+import { MIDDLE_X } from "../rules/constants"
+import { CHEER_TICKS } from "../rules/farmer"
 import { Break, farmers, fields, level, stoppedFor, target } from "../rules/run"
 
 const OPENING_TICKS = 80
+const HALVES_TICKS = 160
+/** Of each label that names a half. */
+const HALF_LABEL_WIDTH = 46
 const BANNER_HEIGHT = 11
 const POINTS_WIDTH = 9
 const WIDE_POINTS_WIDTH = 13
@@ -19,7 +24,8 @@ export function drawPoints(player: number): void {
   const farmer = farmers[player]
   if (!farmer.cheerTicks || stoppedFor) return
   const points = farmer.lastPoints
-  if (!points) return
+  // A load from before this level's first tick is the last level's.
+  if (!points || CHEER_TICKS - farmer.cheerTicks >= (fields[player] || fields[0]).ticks) return
   if (points !== shownPoints[player]) {
     shownPoints[player] = points
     pointsTexts[player] = "+" + points
@@ -28,6 +34,14 @@ export function drawPoints(player: number): void {
   const x = fields[1] ? player * (WIDTH - width) : 2
   const y = BASKET_TOP - (POINTS_HEIGHT + 1) * (fields[1] ? 3 : 2 + player)
   drawLabel(pointsTexts[player], x, y, HIGHLIGHT, PANEL_COLOUR)
+}
+
+/** As a level of Co-op opens, says who minds which half. */
+export function drawHalves(): void {
+  if (fields[0].ticks >= HALVES_TICKS || stoppedFor) return
+  const middle = (MIDDLE_X * X_SCALE) >> 8
+  drawLabel("< P1'S HALF", middle - HALF_LABEL_WIDTH, HALVES_TOP, INK, PANEL_COLOUR)
+  drawLabel("P2'S HALF >", middle + 3, HALVES_TOP, INK, PANEL_COLOUR)
 }
 
 export function drawBanner(side: number): void {
