@@ -5,7 +5,7 @@ export default mergeConfig(
   gameTests,
   defineConfig({
     test: {
-      include: ["test/**/*.test.ts"],
+      include: ["test/**/*.test.ts", "examples/*/test/*.test.ts"],
       // A test may have to compile the console first.
       testTimeout: 240_000,
       hookTimeout: 240_000,

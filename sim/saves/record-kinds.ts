@@ -6,6 +6,7 @@ import {
   ROW_BYTES,
   ROW_INITIALS_AT,
   ROWS,
+  SAVED_BYTES,
   SettingAt,
 } from "../../src/shell/record-formats"
 import { type Body, sameBytes } from "./record"
@@ -30,12 +31,17 @@ export const RECORD_KINDS: Record<string, RecordKind> = {
     merge: mergeScores,
   },
   progress: { key: /^[a-z][a-z0-9-]*$/, defaults: [1, 1], merge: mergeProgress },
+  savedData: { key: /^[A-Z]/, defaults: [1, ...Array<number>(SAVED_BYTES).fill(0)], merge: mergeBytes },
+}
+
+function mergeBytes(base: Body, mine: Body, theirs: Body): Body {
+  return mine.map((byte, at) => (byte === base[at] ? theirs[at] : byte))
 }
 
 /** Each setting is a byte, but the initials are one field. */
 function mergeSettings(base: Body, mine: Body, theirs: Body): Body {
   const initialsOf = (body: Body): number[] => body.slice(SettingAt.Initials, SettingAt.Initials + INITIALS)
-  const merged = mine.map((byte, at) => (byte === base[at] ? theirs[at] : byte))
+  const merged = mergeBytes(base, mine, theirs)
   const signer = sameBytes(initialsOf(mine), initialsOf(base)) ? theirs : mine
   merged.splice(SettingAt.Initials, INITIALS, ...initialsOf(signer))
   return merged

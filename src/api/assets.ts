@@ -17,4 +17,5 @@ export {
   widthOf,
 } from "../pack/art"
 export { Priority, soundBank } from "../pack/sounds"
-export { animation, sprite } from "../pack/sprites"
+export { animation, outlinedSprite, sprite } from "../pack/sprites"
+export { tileMap, tileset } from "../pack/tiles"

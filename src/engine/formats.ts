@@ -64,3 +64,12 @@ export const PAUSE_MUTES_AT = 257
 export const NOTE_BYTES = 3
 /** The firmware takes 50 notes a second, and puts a faster sender to sleep. */
 export const MIN_NOTE_TICKS = 2
+
+/** The bytes of a tileset. Tile 1 is its first sprite, and the rest follow it. */
+export enum TilesetAt {
+  Size,
+  Colour,
+  Count,
+  FirstSprite,
+  End,
+}

@@ -2,7 +2,7 @@
 import { colour, TRANSPARENT } from "./palette"
 
 /** The build uses `rows`, `row` and `letter` to find the line that the author typed. */
-function artError(message: string, rows: string[], row: string, letter?: string): Error {
+export function artError(message: string, rows: string[], row: string, letter?: string): Error {
   return Object.assign(new Error(message), { rows, row, letter })
 }
 

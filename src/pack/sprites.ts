@@ -11,11 +11,21 @@ export let firstPicture: string
 
 /** Adds pictures to the game's sprites, and gives the first one's number, for `drawSprite`. The rest follow it in order. */
 export function sprite(...pictures: string[]): number {
+  firstPicture ??= pictures[0]
+  return addSprites(pictures)
+}
+
+/** As `sprite`. On a mono panel each also has a dark outline that hides what is behind it, for 0.1 ms a frame. */
+export function outlinedSprite(...pictures: string[]): number {
+  firstPicture ??= pictures[0]
+  return addSprites(pictures, true)
+}
+
+export function addSprites(pictures: string[], outlined = false): number {
   if (!pictures.length || pictures.some((art) => typeof art !== "string" || !art.trim()))
     throw new Error("a sprite needs a picture: art as text, or an imported PNG file")
   hasUnpackedSprites = true
-  firstPicture ??= pictures[0]
-  return sheet.add(...pictures)
+  return outlined ? sheet.addOutlined(...pictures) : sheet.add(...pictures)
 }
 
 /** Adds frames to the game's sprites, for `frameOf`. Each shows for `ticksPerFrame`, from 1 to 255. */

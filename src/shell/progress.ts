@@ -9,14 +9,28 @@ const MAX_LEVEL = 255
 
 let key: Buffer
 let progress: Buffer
+let companion: Companion
+
+/** Another record of the open game's. */
+interface Companion {
+  load: (progressKey: Buffer) => Promise<void>
+  save: () => Promise<void>
+}
+
+export function saveWithProgress(record: Companion): void {
+  companion = record
+}
 
 export async function loadProgress(game: number): Promise<void> {
   key = progressKeys[game]
   progress = await loadRecord(key, FIRST_PROGRESS)
+  if (companion) await companion.load(key)
 }
 
 export async function saveProgress(): Promise<void> {
-  if (progress) await saveRecord(key, progress)
+  if (!progress) return
+  await saveRecord(key, progress)
+  if (companion) await companion.save()
 }
 
 /** The highest level of the open game that a player has reached. */

@@ -25,3 +25,7 @@ export const ROW_INITIALS_AT = 4
 export const ROW_BYTES = ROW_INITIALS_AT + INITIALS
 
 export const HIGHEST_LEVEL_AT = 1
+
+/** The bytes of `readSaved` and `writeSaved`. */
+export const SAVED_DATA_AT = 1
+export const SAVED_BYTES = 16

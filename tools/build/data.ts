@@ -30,11 +30,11 @@ function resultsSource(exports: Exports, imports: DataImport[]): string {
   const results = new Map(
     Object.entries(exports).map(([name, value]) => [
       name,
-      (names.has(name) || names.has("*")) && literal(value),
+      names.has(name) && literal(value),
     ]),
   )
   const faults = imports
-    .filter(({ name }) => name !== "*" && !results.get(name))
+    .filter(({ name }) => !results.get(name))
     .map(({ name, node }) =>
       faultAt(
         node,

@@ -11,6 +11,7 @@ import {
   type Edit,
   faultAt,
   isExported,
+  nodesIn,
   parse,
   replace,
   typescript,
@@ -24,8 +25,13 @@ export interface Linked {
 }
 
 export interface DataImport {
-  /** `*` is all of them. */
   name: string
+  node: TS.Node
+}
+
+interface Binding {
+  wanted: string
+  local: string
   node: TS.Node
 }
 
@@ -42,8 +48,6 @@ class Linker {
   private ts = typescript()
   private trees = new Map<string, TS.SourceFile>()
   private edits = new Map<string, Edit[]>()
-  /** Files imported as `* as name`, which alone keep their re-exports. */
-  private whole = new Set<string>()
   private dataImports = new Map<string, DataImport[]>()
   private faults: Fault[] = []
 
@@ -55,10 +59,7 @@ class Linker {
     const linked: Sources = new Map()
     for (const [file, edits] of this.edits) {
       const source = this.sources.get(file)!
-      const unused = this.whole.has(file)
-        ? []
-        : this.reExports(file).map((node) => replace(node, "export {};"))
-      linked.set(file, { ...source, text: applyEdits(source.text, [...edits, ...unused]) })
+      linked.set(file, { ...source, text: applyEdits(source.text, edits) })
     }
     return { sources: linked, dataImports: this.dataImports }
   }
@@ -81,7 +82,7 @@ class Linker {
   /** Follows re-exports. A data file is taken at its word until it has run. */
   private find(file: string | undefined, name: string, passed: string[] = []): Declaration | undefined {
     if (!file || passed.includes(file)) return undefined
-    if (isData(file)) return { file, name }
+    if (isData(file) || !file.endsWith(".ts")) return { file, name }
     const { ts } = this
     const stars: TS.ExportDeclaration[] = []
     for (const statement of this.tree(file).statements) {
@@ -98,53 +99,65 @@ class Linker {
         ])
       }
     }
+    if (name === "default") return { file, name }
     const found = stars.flatMap((star) => this.find(this.target(file, star), name, [...passed, file]) ?? [])
     return found.find((declaration) => !isData(declaration.file)) ?? found[0]
   }
 
   private include(file: string): void {
     if (this.edits.has(file)) return
-    this.edits.set(file, [])
+    const edits = this.reExports(file).map((statement) => replace(statement, "export {};"))
+    this.edits.set(file, edits)
     for (const statement of this.tree(file).statements.filter(this.ts.isImportDeclaration)) {
+      const specifier = statement.moduleSpecifier as TS.StringLiteral
       const target = this.target(file, statement)
-      const { name: defaultName, namedBindings: bindings } = statement.importClause ?? {}
-      if (!target) this.checkLibrary(statement.moduleSpecifier as TS.StringLiteral)
-      else if (bindings && this.ts.isNamedImports(bindings) && !defaultName) {
-        const imports = bindings.elements.map((element) => this.importName(file, target, element))
-        this.edits.get(file)!.push(replace(statement, imports.join(" ")))
-      } else this.importWhole(file, target, statement.moduleSpecifier!)
+      if (!target) {
+        if (!specifier.text.startsWith("@devicescript/"))
+          this.faults.push(faultAt(specifier, noSuchModule(specifier.text)))
+      } else if (statement.importClause) {
+        const bindings = this.bindingsOf(statement.importClause, edits)
+        const imports = bindings.map((binding) => this.importName(file, target, specifier, binding))
+        edits.push(replace(statement, imports.join(" ") || "export {};"))
+      } else if (isData(target)) edits.push(replace(statement, "export {};"))
+      else {
+        edits.push(replace(specifier, `"${relativeImport(file, target)}"`))
+        this.use(target, "", specifier)
+      }
     }
   }
 
-  private checkLibrary(specifier: TS.StringLiteral): void {
-    if (specifier.text.startsWith("@devicescript/")) return
-    this.faults.push(faultAt(specifier, noSuchModule(specifier.text)))
+  /** The compiler has no namespaces, so after `import * as art`, each `art.HERO` becomes an import, `art$HERO`. */
+  private bindingsOf({ name, namedBindings: bindings }: TS.ImportClause, edits: Edit[]): Binding[] {
+    const { ts } = this
+    const all: Binding[] = name ? [{ wanted: "default", local: name.text, node: name }] : []
+    if (!bindings) return all
+    if (ts.isNamedImports(bindings)) {
+      for (const node of bindings.elements)
+        all.push({ wanted: (node.propertyName ?? node.name).text, local: node.name.text, node })
+      return all
+    }
+    for (const node of nodesIn(bindings.getSourceFile())) {
+      if (!ts.isPropertyAccessExpression(node) && !ts.isQualifiedName(node)) continue
+      const [space, wanted] = [node.getFirstToken()!.getText(), node.getLastToken()!.getText()]
+      if (space !== bindings.name.text || !ts.isIdentifier(node.getChildAt(0))) continue
+      const local = `${space}$${wanted}`
+      edits.push(replace(node, local))
+      if (!all.some((binding) => binding.local === local)) all.push({ wanted, local, node })
+    }
+    return all
   }
 
-  private importName(importer: string, target: string, element: TS.ImportSpecifier): string {
-    const wanted = (element.propertyName ?? element.name).text
+  private importName(importer: string, target: string, specifier: TS.Node, { wanted, local, node }: Binding): string {
     const declaration = this.find(target, wanted)
     if (!declaration) {
       const home = [...ENTRY_POINTS].find(([, file]) => this.find(file, wanted))?.[0]
       const cure = home ? `import it from "${home}"` : "check its spelling, and that it is exported"
-      const from = element.parent.parent.parent.moduleSpecifier.getText()
-      this.faults.push(faultAt(element, `${from} has no ${wanted}; ${cure}`))
+      this.faults.push(faultAt(node, `${specifier.getText()} has no ${wanted}; ${cure}`))
       return ""
     }
     const { file, name } = declaration
-    this.use(file, name, element)
-    return `import { ${name} as ${element.name.text} } from "${relativeImport(importer, file)}";`
-  }
-
-  private importWhole(importer: string, file: string, specifier: TS.Node): void {
-    this.edits.get(importer)!.push(replace(specifier, `"${relativeImport(importer, file)}"`))
-    this.use(file, "*", specifier)
-    if (!this.edits.has(file) || this.whole.has(file)) return
-    this.whole.add(file)
-    for (const statement of this.reExports(file)) {
-      const target = this.target(file, statement)
-      if (target) this.importWhole(file, target, statement.moduleSpecifier!)
-    }
+    this.use(file, name, node)
+    return `import { ${name} as ${local} } from "${relativeImport(importer, file)}";`
   }
 
   private use(file: string, name: string, node: TS.Node): void {

@@ -5,6 +5,7 @@ import { addBuildCommand } from "./build"
 import { addBundleCommand } from "./bundle"
 import { fail, watchOutput } from "./failures"
 import { addFlashCommand } from "./flash"
+import { addNewCommand, addTypesCommand } from "./new"
 import { addPlayCommand, addSiteCommand } from "./play"
 import { addRunCommand } from "./run"
 
@@ -22,6 +23,8 @@ const commands: ((cli: Command) => void)[] = [
   addBundleCommand,
   addBenchCommand,
   addSiteCommand,
+  addNewCommand,
+  addTypesCommand,
 ]
 for (const add of commands) add(cli)
 

@@ -1,6 +1,6 @@
 // What each record holds until something is saved.
 import { times } from "../../pack/art"
-import { CHECKSUM_BYTES, RECORD_VERSION, ROWS } from "../record-formats"
+import { CHECKSUM_BYTES, RECORD_VERSION, ROWS, SAVED_BYTES } from "../record-formats"
 
 const record = (...fields: number[]): Buffer =>
   Buffer.from([RECORD_VERSION, ...fields, ...times(CHECKSUM_BYTES, () => 0)])
@@ -12,3 +12,4 @@ export const SETTINGS_KEY = Buffer.from("/settings")
 export const FIRST_SETTINGS = record(1, 4, 0, 5, ...ascii("AAA"))
 export const FIRST_SCORES = record(...times(ROWS, () => [0, 0, 0, 0, ...ascii("---")]).flatMap((row) => row))
 export const FIRST_PROGRESS = record(1)
+export const FIRST_SAVED_DATA = record(...times(SAVED_BYTES, () => 0))

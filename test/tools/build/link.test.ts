@@ -8,6 +8,13 @@ describe("an entry point", () => {
     expect(sources.get(`${FOLDER}main.ts`).text.split("\n")[3]).toBe("clamp(1, 2, 3)")
   })
 
+  test("does so as a namespace too", async () => {
+    const main = 'import * as arcade from "pocket-arcade"\nconst way: arcade.Button = arcade.Button.Up\nconsole.log(arcade.min(way, 2))'
+    const { symbols } = await compiled({ "main.ts": main })
+    expect(symbols.functions.map(({ name }) => name)).toContain("min")
+    expect(symbols.globals.filter(({ file }) => file.includes("graphics"))).toEqual([])
+  })
+
   test("costs not a byte more than the released path", async () => {
     const from = async (path) =>
       (await compiled({ "main.ts": `import { random } from "${path}"\nconsole.log(random(6))` })).image
