@@ -11,9 +11,17 @@ const desktop = { regex: "^node:|/(sim|tools)/", message: "Device code cannot us
 const games = { regex: "/games/", message: "Only the entry file names a game." }
 const shell = { regex: "/shell/", message: "The shell is built on this layer, not the other way round." }
 const compat = { regex: "/compat/", message: "Only the build sends released games there." }
-const otherGame = {
-  regex: "^(\\.\\./)+(games/)?(?!engine/|shell/|pack/|rules/|view/|data/|\\.\\./)[^/]+/",
-  message: "What two games share belongs in the engine or the shell.",
+const pack = { regex: "/pack/", message: "The packer writes the engine's formats, not the other way round." }
+const entryPoints = { regex: "^pocket-arcade|/api/", message: "The entry points are for games." }
+
+const GAME = "{,examples/*/}src/games/*"
+const ONLY_ENTRY_POINTS =
+  "A game imports its own files, pocket-arcade, pocket-arcade/rules and pocket-arcade/assets."
+const notAnEntryPoint = { regex: "^(?!\\.|pocket-arcade(/rules|/assets)?$)", message: ONLY_ENTRY_POINTS }
+const outsideTheGame = (depth) => ({ regex: `^(\\.\\./){${depth}}`, message: ONLY_ENTRY_POINTS })
+const notForRules = {
+  regex: "^pocket-arcade(/assets)?$|/view/|/data/(art|layout)",
+  message: "Rules and bots know nothing of pixels, panels or clocks.",
 }
 
 export default ts.config(
@@ -22,26 +30,19 @@ export default ts.config(
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["{src,sim,tools}/**/*.ts"],
+    files: ["{src,sim,tools,examples/*/src}/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  // Imports run one way: games -> shell -> engine, and hardware -> the engine's interfaces.
-  { files: ["src/{engine,pack}/**"], rules: forbid(desktop, deviceDrivers, games, shell) },
-  {
-    files: ["src/pack/pages.ts"],
-    rules: forbid(desktop, deviceDrivers, games, { ...shell, regex: "/shell/(?!choices$)" }),
-  },
-  { files: ["src/hardware/**"], rules: forbid(desktop, games, shell) },
-  { files: ["src/shell/**"], rules: forbid(desktop, deviceDrivers, games) },
-  { files: ["src/games/**"], rules: forbid(desktop, deviceDrivers, otherGame) },
-  {
-    files: ["src/games/*/rules/**", "src/games/*/bot.ts"],
-    rules: forbid(desktop, otherGame, {
-      regex:
-        "^@devicescript/|/(shell|hardware|view)/|/engine/(?!(fixed|random|pool|events|rules)$)|/data/(art|layout)",
-      message: "Rules and bots know nothing of pixels, panels or clocks.",
-    }),
-  },
+  // Imports run one way: games -> api -> shell -> pack -> engine, and hardware -> the engine's interfaces.
+  { files: ["src/engine/**"], rules: forbid(desktop, deviceDrivers, games, shell, pack, entryPoints) },
+  { files: ["src/pack/**"], rules: forbid(desktop, deviceDrivers, games, shell, entryPoints) },
+  { files: ["src/hardware/**"], rules: forbid(desktop, games, shell, entryPoints) },
+  { files: ["src/shell/**"], rules: forbid(desktop, deviceDrivers, games, entryPoints) },
+  { files: ["src/api/**"], rules: forbid(desktop, deviceDrivers, games) },
+  { files: [`${GAME}/*.ts`], rules: forbid(notAnEntryPoint, outsideTheGame(1)) },
+  { files: [`${GAME}/*/**`], rules: forbid(notAnEntryPoint, outsideTheGame(2)) },
+  { files: [`${GAME}/{rules,bot}.ts`], rules: forbid(notAnEntryPoint, outsideTheGame(1), notForRules) },
+  { files: [`${GAME}/rules/**`], rules: forbid(notAnEntryPoint, outsideTheGame(2), notForRules) },
   {
     files: ["sim/**"],
     rules: forbid({ regex: "^node:|/tools/", message: "The simulator also runs in a browser." }),

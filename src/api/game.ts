@@ -1,17 +1,32 @@
-// `pocket-arcade`: what a game uses while it runs.
+// What a game uses while it runs. It includes all of `pocket-arcade/rules`.
 export * from "./rules"
+
+// ## The game
 export type { Game } from "../engine/game"
-export { HEIGHT, WIDTH } from "../engine/panel"
-export { frameOf } from "../engine/animation"
-export { newRun } from "../engine/game"
-export { paintRect, paintRow, paintSprite } from "../engine/graphics/background"
-export { paintScene } from "../engine/graphics/scene"
-export { clearScreen } from "../engine/graphics/screen"
-export { drawLabel, drawRect, drawText } from "../engine/graphics/shapes"
-export { spriteHeight, spriteWidth } from "../engine/graphics/sheet"
-export { drawSprite } from "../engine/graphics/sprites"
-export { paintNumber, paintText, showNumber } from "../engine/graphics/text"
-export { Font } from "../engine/formats"
+export { WIDTH, HEIGHT } from "../engine/panel"
 export { Colour } from "../engine/graphics/colour"
-export { cameraX, cameraY, drawTileMap, repaintTile } from "../engine/graphics/tiles"
+export { Font } from "../engine/formats"
+
+// ## Drawing a frame
+export { drawSprite } from "../engine/graphics/sprites"
+export { frameOf } from "../engine/animation"
+export { spriteWidth, spriteHeight } from "../engine/graphics/sheet"
+export { drawRect, drawText, drawLabel } from "../engine/graphics/shapes"
+export { drawTileMap, cameraX, cameraY, repaintTile } from "../engine/graphics/tiles"
+
+// ## Painting the background
+export { clearScreen } from "../engine/graphics/screen"
+export { paintRect, paintSprite, paintRow } from "../engine/graphics/background"
+export { paintScene } from "../engine/graphics/scene"
+export { paintText, showNumber, paintNumber } from "../engine/graphics/text"
+
+// ## Menus
+export { newRun } from "../engine/game"
+export { BACK } from "../shell/choices"
+export { menu, showHelp, openPage, choose, nextPress, stepIndex, wait } from "../shell/menu"
+export { showSettings } from "../shell/settings"
+export { playSound } from "../engine/sound"
+
+// ## Saving
 export { readSaved, writeSaved } from "../shell/saved-data"
+export { highestLevel, reachLevel } from "../shell/progress"

@@ -73,3 +73,18 @@ export enum TilesetAt {
   FirstSprite,
   End,
 }
+
+/** The values of the choices on a pause page, and on an end page. */
+export enum PauseChoice {
+  Continue,
+  Restart,
+  SkipLevel,
+  Help,
+  Sound,
+  Quit,
+}
+
+export enum EndChoice {
+  Again,
+  Quit,
+}

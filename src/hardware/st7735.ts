@@ -1,7 +1,7 @@
 // A 160×128 ST7735.
 import * as ds from "@devicescript/core"
 import { SpiImageFlags } from "@devicescript/graphics"
-import { PALETTE } from "../engine/data/tables"
+import { PALETTE } from "./data/palette"
 import { Panel, pollButtons } from "../engine/devices"
 import { frameBits } from "../engine/graphics/buffers"
 import {

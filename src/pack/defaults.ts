@@ -60,6 +60,11 @@ export function help(about: About): Buffer[] {
   return helpPages([label(about.title), [[pausePrompt(buttonsAsActions(about)[0]), "PAUSE"]]])
 }
 
+/** For a game with controls of its own, of which nothing is known here. */
+export function noHelp({ title }: About): Buffer[] {
+  return helpPages([label(title), [["SORRY,", "THIS GAME HAS NO HELP"]]])
+}
+
 export function pause(): Buffer {
   return pausePage(false)
 }

@@ -38,7 +38,7 @@ export function rect(x: number, y: number, width: number, height: number, letter
 }
 
 /** A sprite of the sheet that is loaded. */
-export function sprite(x: number, y: number, id: number): Part {
+export function spriteAt(x: number, y: number, id: number): Part {
   checkFits("a sprite", x, y, 1, 1)
   return [SceneOp.Sprite, 0, x, y, id, 0]
 }

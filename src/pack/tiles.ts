@@ -12,7 +12,8 @@ export function tileMap(text: string, legend: string): Buffer {
   const rows = rowsOf(text)
   const columns = rows[0].length
   const map = Buffer.alloc(MAP_HEADER_BYTES + columns * rows.length)
-  for (const [at, byte] of [columns & 255, columns >> 8, rows.length & 255, rows.length >> 8].entries()) map[at] = byte
+  for (const [at, byte] of [columns & 255, columns >> 8, rows.length & 255, rows.length >> 8].entries())
+    map[at] = byte
   rows.forEach((row, y) =>
     row.split("").forEach((character, x) => {
       if (!legend.includes(character))
@@ -31,12 +32,16 @@ export function tileset(pictures: string[], backdrop: string): Buffer {
   const size = widthOf(pictures[0])
   pictures.forEach((art, index) => {
     if (widthOf(art) !== size || heightOf(art) !== size)
-      throw new Error(`tile ${index + 1} is ${widthOf(art)}×${heightOf(art)}, and all must be ${size}×${size}`)
+      throw new Error(
+        `tile ${index + 1} is ${widthOf(art)}×${heightOf(art)}, and all must be ${size}×${size}`,
+      )
   })
   const packed = Buffer.alloc(TilesetAt.End)
   packed[TilesetAt.Size] = size
   packed[TilesetAt.Colour] = colour(backdrop)
   packed[TilesetAt.Count] = pictures.length
-  packed[TilesetAt.FirstSprite] = addSprites(pictures.map((art) => overlay(block(size, size, backdrop), art, 0, 0)))
+  packed[TilesetAt.FirstSprite] = addSprites(
+    pictures.map((art) => overlay(block(size, size, backdrop), art, 0, 0)),
+  )
   return packed
 }

@@ -1,22 +1,10 @@
+export { EndChoice, PauseChoice } from "../engine/formats"
+
 /** What a menu gives when it is left with B. */
 export const BACK = -1
 
 /** Someone who has pressed nothing for this long has stopped playing, and can be offered a choice. */
 export const REST_TICKS = 30
-
-export enum PauseChoice {
-  Continue,
-  Restart,
-  SkipLevel,
-  Help,
-  Sound,
-  Quit,
-}
-
-export enum EndChoice {
-  Again,
-  Quit,
-}
 
 /** The settings page's other choices are each setting's `SettingAt`, and all lower. */
 export enum SettingChoice {

@@ -1,12 +1,13 @@
 import { loadSprites } from "../engine/graphics/sheet"
 import { Devices, devices, useDevices } from "../engine/devices"
 import { Game, MODE_MASK, REVISION_SHIFT } from "../engine/game"
+import { useGlyphs } from "../engine/graphics/text"
 import { startEngine } from "../engine/loop"
 import { TICKS_PER_SECOND } from "../engine/rules"
 import { firstTables } from "./catalogue"
 import { checkHardware } from "./check"
 import { BACK, ShellSound } from "./choices"
-import { SHELL_SPRITES } from "./data/art"
+import { GLYPHS, SHELL_SPRITES } from "./data/art"
 import { LAUNCH } from "./data/launch"
 import { ERROR_PAGE } from "./data/pages"
 import { endRun, saveChanges } from "./end"
@@ -30,6 +31,7 @@ let games: Game[]
 export async function runConsole(board: Devices, allGames: Game[]): Promise<void> {
   games = allGames
   useDevices(board)
+  useGlyphs(GLYPHS)
   await startEngine(board)
   await loadSettings()
   whenQuiet(useQuiet)

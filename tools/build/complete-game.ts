@@ -27,7 +27,7 @@ const DEFAULTS: Record<string, string> = {
   controls: "$$buttonsAsActions",
   pausePage: "$$pause",
   setUp: "async () => await $chooseRun(HELP, $$modePage)",
-  help: "$$help",
+  help: "HELP_PAGES",
   bot: "$zero",
   drawAll: "$clearToBlack",
   react: "$ignore",
@@ -72,6 +72,7 @@ export function completeGame(sources: Sources, { name, title, modes }: GameInfo)
     .filter(([member]) => lacks(member))
     .map(([member, value]) => `game.${member} = ${members ? "" : `game.${member} ?? `}(${value});`)
     .join(" ")
+    .replace("HELP_PAGES", () => (members && lacks("controls") ? "$$help" : "$$noHelp"))
     .replace("HELP", lacks("help") && members ? "undefined" : "game.help")
     .replace("SCORE", hasScore ? "() => score" : "$zero")
 

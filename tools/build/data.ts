@@ -28,10 +28,7 @@ function literal(value: unknown): string | undefined {
 function resultsSource(exports: Exports, imports: DataImport[]): string {
   const names = new Set(imports.map(({ name }) => name))
   const results = new Map(
-    Object.entries(exports).map(([name, value]) => [
-      name,
-      names.has(name) && literal(value),
-    ]),
+    Object.entries(exports).map(([name, value]) => [name, names.has(name) && literal(value)]),
   )
   const faults = imports
     .filter(({ name }) => !results.get(name))

@@ -147,7 +147,12 @@ class Linker {
     return all
   }
 
-  private importName(importer: string, target: string, specifier: TS.Node, { wanted, local, node }: Binding): string {
+  private importName(
+    importer: string,
+    target: string,
+    specifier: TS.Node,
+    { wanted, local, node }: Binding,
+  ): string {
     const declaration = this.find(target, wanted)
     if (!declaration) {
       const home = [...ENTRY_POINTS].find(([, file]) => this.find(file, wanted))?.[0]

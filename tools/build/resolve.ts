@@ -13,9 +13,6 @@ export const ENTRY_POINTS = new Map(
     .map(([path, file]) => [posix.join(name, path), posix.normalize(file)]),
 )
 
-/** Until they use the entry points, these import the engine as it is today. */
-const STOCK_GAME = /^src\/games\/(brickfall|haystack|conveyor)\//
-
 /** Whether a game's author wrote this file, as opposed to its being part of the console. */
 export function isGameCode(sources: Sources, file: string): boolean {
   return file.startsWith("src/games/") || (!!sources.get(file)?.isUsers && !CONSOLE_FOLDERS.test(file))
@@ -27,8 +24,7 @@ export function resolveImport(sources: Sources, importer: string, specifier: str
   if (!specifier.startsWith(".")) return ENTRY_POINTS.get(specifier)
   const path = posix.join(posix.dirname(importer), specifier)
   const candidates = [`${path.replace(/\.[jt]s$/, "")}.ts`, `${path}/index.ts`, path]
-  if (isGameCode(sources, importer) && !(STOCK_GAME.test(importer) && !sources.get(importer)?.isUsers))
-    candidates.unshift(candidates[0].replace(/^src\//, "src/compat/"))
+  if (isGameCode(sources, importer)) candidates.unshift(candidates[0].replace(/^src\//, "src/compat/"))
   return candidates.find((file) => sources.has(file))
 }
 

@@ -45,7 +45,11 @@ export function createProject(folder: string): string {
 
 function checkName(game: string): void {
   if (!/^[a-z][a-z0-9-]*$/.test(game)) {
-    const like = game.toLowerCase().replace(/[^a-z0-9]+/g, "-").replace(/^[^a-z]+|-$/g, "") || "my-game"
+    const like =
+      game
+        .toLowerCase()
+        .replace(/[^a-z0-9]+/g, "-")
+        .replace(/^[^a-z]+|-$/g, "") || "my-game"
     throw new UserError(`"${game}" cannot name a game: use small letters, digits and dashes, like ${like}`)
   }
   if (game === ours.name || existsSync(join(PACKAGE_ROOT, "src/games", game)))

@@ -1,6 +1,5 @@
 // Text and numbers. `Image.print` takes 0.4 ms a character and allocates; a glyph here is two native calls.
 import { Image } from "@devicescript/graphics"
-import { GLYPHS } from "../data/tables"
 import {
   BIG_FONT,
   FIELD_BACKGROUND_SHIFT,
@@ -26,6 +25,7 @@ const CASE_OFFSET = 32
 /** A sprite's width fits in a byte, a label's margin included. */
 const MAX_TEXT_PIXELS = 254
 
+let glyphs: Buffer
 const glyphColumns = Buffer.alloc(GLYPH_WIDTH)
 const glyphImage = Image.alloc(GLYPH_WIDTH, BIG_HEIGHT, 1, glyphColumns)
 const loadColumns = glyphColumns.blitAt
@@ -34,12 +34,17 @@ const shownNumbers = new Array<number>(MAX_FIELDS)
 /** Counts the numbers that did not fit their fields, and so were shown wrong. Only hosts read it. */
 export let clippedNumbers = 0
 
+/** Gives the engine its two fonts, packed. */
+export function useGlyphs(packed: Buffer): void {
+  glyphs = packed
+}
+
 /** Puts a glyph's pixels on an image, and gives the x of the next. */
 export function stampGlyph(image: Image, glyph: number, x: number, y: number, colour: number): number {
-  loadColumns(0, GLYPHS, glyph * GLYPH_BYTES + 1, GLYPH_WIDTH)
+  loadColumns(0, glyphs, glyph * GLYPH_BYTES + 1, GLYPH_WIDTH)
   image.drawTransparentImage(glyphImage, x, y, colour)
   countPaint()
-  return x + GLYPHS[glyph * GLYPH_BYTES]
+  return x + glyphs[glyph * GLYPH_BYTES]
 }
 
 /** Paints the glyph `character - FIRST_CHARACTER`, plus `BIG_FONT` or not, and gives the x of the next. */
@@ -66,8 +71,8 @@ export function textImage(text: string, font: Font): Image {
     if (code >= SMALL_A) code -= CASE_OFFSET
     code -= FIRST_CHARACTER
     const at = (code > 0 && code < BIG_FONT ? font + code : font) * GLYPH_BYTES
-    columns.blitAt(width, GLYPHS, at + 1, GLYPH_WIDTH)
-    width += GLYPHS[at]
+    columns.blitAt(width, glyphs, at + 1, GLYPH_WIDTH)
+    width += glyphs[at]
   }
   return Image.alloc(width || 1, font ? BIG_HEIGHT : SMALL_HEIGHT, 1, columns)
 }

@@ -84,7 +84,7 @@ function paintTiles(left: number, top: number, width: number, height: number): v
   for (let column = Math.idiv(cameraX + left, size); column <= lastColumn; column++) {
     const x = column * size - cameraX
     const first = MAP_HEADER_BYTES + column * rows + firstRow
-    for (let at = first + rowCount; at > first; ) {
+    for (let at = first + rowCount; at > first;) {
       const tile = map[--at]
       if (!tile) continue
       if (tile > tileCount) throw new RangeError(`the tileset has no picture for tile ${tile}`)

@@ -1,6 +1,6 @@
 // Predicts where the most pressing ball will land, and meets it with the part of the paddle that sends it
 // towards a brick.
-import { clamp, max, min, ONE } from "../../engine/fixed"
+import { clamp, max, min, ONE } from "pocket-arcade/rules"
 import { balls, BallState, BOUNCE_SPIN_FIXED, nextBall } from "./rules/balls"
 import { Body } from "./rules/body"
 import { bombX, bombY, bossHealth, bossX } from "./rules/boss"

@@ -1,10 +1,6 @@
-import { Game, LEVEL_SHIFT } from "../../engine/game"
-import { Outcome } from "../../engine/rules"
-import { showNumber } from "pocket-arcade"
-import { BACK } from "../../shell/choices"
-import { menu, openPage, showHelp } from "../../shell/menu"
+import { BACK, Game, menu, newRun, openPage, Outcome, showHelp, showNumber } from "pocket-arcade"
 import { bot, resetBot } from "./bot"
-import { COVER, SPRITES } from "./data/art"
+import { COVER } from "./data/art"
 import { CONTROLS } from "./data/controls"
 import {
   END_LEVEL_FIELD,
@@ -26,7 +22,6 @@ import { draw, drawAll, react } from "./view/play"
 // The compiler takes no shorthand for an imported name.
 export const game: Game = {
   cover: COVER,
-  sprites: SPRITES,
   sounds: SOUNDS,
   help: HELP,
   pausePage: PAUSE_PAGE,
@@ -50,7 +45,7 @@ export const game: Game = {
 async function setUp(): Promise<number> {
   while (await showHelp(HELP)) {
     const mode = await menu(MODE_PAGE, 0)
-    if (mode !== BACK) return mode | (1 << LEVEL_SHIFT)
+    if (mode !== BACK) return newRun(mode, 1, 0)
   }
   return BACK
 }

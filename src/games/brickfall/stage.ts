@@ -1,7 +1,5 @@
 // Holds the game in its worst cases for the benchmark. It is in no other image.
-import { emit } from "../../engine/events"
-import { ONE } from "../../engine/fixed"
-import { random } from "../../engine/random"
+import { emit, ONE, random } from "pocket-arcade/rules"
 import { balls, pushBallsDown } from "./rules/balls"
 import { capsules, dropCapsule } from "./rules/capsules"
 import { gainPower } from "./rules/pickups"

@@ -1,12 +1,18 @@
-import { min } from "../../engine/fixed"
-import { Game, LEVEL_SHIFT } from "../../engine/game"
-import { TICKS_PER_SECOND } from "../../engine/rules"
-import { playSound } from "../../engine/sound"
-import { showNumber } from "pocket-arcade"
-import { BACK } from "../../shell/choices"
-import { menu, openPage, showHelp, wait } from "../../shell/menu"
+import {
+  BACK,
+  Game,
+  menu,
+  min,
+  newRun,
+  openPage,
+  playSound,
+  showHelp,
+  showNumber,
+  TICKS_PER_SECOND,
+  wait,
+} from "pocket-arcade"
 import { bot, resetBot } from "./bot"
-import { COVER, SPRITES } from "./data/art"
+import { COVER } from "./data/art"
 import { CONTROLS } from "./data/controls"
 import { COUNTDOWN_AT } from "./data/layout"
 import {
@@ -33,7 +39,6 @@ const MAX_SECONDS = 5999
 // The compiler takes no shorthand for an imported name.
 export const game: Game = {
   cover: COVER,
-  sprites: SPRITES,
   sounds: SOUNDS,
   help: HELP,
   pausePage: PAUSE_PAGE,
@@ -60,7 +65,7 @@ async function setUp(): Promise<number> {
     if (mode === BACK) continue
     playSound(SOUNDS, Event.Chime)
     await wait(CHIME_TICKS)
-    return mode | (1 << LEVEL_SHIFT)
+    return newRun(mode, 1, 0)
   }
   return BACK
 }

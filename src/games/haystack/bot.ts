@@ -1,6 +1,6 @@
 // Plays every farmer. It knows of a thing only once that has been in view for a person's reaction time, goes
 // for the lowest one worth having, and unloads whenever it could be back in time.
-import { FIXED_BITS, max, min, ONE } from "../../engine/fixed"
+import { FIXED_BITS, max, min, ONE } from "pocket-arcade/rules"
 import { SLOWEST_SPEEDS, SPEED_TO_FIXED } from "./data/characters"
 import { Farmer } from "./rules/farmer"
 import { Field, Thing } from "./rules/field"

@@ -1,7 +1,5 @@
-import { Game } from "../../engine/game"
-import { reachLevel } from "../../shell/progress"
+import { Game, reachLevel } from "pocket-arcade"
 import { bot, resetBot } from "./bot"
-import { SPRITES } from "./data/art"
 import { ONE_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS } from "./data/controls"
 import { COVER, HELP, PAUSE_PAGE } from "./data/pages"
 import { SOUNDS } from "./data/sounds"
@@ -13,7 +11,6 @@ import { draw, drawAll } from "./view/play"
 // The compiler takes no shorthand for an imported name.
 export const game: Game = {
   cover: COVER,
-  sprites: SPRITES,
   sounds: SOUNDS,
   help: HELP,
   pausePage: PAUSE_PAGE,

@@ -1,12 +1,21 @@
 // From the title to the start of a run, and the page that ends one.
-import { paintScene, paintSprite, showNumber } from "pocket-arcade"
-import { LEVEL_SHIFT, OPTION_SHIFT } from "../../engine/game"
-import { Button } from "../../engine/input"
-import { playSound } from "../../engine/sound"
-import { BACK } from "../../shell/choices"
-import { choose, menu, nextPress, openPage, showHelp, stepIndex } from "../../shell/menu"
-import { highestLevel } from "../../shell/progress"
-import { showSettings } from "../../shell/settings"
+import {
+  BACK,
+  Button,
+  choose,
+  highestLevel,
+  menu,
+  newRun,
+  nextPress,
+  openPage,
+  paintScene,
+  paintSprite,
+  playSound,
+  showHelp,
+  showNumber,
+  showSettings,
+  stepIndex,
+} from "pocket-arcade"
 import { FIGURE } from "./data/art"
 import {
   CAST_PAGE,
@@ -76,7 +85,7 @@ export async function setUp(): Promise<number> {
   }
   const option = castOption(answers[Question.FirstFarmer], answers[Question.SecondFarmer])
   const chosenMode = 2 * answers[Question.Players] + answers[Question.Mode]
-  return chosenMode | ((answers[Question.Level] + 1) << LEVEL_SHIFT) | (option << OPTION_SHIFT)
+  return newRun(chosenMode, answers[Question.Level] + 1, option)
 }
 
 async function ask(question: Question): Promise<number> {

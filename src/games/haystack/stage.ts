@@ -1,5 +1,5 @@
 // Holds the game in its worst cases for the benchmark. It is in no other image.
-import { FIXED_BITS, min, ONE } from "../../engine/fixed"
+import { FIXED_BITS, min, ONE } from "pocket-arcade/rules"
 import { KIND_MASK } from "./rules/dealer"
 import { stackBale } from "./rules/farmer"
 import { farmers, fields, roundTicks } from "./rules/run"

@@ -9,7 +9,8 @@ describe("an entry point", () => {
   })
 
   test("does so as a namespace too", async () => {
-    const main = 'import * as arcade from "pocket-arcade"\nconst way: arcade.Button = arcade.Button.Up\nconsole.log(arcade.min(way, 2))'
+    const main =
+      'import * as arcade from "pocket-arcade"\nconst way: arcade.Button = arcade.Button.Up\nconsole.log(arcade.min(way, 2))'
     const { symbols } = await compiled({ "main.ts": main })
     expect(symbols.functions.map(({ name }) => name)).toContain("min")
     expect(symbols.globals.filter(({ file }) => file.includes("graphics"))).toEqual([])

@@ -1,6 +1,6 @@
 import * as ds from "@devicescript/core"
 import { ST7735Driver } from "@devicescript/drivers"
-import { PALETTE } from "./engine/data/tables"
+import { PALETTE } from "./hardware/data/palette"
 import { frame } from "./engine/graphics/buffers"
 import { Native, spin } from "./hardware/native"
 import { CS_PIN, DC_PIN } from "./hardware/wiring"

@@ -1,34 +1,38 @@
 // Numbers the pictures of whichever panel is being built for.
-import { centreOn, plate, times } from "../../../pack/art"
-import { actionPrompt } from "../../../pack/controls"
-import { Font, lettering } from "../../../pack/font"
-import { coverPage } from "../../../pack/pages"
-import { Sheet } from "../../../pack/sheet"
+import {
+  actionPrompt,
+  centreOn,
+  coverPage,
+  Font,
+  lettering,
+  outlinedSprite,
+  plate,
+  sprite,
+  times,
+} from "pocket-arcade/assets"
 import { HALF_STEP, NARROWEST_HALF } from "../rules/paddle"
 import { Action, Brick, KIND_SHIFT } from "../rules/constants"
 import { CONTROLS } from "./controls"
 import { BANNER_WIDTH, X_SCALE } from "./layout"
 import * as pictures from "./pictures"
 
-const sheet = new Sheet()
-
 /** Five sizes each of plain, Grab, Shooter, and both. */
-export const PADDLE = sheet.add(
+export const PADDLE = sprite(
   ...times(20, (index) => {
     const width = ((NARROWEST_HALF + (index % 5) * HALF_STEP) * X_SCALE) / 2
     return pictures.paddle(width, index % 10 >= 5, index >= 10)
   }),
 )
-export const BALL = sheet.addOutlined(...pictures.BALLS)
-export const CAPSULE = sheet.add(...pictures.CAPSULES)
-export const POWER_ICON = sheet.add(...pictures.POWER_ICONS)
-export const BULLET = sheet.add(pictures.BULLET)
-export const BOMB = sheet.add(pictures.BOMB)
-export const BOSS = sheet.add(...pictures.BOSS_POSES)
-export const BURST = sheet.add(...pictures.BURSTS)
-export const RAINBOW = sheet.add(...pictures.RAINBOWS)
+export const BALL = outlinedSprite(...pictures.BALLS)
+export const CAPSULE = sprite(...pictures.CAPSULES)
+export const POWER_ICON = sprite(...pictures.POWER_ICONS)
+export const BULLET = sprite(pictures.BULLET)
+export const BOMB = sprite(pictures.BOMB)
+export const BOSS = sprite(...pictures.BOSS_POSES)
+export const BURST = sprite(...pictures.BURSTS)
+export const RAINBOW = sprite(...pictures.RAINBOWS)
 const LAUNCH_PROMPT = `${actionPrompt(CONTROLS, Action.Launch)} LAUNCH`
-export const BANNER = sheet.add(
+export const BANNER = sprite(
   ...[LAUNCH_PROMPT, "OUCH!", "LEVEL CLEAR!", "THAT'S THE END", "THE BOSS IS DOWN!"].map((words) =>
     centreOn(plate(BANNER_WIDTH, 11, "b", "k"), lettering(words, Font.Small, "w")),
   ),
@@ -36,16 +40,15 @@ export const BANNER = sheet.add(
 
 /** By cell. A plain brick looks like the strength that it has left. */
 export const BRICK_SPRITES = Buffer.alloc((Brick.Shield + 1) << KIND_SHIFT)
-const plain = sheet.add(...pictures.PLAIN_BRICKS)
+const plain = sprite(...pictures.PLAIN_BRICKS)
 for (let kind = Brick.Weak; kind <= Brick.Tough; kind++) {
   for (let strength = 1; strength <= kind; strength++)
     BRICK_SPRITES[(kind << KIND_SHIFT) | strength] = plain + strength - 1
 }
-BRICK_SPRITES[Brick.Steel << KIND_SHIFT] = sheet.add(pictures.STEEL)
-BRICK_SPRITES[(Brick.Exploding << KIND_SHIFT) | 1] = sheet.add(pictures.EXPLODING)
-BRICK_SPRITES[(Brick.Shield << KIND_SHIFT) | 1] = sheet.add(pictures.SHIELD)
+BRICK_SPRITES[Brick.Steel << KIND_SHIFT] = sprite(pictures.STEEL)
+BRICK_SPRITES[(Brick.Exploding << KIND_SHIFT) | 1] = sprite(pictures.EXPLODING)
+BRICK_SPRITES[(Brick.Shield << KIND_SHIFT) | 1] = sprite(pictures.SHIELD)
 
-export const SPRITES = sheet.pack()
 export const COVER = coverPage("BRICKFALL", ...pictures.COVER_PARTS)
 
 export const CAPSULE_ART = pictures.CAPSULES

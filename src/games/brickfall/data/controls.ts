@@ -1,5 +1,5 @@
-import { Button } from "../../../engine/input"
-import { controls } from "../../../pack/controls"
+import { controls } from "pocket-arcade/assets"
+import { Button } from "pocket-arcade/rules"
 import { Action } from "../rules/constants"
 
 export const CONTROLS = controls(

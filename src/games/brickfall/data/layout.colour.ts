@@ -1,7 +1,4 @@
-import { WIDTH } from "../../../engine/panel"
-import { Font } from "../../../pack/font"
-import { colour } from "../../../pack/palette"
-import { Fields, rect, scene, text } from "../../../pack/scene"
+import { colour, Fields, Font, rect, scene, text, WIDTH } from "pocket-arcade/assets"
 import { BOSS_HEALTH } from "../rules/constants"
 
 /** A unit of the field is `X_SCALE / 4` pixels wide, and a fixed-point y is `y >> Y_SHIFT` pixels down. */

@@ -1,7 +1,5 @@
 // See layout.colour.ts for what each of these means.
-import { HEIGHT, WIDTH } from "../../../engine/panel"
-import { colour } from "../../../pack/palette"
-import { Fields, rect, scene, text } from "../../../pack/scene"
+import { colour, Fields, HEIGHT, rect, scene, text, WIDTH } from "pocket-arcade/assets"
 import { BOSS_HEALTH } from "../rules/constants"
 
 export const X_SCALE = 3

@@ -1,4 +1,4 @@
-import { rowsOf, times } from "../../../pack/art"
+import { rowsOf, times } from "pocket-arcade/assets"
 import { Brick, CELLS, FIRST_CELL, KIND_SHIFT, ROW_CELLS } from "../rules/constants"
 
 // 1 to 3 are strengths; S is steel, X explodes, R is a rainbow, and B is the boss's.

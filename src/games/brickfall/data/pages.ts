@@ -1,8 +1,19 @@
-import { actionPrompt, pausePrompt, steeringPrompt } from "../../../pack/controls"
-import { hints } from "../../../pack/pads"
-import { endPage, frame, helpPages, list, pausePage, runSummary } from "../../../pack/pages"
-import { centred, page } from "../../../pack/scene"
-import { BODY_BOTTOM, BODY_TOP } from "../../../pack/theme"
+import {
+  actionPrompt,
+  BODY_BOTTOM,
+  BODY_TOP,
+  centred,
+  endPage,
+  frame,
+  helpPages,
+  hints,
+  list,
+  page,
+  pausePage,
+  pausePrompt,
+  runSummary,
+  steeringPrompt,
+} from "pocket-arcade/assets"
 import { Action, Power } from "../rules/constants"
 import { BRICK_ART, CAPSULE_ART } from "./art"
 import { CONTROLS } from "./controls"

@@ -1,6 +1,19 @@
-import { block, centreOn, mirror, overlay, plot, recolour, rowsOf, times } from "../../../pack/art"
-import { picture, rect } from "../../../pack/scene"
-import { COVER_HEIGHT, COVER_LEFT, COVER_TOP, COVER_WIDTH } from "../../../pack/theme"
+import {
+  block,
+  centreOn,
+  COVER_HEIGHT,
+  COVER_LEFT,
+  COVER_TOP,
+  COVER_WIDTH,
+  mirror,
+  overlay,
+  picture,
+  plot,
+  recolour,
+  rect,
+  rowsOf,
+  times,
+} from "pocket-arcade/assets"
 import { ICONS } from "./icons"
 
 // H is a brick's highlight, F its face and S its shade. The navy edge is the gap to the next.

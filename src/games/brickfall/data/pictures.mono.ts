@@ -1,6 +1,16 @@
-import { block, centreOn, mirror, overlay, plot, recolour, rowsOf, times } from "../../../pack/art"
-import { picture } from "../../../pack/scene"
-import { COVER_LEFT, COVER_TOP } from "../../../pack/theme"
+import {
+  block,
+  centreOn,
+  COVER_LEFT,
+  COVER_TOP,
+  mirror,
+  overlay,
+  picture,
+  plot,
+  recolour,
+  rowsOf,
+  times,
+} from "pocket-arcade/assets"
 import { ICONS } from "./icons"
 
 /** Three rows of eleven, with the gap to the next brick added. */

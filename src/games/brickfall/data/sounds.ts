@@ -1,4 +1,4 @@
-import { Priority, soundBank } from "../../../pack/sounds"
+import { Priority, soundBank } from "pocket-arcade/assets"
 import { Event } from "../rules/constants"
 
 export const SOUNDS = soundBank(

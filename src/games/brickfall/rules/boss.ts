@@ -1,7 +1,4 @@
-import { emit } from "../../../engine/events"
-import { clamp, ONE } from "../../../engine/fixed"
-import { random } from "../../../engine/random"
-import { TICKS_PER_SECOND } from "../../../engine/rules"
+import { clamp, emit, ONE, random, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { overPaddle, paddleX } from "./paddle"
 import {
   BOMB_SIZE,

@@ -1,7 +1,4 @@
-import { emit } from "../../../engine/events"
-import { ONE } from "../../../engine/fixed"
-import { Pool } from "../../../engine/pool"
-import { TICKS_PER_SECOND } from "../../../engine/rules"
+import { emit, ONE, Pool, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { Body, makeBody, setBody } from "./body"
 import { paddleHalf, paddleX } from "./paddle"
 import { Event, MAX_BULLETS, REST_Y_FIXED } from "./constants"

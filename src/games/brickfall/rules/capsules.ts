@@ -1,6 +1,4 @@
-import { ONE } from "../../../engine/fixed"
-import { Pool } from "../../../engine/pool"
-import { random } from "../../../engine/random"
+import { ONE, Pool, random } from "pocket-arcade/rules"
 import { Body, makeBody, setBody } from "./body"
 import { overPaddle } from "./paddle"
 import {

@@ -1,4 +1,4 @@
-import { ONE } from "../../../engine/fixed"
+import { ONE } from "pocket-arcade/rules"
 import { Action, FIELD_WIDTH_FIXED } from "./constants"
 
 /** A tap nudges the paddle; holding on speeds it up. */

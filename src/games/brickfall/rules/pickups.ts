@@ -1,5 +1,5 @@
 // What happens when a power-up is caught, and when it runs out.
-import { emit } from "../../../engine/events"
+import { emit } from "pocket-arcade/rules"
 import { limitBalls, splitBalls } from "./balls"
 import { Event, Power } from "./constants"
 import { runTimers, stacks, startTimer } from "./powers"

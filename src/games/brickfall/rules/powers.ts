@@ -1,5 +1,5 @@
 // The power-ups' timers. Each kind has two, so it stacks twice; a third catch renews the one that has less left.
-import { TICKS_PER_SECOND } from "../../../engine/rules"
+import { TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { resizePaddle } from "./paddle"
 import { Power, POWER_KINDS } from "./constants"
 

@@ -1,6 +1,5 @@
 // A run from its first serve to its end: lives, levels and clocks, and the order of a tick.
-import { emit } from "../../../engine/events"
-import { Outcome, SKIP_LEVEL, TICKS_PER_SECOND } from "../../../engine/rules"
+import { emit, Outcome, SKIP_LEVEL, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { SECONDS_BEFORE_FALL } from "../data/levels"
 import {
   balls,

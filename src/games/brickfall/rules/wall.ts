@@ -1,6 +1,4 @@
-import { emit } from "../../../engine/events"
-import { ONE } from "../../../engine/fixed"
-import { random } from "../../../engine/random"
+import { emit, ONE, random } from "pocket-arcade/rules"
 import { BRICK_COUNTS, BRICK_POINTS, LAYOUTS } from "../data/levels"
 import { Body } from "./body"
 import { dropCapsule } from "./capsules"

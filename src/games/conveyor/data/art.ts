@@ -1,9 +1,18 @@
 // Numbers the pictures of whichever panel is being built for.
-import { block, mirror, overlay, plot, rowsOf, times, widthOf } from "../../../pack/art"
-import { Font, lettering } from "../../../pack/font"
-import { coverPage } from "../../../pack/pages"
-import { scene } from "../../../pack/scene"
-import { Sheet } from "../../../pack/sheet"
+import {
+  block,
+  coverPage,
+  Font,
+  lettering,
+  mirror,
+  overlay,
+  plot,
+  rowsOf,
+  scene,
+  sprite,
+  times,
+  widthOf,
+} from "pocket-arcade/assets"
 import { TRUCK_LOAD } from "../rules/constants"
 import * as cast from "./cast"
 import {
@@ -42,50 +51,42 @@ function speech(...lines: string[]): string {
     )
 }
 
-const sheet = new Sheet()
-
 /** In the order of the view's `Pose`. The art faces right, as the left worker does. */
-export const WORKER = sheet.add(
+export const WORKER = sprite(
   ...cast.LEFT_POSES.flatMap((left, pose) => [mirror(cast.RIGHT_POSES[pose]), left]),
   mirror(cast.LEFT_POSES[2]),
 )
-export const BOSS = sheet.add(...cast.BOSS_POSES)
-export const BUBBLE = sheet.add(cast.BUBBLE)
-export const WORDS = sheet.add(
-  speech("GET TO", "WORK!"),
-  speech("NOT MY", "VASE!"),
-  speech("YOU'RE", "FIRED!"),
-)
+export const BOSS = sprite(...cast.BOSS_POSES)
+export const BUBBLE = sprite(cast.BUBBLE)
+export const WORDS = sprite(speech("GET TO", "WORK!"), speech("NOT MY", "VASE!"), speech("YOU'RE", "FIRED!"))
 /** The truck, and what is laid over it while its engine runs. */
-export const TRUCK = sheet.add(cast.TRUCK, cast.TRUCK_RUNNING)
+export const TRUCK = sprite(cast.TRUCK, cast.TRUCK_RUNNING)
 /** Rows of one to four crates. */
-export const CRATES = sheet.add(
+export const CRATES = sprite(
   ...times(TRUCK_LOAD / 2, (extra) =>
     rowsOf(cast.CRATE)
       .map((row) => row.padEnd(CRATE_WIDTH, ".").repeat(extra + 1))
       .join("\n"),
   ),
 )
-export const ARROW = sheet.add(cast.ARROW, rowsOf(cast.ARROW).reverse().join("\n"))
+export const ARROW = sprite(cast.ARROW, rowsOf(cast.ARROW).reverse().join("\n"))
 
-export const PACKAGE = sheet.add(
+export const PACKAGE = sprite(
   ...warehouse.PACKAGES.flatMap((art) => [art, tipped(art), mirror(tipped(mirror(art)))]),
 )
-export const PIECES = sheet.add(...warehouse.PIECES)
-export const BELT = sheet.add(...[0, 1, 2, 3].map((look) => warehouse.belt(BELT_WIDTH, look)))
+export const PIECES = sprite(...warehouse.PIECES)
+export const BELT = sprite(...[0, 1, 2, 3].map((look) => warehouse.belt(BELT_WIDTH, look)))
 const FEEDER_WIDTH = BELT_LEFT + STAGGER + BELT_WIDTH - FEEDER_LEFT
-export const FEEDER = sheet.add(...[0, 1, 2].map((look) => warehouse.belt(FEEDER_WIDTH, look)))
-export const MACHINE = sheet.add(...warehouse.STAMPS)
-export const SWITCH = sheet.add(...warehouse.SWITCHES)
-export const HEART = sheet.add(...warehouse.HEARTS)
+export const FEEDER = sprite(...[0, 1, 2].map((look) => warehouse.belt(FEEDER_WIDTH, look)))
+export const MACHINE = sprite(...warehouse.STAMPS)
+export const SWITCH = sprite(...warehouse.SWITCHES)
+export const HEART = sprite(...warehouse.HEARTS)
 
 const DELIVERED = lettering("DELIVERED", Font.Big, "w")
 const BORDER = plot(CARD_WIDTH, CARD_HEIGHT, (x, y) =>
   x % (CARD_WIDTH - 1) && y % (CARD_HEIGHT - 1) ? "." : "w",
 )
-export const CARD = sheet.add(overlay(BORDER, DELIVERED, (CARD_WIDTH - widthOf(DELIVERED)) >> 1, 13))
-
-export const SPRITES = sheet.pack()
+export const CARD = sprite(overlay(BORDER, DELIVERED, (CARD_WIDTH - widthOf(DELIVERED)) >> 1, 13))
 
 export const OPEN_DOOR = scene(...warehouse.OPEN_DOOR_PARTS)
 export const SHUT_DOOR = scene(...warehouse.SHUT_DOOR_PARTS)

@@ -1,5 +1,5 @@
 // Dot works the left lift and Gus the right. All of the art faces right.
-import { block, overlay, plot, recolour } from "../../../pack/art"
+import { block, overlay, plot, recolour } from "pocket-arcade/assets"
 
 // In a head, E is the upper half of an eye, e the lower, and M the mouth.
 const DOT = `

@@ -1,5 +1,5 @@
 // See cast.colour.ts for who is who.
-import { block, overlay, recolour } from "../../../pack/art"
+import { block, overlay, recolour } from "pocket-arcade/assets"
 
 const DOT = `
   ...####..

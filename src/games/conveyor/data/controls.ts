@@ -1,7 +1,5 @@
-import { Button } from "../../../engine/input"
-import { TICKS_PER_SECOND } from "../../../engine/rules"
-import { controls } from "../../../pack/controls"
-import { TWO_PADS } from "../../../pack/pads"
+import { controls, TWO_PADS } from "pocket-arcade/assets"
+import { Button, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { Action } from "../rules/constants"
 
 // Pause is a sideways button, which moves no lift. It must be held, since a thumb can roll over it. A and B

@@ -1,7 +1,5 @@
 // Lengths are in pixels. From the left: the yard over the boss's door, a lift, the belts, and the other lift.
-import { Font } from "../../../pack/font"
-import { colour } from "../../../pack/palette"
-import { Fields } from "../../../pack/scene"
+import { colour, Fields, Font } from "pocket-arcade/assets"
 
 export const HALL_COLOUR = colour("n")
 export const CEILING = 12

@@ -1,6 +1,5 @@
 // See layout.colour.ts for what each of these means. Here the score stands in a column on the right.
-import { colour } from "../../../pack/palette"
-import { Fields } from "../../../pack/scene"
+import { colour, Fields } from "pocket-arcade/assets"
 
 export const HALL_COLOUR = colour("k")
 export const CEILING = 0

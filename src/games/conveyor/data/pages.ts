@@ -1,11 +1,26 @@
-import { WIDTH } from "../../../engine/panel"
-import { heightOf } from "../../../pack/art"
-import { pausePrompt, steeringPrompt } from "../../../pack/controls"
-import { Font, fontHeight, textWidth } from "../../../pack/font"
-import { hints } from "../../../pack/pads"
-import { endPage, frame, helpPages, pausePage, runSummary } from "../../../pack/pages"
-import { page, rect, sprite, text } from "../../../pack/scene"
-import { BODY_BOTTOM, BODY_TOP, MARGIN, MENU_FONT } from "../../../pack/theme"
+import {
+  BODY_BOTTOM,
+  BODY_TOP,
+  endPage,
+  Font,
+  fontHeight,
+  frame,
+  heightOf,
+  helpPages,
+  hints,
+  MARGIN,
+  MENU_FONT,
+  page,
+  pausePage,
+  pausePrompt,
+  rect,
+  runSummary,
+  spriteAt,
+  steeringPrompt,
+  text,
+  textWidth,
+  WIDTH,
+} from "pocket-arcade/assets"
 import { Action, Side } from "../rules/constants"
 import { WORKER } from "./art"
 import { LEFT_POSES } from "./cast"
@@ -63,8 +78,8 @@ export const MODE_PAGE = page(
     text(MENU_LEFT + NOTE_OFFSET, modeTop(index) + ((MENU_HEIGHT - 5) >> 1), note, "c"),
   ]),
   rect(MARGIN, RULE_Y, WIDTH - 2 * MARGIN, 1, "d"),
-  sprite(MARGIN, PORTRAIT_TOP, WORKER + Side.Left),
-  sprite(WIDTH - MARGIN - SHAFT_WIDTH, PORTRAIT_TOP, WORKER + Side.Right),
+  spriteAt(MARGIN, PORTRAIT_TOP, WORKER + Side.Left),
+  spriteAt(WIDTH - MARGIN - SHAFT_WIDTH, PORTRAIT_TOP, WORKER + Side.Right),
   text(MARGIN + SHAFT_WIDTH + 3, LIFTS_Y - MENU_HEIGHT - 1, `DOT: ${LEFT_BUTTONS}`, "y"),
   text(
     WIDTH - MARGIN - SHAFT_WIDTH - 3 - textWidth(`GUS: ${RIGHT_BUTTONS}`, Font.Small),

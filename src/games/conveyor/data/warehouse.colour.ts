@@ -1,7 +1,21 @@
-import { HEIGHT, WIDTH } from "../../../engine/panel"
-import { enlarge, mirror, plot, recolour, rowsOf, times } from "../../../pack/art"
-import { Part, picture, rect, text } from "../../../pack/scene"
-import { COVER_HEIGHT, COVER_LEFT, COVER_TOP, COVER_WIDTH } from "../../../pack/theme"
+import {
+  COVER_HEIGHT,
+  COVER_LEFT,
+  COVER_TOP,
+  COVER_WIDTH,
+  enlarge,
+  HEIGHT,
+  mirror,
+  Part,
+  picture,
+  plot,
+  recolour,
+  rect,
+  rowsOf,
+  text,
+  times,
+  WIDTH,
+} from "pocket-arcade/assets"
 import { LEFT_POSES, RIGHT_POSES } from "./cast"
 import {
   BELT_LEFT,

@@ -1,8 +1,20 @@
 // See warehouse.colour.ts for what each of these is.
-import { HEIGHT } from "../../../engine/panel"
-import { enlarge, mirror, overlay, plate, plot, recolour, times } from "../../../pack/art"
-import { Part, picture, rect, text } from "../../../pack/scene"
-import { COVER_LEFT, COVER_TOP } from "../../../pack/theme"
+import {
+  COVER_LEFT,
+  COVER_TOP,
+  enlarge,
+  HEIGHT,
+  mirror,
+  overlay,
+  Part,
+  picture,
+  plate,
+  plot,
+  recolour,
+  rect,
+  text,
+  times,
+} from "pocket-arcade/assets"
 import { LEFT_POSES, RIGHT_POSES } from "./cast"
 import {
   BELT_LEFT,

@@ -1,7 +1,6 @@
 // The belts and the packages on them. Nothing here is moved tick by tick: a package's place follows from
 // when it boarded its belt, and each belt knows when it will next need its worker.
-import { max } from "../../../engine/fixed"
-import { random } from "../../../engine/random"
+import { max, random } from "pocket-arcade/rules"
 import { BELT_COUNTS, EVEN_SPEEDS, FEEDER_SPEED, ODD_SPEEDS } from "../data/modes"
 import {
   BELT_LENGTH,

@@ -1,7 +1,5 @@
 // One belt at a time warns, jams, and is freed or spills.
-import { emit } from "../../../engine/events"
-import { random } from "../../../engine/random"
-import { TICKS_PER_SECOND } from "../../../engine/rules"
+import { emit, random, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { clock, freeJammedBelt, jamBelt, jammedBelt, NEVER } from "./belts"
 import { Event, Mode, NO_BELT } from "./constants"
 

@@ -1,8 +1,5 @@
 // A shift from the boss's first call to the last breakage: the order of a tick, and what work stops for.
-import { emit } from "../../../engine/events"
-import { max } from "../../../engine/fixed"
-import { random } from "../../../engine/random"
-import { Outcome } from "../../../engine/rules"
+import { emit, max, Outcome, random } from "pocket-arcade/rules"
 import { REST_LOSSES, TRUCKS_PER_SPEED_UP } from "../data/modes"
 import {
   addPackage,

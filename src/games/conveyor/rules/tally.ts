@@ -1,6 +1,5 @@
 // The score, the lives and the truck, and how busy the score makes the line.
-import { min } from "../../../engine/fixed"
-import { emit } from "../../../engine/events"
+import { emit, min } from "pocket-arcade/rules"
 import { POINTS_PER_PACKAGE, TRUCKS_PER_LIFE } from "../data/modes"
 import { Event, MAX_LIVES, MAX_PACKAGES, Mode, MODES } from "./constants"
 

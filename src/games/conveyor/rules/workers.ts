@@ -5,8 +5,7 @@
 // of a jam's switch if he has one to flip, and it does not run out while his hands are full.
 //
 // Riding up and down without looking does not work: too many floors with no package make a worker dizzy.
-import { max } from "../../../engine/fixed"
-import { emit } from "../../../engine/events"
+import { emit, max } from "pocket-arcade/rules"
 import {
   DETOUR_TICKS,
   DIZZY_TICKS,

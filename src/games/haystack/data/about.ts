@@ -6,6 +6,7 @@ export const ABOUT = {
   levels: MAX_LEVEL,
   twoHandedModes: ["coop", "versus"],
   revision: REVISION,
+  scratch: "tallyChanged",
   state: {
     // The three numbers are constants that revision 1 hashes.
     1: "breakTicks farmers fields level lives mode roundTicks score stoppedFor target 24 22 90",

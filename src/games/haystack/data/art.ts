@@ -1,33 +1,37 @@
 // Numbers and measures the pictures of whichever panel is being built for.
-import { WIDTH } from "../../../engine/panel"
-import { heightOf, widthOf } from "../../../pack/art"
-import { headline } from "../../../pack/pages"
-import { colour } from "../../../pack/palette"
-import { centred, Part, scene, sprite } from "../../../pack/scene"
-import { Sheet } from "../../../pack/sheet"
+import {
+  centred,
+  colour,
+  headline,
+  heightOf,
+  Part,
+  scene,
+  sprite,
+  spriteAt,
+  WIDTH,
+  widthOf,
+} from "pocket-arcade/assets"
 import { BOARD_Y_FIXED, Mode } from "../rules/constants"
 import { FACE_ROW, FIGURES, LEGS, SQUINTS } from "./cast"
 import { CLOUDS, FARM, VERSUS_SKY } from "./farm"
 import { FIELD_TOP, GROUND_Y, HARVEST_Y, PANELS, SEATS, Y_SHIFT } from "./layout"
 import { BASKETS, BOARDS, LIVES_ART, PUFFS, SMALL_BALES, THINGS } from "./things"
 
-const sheet = new Sheet()
 /** Plus the `Kind`. */
-export const SMALL_BALE = sheet.add(...SMALL_BALES)
-export const THING = sheet.add(...THINGS)
+export const SMALL_BALE = sprite(...SMALL_BALES)
+export const THING = sprite(...THINGS)
 /** Plus the character. */
-export const FIGURE = sheet.add(...FIGURES)
-export const SQUINT = sheet.add(...SQUINTS)
-export const STANDING_LEGS = sheet.add(...LEGS)
-export const BOARD = sheet.add(BOARDS[0])
+export const FIGURE = sprite(...FIGURES)
+export const SQUINT = sprite(...SQUINTS)
+export const STANDING_LEGS = sprite(...LEGS)
+export const BOARD = sprite(BOARDS[0])
 /** Plus the player. */
-export const NUMBERED_BOARD = sheet.add(BOARDS[1], BOARDS[2])
-export const SMALL_BOARD = sheet.add(BOARDS[3], BOARDS[4])
-export const PUFF = sheet.add(...PUFFS)
-export const LOST_LIFE = sheet.add(...LIVES_ART)
-const BASKET = sheet.add(BASKETS[0])
-const SMALL_BASKET = sheet.add(BASKETS[1])
-export const SPRITES = sheet.pack()
+export const NUMBERED_BOARD = sprite(BOARDS[1], BOARDS[2])
+export const SMALL_BOARD = sprite(BOARDS[3], BOARDS[4])
+export const PUFF = sprite(...PUFFS)
+export const LOST_LIFE = sprite(...LIVES_ART)
+const BASKET = sprite(BASKETS[0])
+const SMALL_BASKET = sprite(BASKETS[1])
 
 export const BOARD_TOP = FIELD_TOP + (BOARD_Y_FIXED >> Y_SHIFT)
 export const LEGS_TOP = GROUND_Y - heightOf(LEGS[0])
@@ -52,10 +56,10 @@ export const CLOUDS_SCENE = scene(CLOUDS)
 export const VERSUS_SKY_SCENE = scene(VERSUS_SKY)
 const baskets = (mode: Mode): Part =>
   mode === Mode.Versus
-    ? sprite(0, BASKET_TOP, SMALL_BASKET).concat(
-        sprite(WIDTH - widthOf(BASKETS[1]), BASKET_TOP, SMALL_BASKET),
+    ? spriteAt(0, BASKET_TOP, SMALL_BASKET).concat(
+        spriteAt(WIDTH - widthOf(BASKETS[1]), BASKET_TOP, SMALL_BASKET),
       )
-    : sprite(0, BASKET_TOP, BASKET)
+    : spriteAt(0, BASKET_TOP, BASKET)
 export const MODE_SCENES = PANELS.map((panel, mode) => scene(panel, baskets(mode)))
 export const SEAT_BYTES = 3
 export const SEAT_PLACES = Buffer.from(SEATS.flatMap((seats) => seats))

@@ -1,4 +1,4 @@
-import { Font, textWidth } from "../../../pack/font"
+import { Font, textWidth } from "pocket-arcade/assets"
 
 /** The first seven open the first seven levels. */
 export const BANNERS = [

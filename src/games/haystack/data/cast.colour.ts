@@ -1,5 +1,5 @@
 // The farmers, in the order of characters.ts, each drawn as a left half with the hands up under the board.
-import { mirror, overlay, plot, recolour, rowsOf } from "../../../pack/art"
+import { mirror, overlay, plot, recolour, rowsOf } from "pocket-arcade/assets"
 import { whole } from "./shapes"
 
 // H is a hand, A a sleeve and O the overalls.

@@ -1,5 +1,5 @@
 // See cast.colour.ts. Here each farmer is known by an outline: a hat, bunches, horns, a bill.
-import { mirror, recolour } from "../../../pack/art"
+import { mirror, recolour } from "pocket-arcade/assets"
 import { whole } from "./shapes"
 
 // E is an eye, which shuts, and M the mouth, which opens.

@@ -1,5 +1,5 @@
-import { ONE } from "../../../engine/fixed"
-import { times } from "../../../pack/art"
+import { times } from "pocket-arcade/assets"
+import { ONE } from "pocket-arcade/rules"
 import { MAX_LOAD } from "../rules/constants"
 
 /** `speed` is in units a tick with an empty board, and each bale multiplies it by `burden`. */

@@ -1,7 +1,5 @@
-import { Button } from "../../../engine/input"
-import { TICKS_PER_SECOND } from "../../../engine/rules"
-import { controls } from "../../../pack/controls"
-import { TWO_PADS } from "../../../pack/pads"
+import { controls, TWO_PADS } from "pocket-arcade/assets"
+import { Button, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { Action } from "../rules/constants"
 
 type Bindings = [Button, number][]

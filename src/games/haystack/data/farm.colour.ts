@@ -1,9 +1,18 @@
 // The scenery. It is mostly rectangles, which take six bytes each.
-import { HEIGHT, WIDTH } from "../../../engine/panel"
-import { plot, times } from "../../../pack/art"
-import { colour } from "../../../pack/palette"
-import { Part, picture, rect } from "../../../pack/scene"
-import { COVER_HEIGHT, COVER_LEFT, COVER_TOP, COVER_WIDTH } from "../../../pack/theme"
+import {
+  colour,
+  COVER_HEIGHT,
+  COVER_LEFT,
+  COVER_TOP,
+  COVER_WIDTH,
+  HEIGHT,
+  Part,
+  picture,
+  plot,
+  rect,
+  times,
+  WIDTH,
+} from "pocket-arcade/assets"
 import { GROUND_Y } from "./layout"
 import { whole } from "./shapes"
 

@@ -1,9 +1,16 @@
 // See farm.colour.ts. Here the sky is bare in play, since any scenery would blur what falls in front of it.
-import { WIDTH } from "../../../engine/panel"
-import { plot } from "../../../pack/art"
-import { colour } from "../../../pack/palette"
-import { Part, picture, rect } from "../../../pack/scene"
-import { COVER_HEIGHT, COVER_LEFT, COVER_TOP, COVER_WIDTH } from "../../../pack/theme"
+import {
+  colour,
+  COVER_HEIGHT,
+  COVER_LEFT,
+  COVER_TOP,
+  COVER_WIDTH,
+  Part,
+  picture,
+  plot,
+  rect,
+  WIDTH,
+} from "pocket-arcade/assets"
 import { GROUND_Y } from "./layout"
 import { whole } from "./shapes"
 

@@ -1,9 +1,16 @@
 // Where things go on the colour panel, in pixels.
-import { WIDTH } from "../../../engine/panel"
-import { pausePrompt } from "../../../pack/controls"
-import { Font, textWidth } from "../../../pack/font"
-import { colour } from "../../../pack/palette"
-import { centred, Fields, Part, rect, text } from "../../../pack/scene"
+import {
+  centred,
+  colour,
+  Fields,
+  Font,
+  Part,
+  pausePrompt,
+  rect,
+  text,
+  textWidth,
+  WIDTH,
+} from "pocket-arcade/assets"
 import { GROUND_Y_FIXED } from "../rules/constants"
 import { ONE_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS } from "./controls"
 

@@ -1,10 +1,20 @@
 // See layout.colour.ts for what each of these means.
-import { WIDTH } from "../../../engine/panel"
-import { plot } from "../../../pack/art"
-import { arrowOrIcon, pausePrompt } from "../../../pack/controls"
-import { firstThatFits, Font, textWidth } from "../../../pack/font"
-import { colour } from "../../../pack/palette"
-import { centred, Fields, Part, picture, rect, text } from "../../../pack/scene"
+import {
+  arrowOrIcon,
+  centred,
+  colour,
+  Fields,
+  firstThatFits,
+  Font,
+  Part,
+  pausePrompt,
+  picture,
+  plot,
+  rect,
+  text,
+  textWidth,
+  WIDTH,
+} from "pocket-arcade/assets"
 import { GROUND_Y_FIXED } from "../rules/constants"
 import { ONE_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS } from "./controls"
 

@@ -1,5 +1,5 @@
-import { ONE } from "../../../engine/fixed"
-import { times } from "../../../pack/art"
+import { times } from "pocket-arcade/assets"
+import { ONE } from "pocket-arcade/rules"
 import { CROWN_POINTS, Kind } from "../rules/constants"
 
 export const DECK_SIZE = 36

@@ -1,23 +1,49 @@
-import { HEIGHT, WIDTH } from "../../../engine/panel"
-import { enlarge, heightOf, widthOf } from "../../../pack/art"
-import { actionPrompt, buttonsFor, pausePrompt, steeringPrompt } from "../../../pack/controls"
-import { Font, fontHeight, lettering, textWidth } from "../../../pack/font"
-import { hints } from "../../../pack/pads"
 import {
+  actionPrompt,
+  BODY_BOTTOM,
+  BODY_TOP,
+  buttonsFor,
+  centred,
+  COVER_LEFT,
   coverPage,
+  END_BOTTOM,
   END_DETAILS_Y,
   END_SCORE_Y,
+  END_TITLE_SCALE,
+  END_TITLE_Y,
   endPage,
+  enlarge,
+  Fields,
+  Font,
+  fontHeight,
   frame,
   headline,
+  HEIGHT,
+  heightOf,
+  HELP_PITCH,
   HelpLine,
   helpPages,
+  hints,
+  lettering,
   list,
+  MARGIN,
+  MENU_FONT,
+  page,
   PAPER,
+  Part,
   pausePage,
-} from "../../../pack/pages"
-import { centred, Fields, page, Part, picture, rect, scene, sprite, text } from "../../../pack/scene"
-import * as theme from "../../../pack/theme"
+  pausePrompt,
+  picture,
+  rect,
+  scene,
+  spriteAt,
+  steeringPrompt,
+  text,
+  textWidth,
+  TITLE_Y,
+  WIDTH,
+  widthOf,
+} from "pocket-arcade/assets"
 import { Action, CROWN_POINTS, Kind } from "../rules/constants"
 import * as art from "./art"
 import { FIGURES, LEGS } from "./cast"
@@ -28,15 +54,15 @@ import { GROUND_Y } from "./layout"
 import { BASKETS, BOARDS, SMALL_BALES, THINGS } from "./things"
 
 const MIDDLE = WIDTH / 2
-const BODY_HEIGHT = theme.BODY_BOTTOM - theme.BODY_TOP
+const BODY_HEIGHT = BODY_BOTTOM - BODY_TOP
 
 /** A farmer at rest under a stack. */
 function carrier(character: number, middle: number, offsets: number[]): Part {
-  return sprite(middle - art.FIGURE_HALF, art.LEGS_TOP, art.STANDING_LEGS).concat(
-    sprite(middle - art.FIGURE_HALF, art.FIGURE_TOP, art.FIGURE + character),
-    sprite(middle - art.BOARD_HALF, art.BOARD_TOP, art.BOARD),
+  return spriteAt(middle - art.FIGURE_HALF, art.LEGS_TOP, art.STANDING_LEGS).concat(
+    spriteAt(middle - art.FIGURE_HALF, art.FIGURE_TOP, art.FIGURE + character),
+    spriteAt(middle - art.BOARD_HALF, art.BOARD_TOP, art.BOARD),
     ...offsets.map((offset, bale) =>
-      sprite(middle + offset - art.BALE_HALF, art.BOARD_TOP - (bale + 1) * art.BALE_PITCH, art.THING),
+      spriteAt(middle + offset - art.BALE_HALF, art.BOARD_TOP - (bale + 1) * art.BALE_PITCH, art.THING),
     ),
   )
 }
@@ -50,7 +76,7 @@ function cover(): Buffer {
   return coverPage(
     "HAYSTACK",
     farm.COVER_SCENERY,
-    picture(theme.COVER_LEFT + 4, art.BASKET_TOP - lift, BASKETS[0]),
+    picture(COVER_LEFT + 4, art.BASKET_TOP - lift, BASKETS[0]),
     picture(middle - art.FIGURE_HALF, art.LEGS_TOP - lift, LEGS[1]),
     picture(middle - art.FIGURE_HALF, art.FIGURE_TOP - lift, FIGURES[0]),
     picture(middle - art.BOARD_HALF, art.BOARD_TOP - lift, BOARDS[0]),
@@ -74,15 +100,15 @@ export const TITLE_PAGE = page(
   ...farm.TITLE_CAST.map(([character, middle, offsets]) => carrier(character, middle, offsets)),
 )
 
-const LINE_UP_TOP = theme.BODY_BOTTOM - theme.MARGIN - 2 - heightOf(FIGURES[0])
-const players = list(["ONE PLAYER", "TWO PLAYERS"], theme.BODY_TOP, LINE_UP_TOP)
+const LINE_UP_TOP = BODY_BOTTOM - MARGIN - 2 - heightOf(FIGURES[0])
+const players = list(["ONE PLAYER", "TWO PLAYERS"], BODY_TOP, LINE_UP_TOP)
 export const PLAYERS_PAGE = page(
   "players",
   players.choices,
   frame("HAYSTACK", hints("OK", "BACK")),
   players.part,
   ...CAST.map((_, character) =>
-    sprite(MIDDLE + (4 * character - 7) * art.FIGURE_HALF, LINE_UP_TOP, art.FIGURE + character),
+    spriteAt(MIDDLE + (4 * character - 7) * art.FIGURE_HALF, LINE_UP_TOP, art.FIGURE + character),
   ),
 )
 
@@ -101,9 +127,9 @@ const PLAYER_LINES = playerLines("P1", Action.Left, Action.Right, Action.Unload)
 
 /** Two choices, over a few lines that say how to play. */
 function modePage(name: string, heading: string, labels: string[], notes: string[]): Buffer {
-  const pitch = theme.HELP_PITCH - 1
-  const notesTop = theme.BODY_BOTTOM - notes.length * pitch - theme.MARGIN
-  const { choices, part } = list(labels, theme.BODY_TOP, notesTop)
+  const pitch = HELP_PITCH - 1
+  const notesTop = BODY_BOTTOM - notes.length * pitch - MARGIN
+  const { choices, part } = list(labels, BODY_TOP, notesTop)
   const lines = notes.map((note, line) => centred(notesTop + line * pitch, note, "c"))
   return page(name, choices, frame(heading, hints("OK", "BACK")), part, ...lines)
 }
@@ -126,19 +152,19 @@ export const MODE_PAGES = [
 function castPage(): Buffer {
   const pitch = Math.floor(BODY_HEIGHT / CAST.length)
   const figureHeight = heightOf(FIGURES[0])
-  const left = 2 * theme.MARGIN
-  const figureLeft = left + 2 + fontHeight(theme.MENU_FONT)
-  const nameLeft = figureLeft + widthOf(FIGURES[0]) + theme.MARGIN + 3
+  const left = 2 * MARGIN
+  const figureLeft = left + 2 + fontHeight(MENU_FONT)
+  const nameLeft = figureLeft + widthOf(FIGURES[0]) + MARGIN + 3
   const stacked = pitch > 20
   const rows = CAST.map(({ name, trait }, character) => {
-    const top = theme.BODY_TOP + character * pitch + ((pitch - figureHeight + 2) >> 1)
+    const top = BODY_TOP + character * pitch + ((pitch - figureHeight + 2) >> 1)
     const y = top + 4
     const words = stacked
       ? text(nameLeft, y, name, "y", Font.Big).concat(text(nameLeft, y + 10, trait, "w"))
       : text(nameLeft, y, name, "y").concat(text(nameLeft + 29, y, trait, "w"))
     return {
       choice: { x: left, y: stacked ? y + 3 : y, value: character },
-      part: sprite(figureLeft, top, art.FIGURE + character).concat(words),
+      part: spriteAt(figureLeft, top, art.FIGURE + character).concat(words),
     }
   })
   const choices = rows.map(({ choice }) => choice)
@@ -151,11 +177,9 @@ function castPage(): Buffer {
 }
 export const CAST_PAGE = castPage()
 /** By player: whose turn it is to pick. */
-export const CAST_TAGS = ["P1", "P2"].map((tag) =>
-  scene(text(theme.MARGIN, theme.TITLE_Y, tag, "y", Font.Big)),
-)
+export const CAST_TAGS = ["P1", "P2"].map((tag) => scene(text(MARGIN, TITLE_Y, tag, "y", Font.Big)))
 
-const LEVEL_Y = (theme.BODY_TOP + theme.BODY_BOTTOM - 7) >> 1
+const LEVEL_Y = (BODY_TOP + BODY_BOTTOM - 7) >> 1
 export const LEVEL_PAGE = page(
   "level",
   [],
@@ -239,14 +263,14 @@ export const PORTRAIT_TOP = END_SCORE_Y + 1
 const labels = centred(END_SCORE_Y + 1, "SCORE", "c").concat(centred(END_DETAILS_Y, "WINS", "c"))
 export const DRAW_PAGE = endPage("game-over", "A DRAW!", "REMATCH", labels)
 export const WON_ON_LIVES = scene(
-  centred((END_DETAILS_Y + 1 + theme.END_BOTTOM) >> 1, "SAME SCORE: MOST ♥ LEFT WINS", "y"),
+  centred((END_DETAILS_Y + 1 + END_BOTTOM) >> 1, "SAME SCORE: MOST ♥ LEFT WINS", "y"),
 )
 /** Its title leaves a gap for the winner's number. */
 const WON = "P   WINS!"
 export const WON_PAGE = endPage("victory", WON, "REMATCH", labels)
-const SCALE = theme.END_TITLE_SCALE
+const SCALE = END_TITLE_SCALE
 const NUMBER_LEFT = ((WIDTH - SCALE * textWidth(WON, Font.Big)) >> 1) + SCALE * (textWidth("P", Font.Big) + 2)
 /** By player. */
 export const WINNER_NUMBERS = ["1", "2"].map((digit) =>
-  scene(picture(NUMBER_LEFT, theme.END_TITLE_Y, enlarge(lettering(digit, Font.Big, "w"), SCALE))),
+  scene(picture(NUMBER_LEFT, END_TITLE_Y, enlarge(lettering(digit, Font.Big, "w"), SCALE))),
 )

@@ -1,4 +1,4 @@
-import { mirror, rowsOf } from "../../../pack/art"
+import { mirror, rowsOf } from "pocket-arcade/assets"
 
 /** A symmetrical picture from its left half. */
 export function whole(half: string): string {

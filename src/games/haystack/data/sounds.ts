@@ -1,4 +1,4 @@
-import { Priority, soundBank } from "../../../pack/sounds"
+import { Priority, soundBank } from "pocket-arcade/assets"
 import { Event, Kind } from "../rules/constants"
 
 /** A barn dance. The title plays its first half, and the harvest all of it. */

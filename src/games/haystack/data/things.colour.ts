@@ -1,6 +1,5 @@
 // What falls, and what catches it.
-import { block, centreOn, overlay, plot, recolour, widthOf } from "../../../pack/art"
-import { Font, lettering } from "../../../pack/font"
+import { block, centreOn, Font, lettering, overlay, plot, recolour, widthOf } from "pocket-arcade/assets"
 import { WIDE_WIDTH } from "../rules/constants"
 import { whole } from "./shapes"
 

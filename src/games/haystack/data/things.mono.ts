@@ -1,6 +1,5 @@
 // See things.colour.ts. Art with `k` in place of `.` hides the backdrop, which keeps its shape clear.
-import { overlay, plot, recolour } from "../../../pack/art"
-import { Font, lettering } from "../../../pack/font"
+import { Font, lettering, overlay, plot, recolour } from "pocket-arcade/assets"
 import { whole } from "./shapes"
 
 const solid = (art: string): string => recolour(art, ".", "k")

@@ -1,6 +1,6 @@
 // The names and sizes that the rules, the view and the bot share. Lengths are in units of the field, which
 // is 160 wide with the basket at 0; a name that ends in _FIXED is in 1/256 of one.
-import { ONE } from "../../../engine/fixed"
+import { ONE } from "pocket-arcade/rules"
 
 export enum Mode {
   Solo,

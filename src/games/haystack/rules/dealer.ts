@@ -5,8 +5,7 @@
 //
 // Rush and Versus are contests, dealt so that every seed offers about the same points: the deck is gone through
 // evenly, timers come by the clock, and each batch ends in a golden bale that only a quick player reaches.
-import { clamp, max, min, ONE } from "../../../engine/fixed"
-import { TICKS_PER_SECOND } from "../../../engine/rules"
+import { clamp, max, min, ONE, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { SLOWEST_SPEEDS, SPEED_TO_FIXED } from "../data/characters"
 import {
   BATCHES,

@@ -1,6 +1,5 @@
 // A farmer, the board, and the stack on it.
-import { emit } from "../../../engine/events"
-import { clamp, FIXED_BITS, max, min, ONE } from "../../../engine/fixed"
+import { clamp, emit, FIXED_BITS, max, min, ONE } from "pocket-arcade/rules"
 import { LOADS, SPEED_TO_FIXED, SPEEDS } from "../data/characters"
 import {
   Action,
@@ -99,8 +98,23 @@ export function stackBale(farmer: Farmer, kind: Kind, x: number): void {
   setSpeed(farmer)
 }
 
+/** Whether a farmer's score or lives have changed since the run last added them up. */
+let tallyChanged = false
+
+export function takeTallyChange(): boolean {
+  if (!tallyChanged) return false
+  tallyChanged = false
+  return true
+}
+
+export function setLives(farmer: Farmer, lives: number): void {
+  farmer.lives = lives
+  tallyChanged = true
+}
+
 export function award(farmer: Farmer, points: number): void {
   farmer.score += points
+  tallyChanged = true
   farmer.lastPoints = points
   farmer.cheerTicks = CHEER_TICKS
 }

@@ -1,11 +1,8 @@
 // A field: its clock, its one or two farmers, and what falls on them. Versus has two fields.
-import { emit } from "../../../engine/events"
-import { FIXED_BITS, max, min, ONE } from "../../../engine/fixed"
-import { Pool } from "../../../engine/pool"
-import { TICKS_PER_SECOND } from "../../../engine/rules"
+import { emit, FIXED_BITS, max, min, ONE, Pool, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { BOOTS_SECONDS, MUD_SECONDS } from "../data/characters"
 import { deal, Dealer, DROP_GAP_SHIFT, DROP_X_SHIFT, KIND_MASK, withdrawWideBales } from "./dealer"
-import { award, emptyBoard, Farmer, setSpeed, stackBale } from "./farmer"
+import { award, emptyBoard, Farmer, setLives, setSpeed, stackBale } from "./farmer"
 import {
   BOARD_WIDTH,
   Event,
@@ -190,12 +187,12 @@ function tryCatch(field: Field, farmer: Farmer, thing: Thing): boolean {
   }
   emit(Event.Caught + kind)
   puff(field, thing)
-  if (kind === Kind.Heart) farmer.lives = min(farmer.lives + 1, LIVES)
+  if (kind === Kind.Heart) setLives(farmer, min(farmer.lives + 1, LIVES))
   else if (kind === Kind.Timer) field.clock = min(field.clock + TIMER_TICKS, MAX_CLOCK_TICKS)
   else if (kind === Kind.Slow) field.slowTicks = SLOW_TICKS
   else if (kind === Kind.Revival) {
     const partner = farmer === field.first ? field.second : field.first
-    partner.lives = max(partner.lives, 1)
+    setLives(partner, max(partner.lives, 1))
   } else if (kind >= Kind.Bucket) {
     emptyBoard(farmer)
     if (kind === Kind.Bucket) loseLife(field, farmer)
@@ -217,7 +214,8 @@ function puff(field: Field, thing: Thing): void {
 function loseLife(field: Field, farmer: Farmer): void {
   farmer.hurt = true
   field.flashTicks = FLASH_TICKS
-  if (--farmer.lives) return
+  setLives(farmer, farmer.lives - 1)
+  if (farmer.lives) return
   farmer.footing = farmer.footingTicks = farmer.cheerTicks = 0
   emptyBoard(farmer)
   withdrawWideBales(field.dealer)

@@ -1,11 +1,8 @@
 // A run from its first drop to its end: who plays where, levels and targets, and the order of a tick.
-import { max, min } from "../../../engine/fixed"
-import { emit, eventBytes } from "../../../engine/events"
-import { random } from "../../../engine/random"
-import { Outcome, TICKS_PER_SECOND } from "../../../engine/rules"
+import { emit, max, min, Outcome, random, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { CROWN_BONUSES, IS_CAPPED, LAST_ROW, POINTS_WANTED, TIMED_ROUND_ROWS } from "../data/levels"
 import { addLane, startDealing } from "./dealer"
-import { emptyBoard, Farmer, moveFarmer } from "./farmer"
+import { emptyBoard, Farmer, moveFarmer, takeTallyChange } from "./farmer"
 import { clearSky, drop, Field, flash, stepField, whoIsOut } from "./field"
 import {
   Action,
@@ -158,8 +155,7 @@ export function step(held: number, pressed: number): Outcome {
   }
   // Dealing is dear, so it waits for a tick in which nothing else is dealt or landing.
   if (!busy && !drop(near) && far) drop(far)
-  // Scores and lives change only with an event.
-  if (eventBytes) addUp()
+  if (takeTallyChange()) addUp()
   // A target that is reached in the clock's last tick counts; one reached as a life is lost waits for the flash.
   if (target && score >= target && lives && !near.flashTicks)
     return stopFor(Break.LevelCleared, Event.LevelCleared)

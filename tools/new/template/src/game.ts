@@ -1,6 +1,30 @@
-import { Colour, drawRect, drawSprite, drawText, Font, frameOf, type Game, HEIGHT, WIDTH } from "pocket-arcade"
+import {
+  Colour,
+  drawRect,
+  drawSprite,
+  drawText,
+  Font,
+  frameOf,
+  type Game,
+  HEIGHT,
+  WIDTH,
+} from "pocket-arcade"
 import { animation, Priority, soundBank, sprite } from "pocket-arcade/assets"
-import { bot, Event, FIELD_HEIGHT, FIELD_WIDTH, RUN_TICKS, score, starX, starY, start, step, ticksLeft, x, y } from "./rules"
+import {
+  bot,
+  Event,
+  FIELD_HEIGHT,
+  FIELD_WIDTH,
+  RUN_TICKS,
+  score,
+  starX,
+  starY,
+  start,
+  step,
+  ticksLeft,
+  x,
+  y,
+} from "./rules"
 
 // Assets are made during the build. Art is text, a letter a pixel: y is yellow, k is black, and . is clear.
 const HERO = sprite(`

@@ -1,8 +1,30 @@
-import { cameraX, cameraY, Colour, drawRect, drawSprite, drawText, drawTileMap, FIXED_BITS, frameOf } from "pocket-arcade"
+import {
+  cameraX,
+  cameraY,
+  clamp,
+  Colour,
+  drawRect,
+  drawSprite,
+  drawText,
+  drawTileMap,
+  FIXED_BITS,
+  frameOf,
+} from "pocket-arcade"
 import { type Game, readSaved, repaintTile, TICKS_PER_SECOND, WIDTH, writeSaved } from "pocket-arcade"
 import { Priority, soundBank } from "pocket-arcade/assets"
 import * as art from "./data/art"
-import { AWAKE_UNITS, bot, crawlers, crystalColumn, Event, facesLeft, map, onGround, ROCKET_X, ROCKET_Y } from "./rules"
+import {
+  AWAKE_UNITS,
+  bot,
+  crawlers,
+  crystalColumn,
+  Event,
+  facesLeft,
+  map,
+  onGround,
+  ROCKET_X,
+  ROCKET_Y,
+} from "./rules"
 import { score, speedX, start, step, stop, ticks, x, y } from "./rules"
 
 const SOUNDS = soundBank(
@@ -19,7 +41,12 @@ const BEST_TIME = 0
 const HERO_MARGIN = 2
 const CRAWLER_MARGIN = 1
 const STATUS_HEIGHT = 7
+// In pixels, from the hero to the middle of the screen.
+const LOOK_AHEAD = 16
+const LOOK_UP = 10
+const JUMP_ROOM = 24
 
+let focusY = 0
 let status = ""
 let shownScore = -1
 let shownSeconds = -1
@@ -42,7 +69,10 @@ function heroSprite(): number {
 function draw(): void {
   const left = x >> FIXED_BITS
   const top = y >> FIXED_BITS
-  drawTileMap(map, art.TILES, left + 16, top - 2)
+  // The camera holds still through a jump, and settles once the hero has landed.
+  if (onGround) focusY += clamp(top - LOOK_UP - focusY, -2, 2)
+  focusY = clamp(focusY, top - LOOK_UP, top + JUMP_ROOM)
+  drawTileMap(map, art.TILES, left + LOOK_AHEAD, focusY)
   drawSprite(art.ROCKET, ROCKET_X - cameraX, ROCKET_Y - cameraY)
   for (const crawler of crawlers) {
     if (!crawler.way || Math.abs(crawler.x - left) > AWAKE_UNITS) continue

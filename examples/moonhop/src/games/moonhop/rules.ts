@@ -41,7 +41,11 @@ const MAX_FALL_PER_TICK = 3 * ONE
 /** Crawlers further from the hero than this stand still. */
 export const AWAKE_UNITS = 168
 /** Column and row. */
-const CRAWLER_TILES = [[33, 12], [53, 11], [74, 11]]
+const CRAWLER_TILES = [
+  [33, 12],
+  [53, 11],
+  [74, 11],
+]
 const CRYSTAL_POINTS = 10
 const STOMP_POINTS = 25
 
@@ -147,7 +151,8 @@ function meetCrawlers(left: number, top: number): boolean {
       if (isWall(front, crawler.y) || !isFloor(front, crawler.y + CRAWLER_SIZE)) crawler.way = -crawler.way
       else crawler.x += crawler.way
     }
-    if (!overlaps(left, top, HERO_WIDTH, HERO_HEIGHT, crawler.x, crawler.y, CRAWLER_SIZE, CRAWLER_SIZE)) continue
+    if (!overlaps(left, top, HERO_WIDTH, HERO_HEIGHT, crawler.x, crawler.y, CRAWLER_SIZE, CRAWLER_SIZE))
+      continue
     if (speedY <= 0) return true
     crawler.way = 0
     speedY = -JUMP_PER_TICK
