@@ -73,6 +73,7 @@ export function gamepads(site: Site) {
       await list(visit, hat(9))
       expect((await list(visit, hat(Number(sevenths)))).join(" ")).toBe(held)
     }
+    await list(visit, hat(9))
     await visit.click("Switch off and on")
     await visit.loaded()
     await visit.startBrickfall()
