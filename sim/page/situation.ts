@@ -45,10 +45,11 @@ export function isIdle({ asleep, screen }: Situation): boolean {
   return asleep || screen === "demo"
 }
 
-/** Before a tick, gives the console what no pin can: a pause on a board with no Start button, and a letter. */
-export function prepareTick(handheld: Handheld, { pause, letter }: TickInput): void {
+/** Before a tick, gives the console what no pin can: Start on a board that has none, and a letter. */
+export function prepareTick(handheld: Handheld, { buttons, pause, letter }: TickInput): void {
   const { device } = handheld
   // In the pause menu, Start would resume the game.
-  if (pause && screenName(handheld) === "play") device.latched |= BUTTON_BITS.start
+  const pauses = pause && screenName(handheld) === "play"
+  if (pauses || buttons & BUTTON_BITS.start) device.latched |= BUTTON_BITS.start
   device.typedLetter = letter?.charCodeAt(0) ?? 0
 }

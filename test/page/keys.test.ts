@@ -92,6 +92,19 @@ describe.each(["pico-tft", "pico-oled"])("the keyboard on %s", (board) => {
     },
   )
 
+  it("pauses Conveyor while the arrow key that its help pictures is held", async () => {
+    const typist = await Typist.powerOn(board, { game: "conveyor" })
+    expect(typist.down(twoPads ? "ArrowRight" : "ArrowLeft").run(10).state.screen).toBe("play")
+    expect(typist.run(30).state.screen).toBe("pause")
+    expect(new Set(typist.session.recorder.replay()!.actions)).toEqual(new Set([0]))
+  })
+
+  it("continues at a second Esc, even where the pause menu ignores buttons at first", async () => {
+    const typist = await Typist.powerOn(board, { game: "haystack", mode: "versus" })
+    expect(typist.tap("Escape").run(5).state.screen).toBe("pause")
+    expect(typist.down("Escape").run(100).state.screen).toBe("play")
+  })
+
   it("does not move a menu's cursor with a key that was steering", async () => {
     const typist = (await Typist.powerOn(board, { game: "conveyor" })).down("ArrowDown").run(5)
     expect(typist.tap("Escape").run(10).state.screen).toBe("pause")

@@ -31,6 +31,8 @@ export function buttonsFor(control: Control, situation: Situation): number {
   if (control.letter && situation.takesLetters) return BUTTON_BITS.a
   if (control.kind === "other" || (control.kind === "erase" && !situation.takesLetters)) return 0
   if (control.kind === "erase") return BUTTON_BITS.left
+  // Start also passes the pause menu's guard against a second player's presses.
+  if (control.kind === "escape" && situation.screen === "pause") return BUTTON_BITS.b | BUTTON_BITS.start
   if (!play) return menuButtons(control)
   if (control.kind === "move" && pausesWhenHeld(BUTTON_BITS[control.direction], play)) {
     return BUTTON_BITS[control.direction]

@@ -35,7 +35,7 @@ function keysIn(situation: Situation, labelOf: LabelOf): Key[] {
 
 function useInMenu({ buttons }: Key, { screen }: Situation): string {
   if (buttons === BUTTON_BITS.a) return "Confirm"
-  return buttons === BUTTON_BITS.b ? (ESCAPE_DOES[screen] ?? "Back") : "Choose"
+  return buttons & BUTTON_BITS.b ? (ESCAPE_DOES[screen] ?? "Back") : "Choose"
 }
 
 function useInPlay(
@@ -89,7 +89,7 @@ export function keysOnButton(bit: number, situation: Situation, labelOf: LabelOf
   const actions = bit === BUTTON_BITS.start ? PAUSE : play?.controls[bit]
   if (play && actions === 0) return []
   const working = keys.filter(({ buttons, control }) =>
-    play && actions === PAUSE ? control.kind === "escape" : buttons === bit,
+    play && actions === PAUSE ? control.kind === "escape" : buttons & bit,
   )
   const moves = working.filter(({ control }) => control.kind === "move")
   return (moves.length ? moves : working.slice(0, 1)).map(({ label }) => label)
