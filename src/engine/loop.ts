@@ -1,5 +1,5 @@
 // The 60 Hz tick. Every frame that is shown is whole: under load the loop skips frames, never a tick.
-import { millis, sleep } from "@devicescript/core"
+import * as ds from "@devicescript/core"
 import { Devices, Panel, POLL_MS } from "./devices"
 import { clearEvents, eventBytes, events } from "./events"
 import { Game } from "./game"
@@ -25,9 +25,13 @@ const SERVE_MS = 1
 const MAX_UNSERVED_TICKS = 4
 /** Decoration needs the last tick to have left this much of its time. */
 const SPARE_MS = 3
-/** The panel is refreshed this often, when the firmware has its turn. Both are powers of two. */
+/** The panel is refreshed this often. Both are powers of two. */
 const REFRESH_TICKS = 8
 const BUSY_REFRESH_TICKS = 32
+
+// Looking a native function up by name takes longer than calling it.
+const millis = ds.millis
+const sleep = ds.sleep
 
 export let phase = Phase.Idle
 /** An emulator finds the VM's globals in RAM by this value. */
@@ -47,6 +51,7 @@ export let keepingUp = true
 export let actions = 0
 
 let panel: Panel
+let isSpi = false
 let dueAt = 0
 let startedAt = 0
 let late = false
@@ -58,6 +63,7 @@ let recentActions = 0
 export async function startEngine(devices: Devices): Promise<void> {
   landmark = 0x1a2d3a2c
   panel = devices.panel
+  isSpi = panel.bus === "SPI"
   startInput(devices.readButtons)
   startSound(devices)
   fenceHeap(devices.hasSmallHeap)
@@ -72,9 +78,9 @@ export async function nextTick(mayIdle?: boolean): Promise<void> {
   frameMs = endedAt - startedAt
   dueAt += tick % 3 ? TICK_MS : TICK_MS - 1
   keepingUp = endedAt + SPARE_MS <= dueAt
+  if (tick >= refreshAt) await refreshPanel()
   if (endedAt + SERVE_MS <= dueAt || ++unservedTicks > MAX_UNSERVED_TICKS) {
     unservedTicks = 0
-    if (tick >= refreshAt) await refreshPanel()
     if (mayIdle && panel.idle) await idleUntilDue()
     else await panel.serveFirmware()
   }
@@ -131,9 +137,13 @@ async function showFrame(): Promise<void> {
   overlay?.()
   render()
   phase = Phase.Send
-  // The clock stands still until the fiber yields.
-  await sleep(0)
-  while (windowCount) await sendWindows((startedAt + POLL_MS - millis()) * PIXELS_PER_MS)
+  while (windowCount) {
+    // The clock stands still until the fiber yields.
+    await sleep(0)
+    await sendWindows((startedAt + POLL_MS - millis()) * PIXELS_PER_MS)
+    // The firmware has its turns during a transfer on SPI, and none on I2C.
+    if (isSpi) unservedTicks = 0
+  }
   screenSent()
   framesShown++
 }

@@ -2,7 +2,7 @@
 import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics"
 import { Light, Panel, pollButtons } from "../engine/devices"
-import { frame } from "../engine/graphics/buffers"
+import { frame, frameBytes } from "../engine/graphics/buffers"
 import {
   finishWindows,
   markAllDirty,
@@ -12,7 +12,7 @@ import {
   windowTops,
   windowWidths,
 } from "../engine/graphics/dirty"
-import { WINDOW_COST_PIXELS } from "../engine/panel"
+import { HEIGHT, WINDOW_COST_PIXELS } from "../engine/panel"
 import { idleOnBus, yieldToFirmware } from "./firmware"
 import { Native } from "./native"
 import { lightCommands, SH1106_FIRST_COLUMN, writeModes } from "./oled-registers"
@@ -134,7 +134,8 @@ async function sendPixels(
   pixelsToPoll -= cost
   if (pixelsToPoll < 0) pixelsToPoll = pollButtons(cost)
   const bytes = allocBuffer(1 + ((width * height) >> 3))
-  allocImage(width, height, 1, bytes, 1).drawTransparentImage(frame, -left, page * -8)
+  if (height === HEIGHT) bytes.blitAt(1, frameBytes, left * (HEIGHT >> 3), width * (HEIGHT >> 3))
+  else allocImage(width, height, 1, bytes, 1).drawTransparentImage(frame, -left, page * -8)
   bytes[0] = PIXELS_FOLLOW
   if (await transact(address, bytes)) throw new Error("I2C")
   return pixelsToPoll

@@ -16,7 +16,7 @@ export async function refreshSpiPanel(
   send: (pixelsToPoll: number) => Promise<void>,
   writeRegisters: () => Promise<void>,
 ): Promise<void> {
-  reselect()
+  await reselect()
   // Windows that wait for the next frame are not to be lost.
   if (!hasTime || windowCount || allDirty) return
   if (left === WIDTH) {

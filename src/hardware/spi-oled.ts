@@ -46,7 +46,7 @@ async function start(): Promise<void> {
 
 async function setLight(level: Light): Promise<void> {
   light = level
-  reselect()
+  await reselect()
   await command(lightCommands(level))
 }
 

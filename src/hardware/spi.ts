@@ -4,7 +4,7 @@ import "@devicescript/gpio"
 import { idleOnBus, TIMER_HZ, yieldToFirmware } from "./firmware"
 import { Native } from "./native"
 import { resetPanel } from "./reset"
-import { CS_PIN, DC_PIN, FIRMWARE_TURN, IS_ESP32, MOSI_PIN, SCK_PIN, SPI_HZ } from "./wiring"
+import { CS_PIN, DC_PIN, FIRMWARE_TURN, IS_ESP32, MOSI_PIN, SCK_PIN, SPI_HZ, SPI_MODE } from "./wiring"
 
 export const LOW = ds.GPIOMode.OutputLow
 export const HIGH = ds.GPIOMode.OutputHigh
@@ -26,9 +26,9 @@ export async function startSpi(setUp: () => Promise<void>): Promise<void> {
   while (true) {
     try {
       // Taking over the clock's pin can make an edge. Without chip select, only the reset clears that.
-      ;(ds as Native).spiConfigure(-1, MOSI_PIN, SCK_PIN, 0, SPI_HZ)
+      await configureBus()
       await resetPanel()
-      reselect()
+      await reselect()
       await setUp()
       return
     } catch {
@@ -37,9 +37,19 @@ export async function startSpi(setUp: () => Promise<void>): Promise<void> {
   }
 }
 
+/** Sets the panel's rate and mode, and leaves it deselected. */
+async function configureBus(): Promise<void> {
+  idling = false
+  if (CS_PIN >= 0) setCs(HIGH)
+  // This also drops the bytes that the timer still had queued.
+  ;(ds as Native).spiConfigure(-1, MOSI_PIN, SCK_PIN, SPI_MODE, SPI_HZ)
+  // The clock may not rest high until a byte has gone, and the panel must not see it rise.
+  if (SPI_MODE) await transfer(FIRMWARE_TURN)
+}
+
 /** Pulses chip select, which makes the panel forget any stray clock edge and start on a new byte. */
-export function reselect(): void {
-  if (idling) stopIdling()
+export async function reselect(): Promise<void> {
+  if (idling) await stopIdling()
   if (CS_PIN >= 0) {
     setCs(HIGH)
     setCs(LOW)
@@ -48,7 +58,7 @@ export function reselect(): void {
 
 /** Sends bytes with DC low, and then any `data` with it high. */
 export async function command(bytes: Buffer, data?: Buffer): Promise<void> {
-  if (idling) stopIdling()
+  if (idling) await stopIdling()
   setDc(LOW)
   await transfer(bytes)
   setDc(HIGH)
@@ -75,9 +85,7 @@ export async function idle(ms: number): Promise<void> {
   await idleOnBus(ms)
 }
 
-export function stopIdling(): void {
-  idling = false
-  // This also drops the bytes that the timer still had queued.
-  ;(ds as Native).spiConfigure(-1, MOSI_PIN, SCK_PIN, 0, SPI_HZ)
+export async function stopIdling(): Promise<void> {
+  await configureBus()
   setCs(LOW)
 }

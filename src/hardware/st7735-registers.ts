@@ -48,7 +48,7 @@ export async function rewriteRegisters(): Promise<void> {
 
 export async function setLight(level: Light): Promise<void> {
   light = level
-  reselect()
+  await reselect()
   await command(level ? hex`29` : hex`28`) // DISPON, DISPOFF
   if (BACKLIGHT_PIN < 0) return
   const duty = BACKLIGHT_DUTIES[level]

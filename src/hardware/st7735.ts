@@ -35,8 +35,9 @@ import { copyToTile, STRIP_BLOCKS, stripHeight, stripImage, tiles } from "./wind
 import { BACKLIGHT_PIN, OFFSET_X, OFFSET_Y } from "./wiring"
 
 const IMAGE_FLAGS = SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL
-/** With room for the largest tile. */
-const TILE_COST_PIXELS = WINDOW_COST_PIXELS + 700
+
+/** With its copy, but not its pixels. */
+const TILE_COST_PIXELS = WINDOW_COST_PIXELS + 150
 
 const sendImage = (ds as Native).spiSendImage
 const rows = Buffer.from([0, 0, 0, WIDTH - 1 + OFFSET_X])
@@ -68,7 +69,7 @@ async function refresh(hasTime: boolean): Promise<void> {
 }
 
 async function send(pixelsToPoll: number): Promise<void> {
-  if (idling) stopIdling()
+  if (idling) await stopIdling()
   for (let index = 0; index < windowCount; index++) {
     let left = windowLefts[index]
     let top = windowTops[index]
@@ -87,8 +88,8 @@ async function send(pixelsToPoll: number): Promise<void> {
     if (top + height > HEIGHT) top = HEIGHT - height
 
     // In landscape the controller's rows are our x and its columns our y. The last row stays the panel's last.
-    rows[1] = left + OFFSET_X
-    columns[1] = top + OFFSET_Y
+    rows[1] = OFFSET_X ? left + OFFSET_X : left
+    columns[1] = OFFSET_Y ? top + OFFSET_Y : top
     columns[3] = top + height + (OFFSET_Y - 1)
     setDc(LOW)
     await transfer(hex`2b`) // RASET
@@ -103,8 +104,8 @@ async function send(pixelsToPoll: number): Promise<void> {
     setDc(HIGH)
 
     if (isTile) {
-      pixelsToPoll -= TILE_COST_PIXELS
-      if (pixelsToPoll < 0) pixelsToPoll = pollButtons(TILE_COST_PIXELS)
+      pixelsToPoll -= width * height + TILE_COST_PIXELS
+      if (pixelsToPoll < 0) pixelsToPoll = pollButtons(width * height + TILE_COST_PIXELS)
       copyToTile[tile](frameBits, -left, top * -PIXEL_BITS)
       await sendImage(tiles[tile], PALETTE, IMAGE_FLAGS)
     } else pixelsToPoll = await sendStrips(left, top, width, height, pixelsToPoll - WINDOW_COST_PIXELS)

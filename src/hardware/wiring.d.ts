@@ -15,6 +15,7 @@ export const MOSI_PIN: number
 export const CS_PIN: number
 export const DC_PIN: number
 export const SPI_HZ: number
+export const SPI_MODE: number
 
 export const BACKLIGHT_PIN: number
 /** The controller's address of the layout's top left pixel. */

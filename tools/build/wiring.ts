@@ -9,7 +9,8 @@ import {
   isTft,
   layoutRect,
 } from "../../sim/board"
-import { firmwareSource } from "./firmware"
+import { isEsp32 } from "../../sim/firmware/firmware"
+import { firmwareInfo, firmwareSource } from "./firmware"
 import { exposedPins, findModule } from "./stock-boards"
 
 const NOT_WIRED = -1
@@ -32,6 +33,9 @@ export function wiringSource(board: Board): string {
     CS_PIN: spi?.pins.cs ?? NOT_WIRED,
     DC_PIN: spi?.pins.dc ?? NOT_WIRED,
     SPI_HZ: Math.round((spi?.mhz ?? 0) * 1e6),
+    // An ST7735 samples on the rising edge whether the clock rests low or high, and in mode 3 a Pico leaves
+    // a shorter gap between bytes. Without chip select the change of level would count as a bit.
+    SPI_MODE: tft?.pins.cs !== undefined && !isEsp32(firmwareInfo(board)) ? 3 : 0,
     BACKLIGHT_PIN: tft?.pins.backlight ?? NOT_WIRED,
     OFFSET_X: (tft?.offsetX ?? 0) + layout.x,
     OFFSET_Y: (tft?.offsetY ?? 0) + layout.y,
