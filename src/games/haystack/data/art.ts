@@ -12,7 +12,7 @@ import {
   widthOf,
 } from "pocket-arcade/assets"
 import { BOARD_Y_FIXED, Mode } from "../rules/constants"
-import { FACE_ROW, FIGURES, LEGS, SQUINTS } from "./cast"
+import { FIGURES, LEGS, SQUINTS } from "./cast"
 import { CLOUDS, FARM, VERSUS_SKY } from "./farm"
 import { FIELD_TOP, GROUND_Y, HARVEST_Y, PANELS, SEATS, Y_SHIFT } from "./layout"
 import { BASKETS, BOARDS, LIVES_ART, PUFFS, SMALL_BALES, THINGS } from "./things"
@@ -37,8 +37,6 @@ export const BOARD_TOP = FIELD_TOP + (BOARD_Y_FIXED >> Y_SHIFT)
 export const LEGS_TOP = GROUND_Y - heightOf(LEGS[0])
 export const FIGURE_TOP = LEGS_TOP - heightOf(FIGURES[0])
 export const FIGURE_HALF = widthOf(FIGURES[0]) / 2
-export const FACE_TOP = FIGURE_TOP + FACE_ROW
-export const FACE_HALF = widthOf(SQUINTS[0]) / 2
 export const BOARD_HALF = widthOf(BOARDS[0]) / 2
 export const SMALL_BOARD_HALF = widthOf(BOARDS[3]) / 2
 export const BALE_HALF = widthOf(THINGS[0]) / 2

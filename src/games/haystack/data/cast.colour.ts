@@ -1,5 +1,5 @@
 // The farmers, in the order of characters.ts, each drawn as a left half with the hands up under the board.
-import { mirror, overlay, plot, recolour, rowsOf } from "pocket-arcade/assets"
+import { mirror, overlay, recolour } from "pocket-arcade/assets"
 import { whole } from "./shapes"
 
 // H is a hand, A a sleeve and O the overalls.
@@ -86,12 +86,8 @@ const figure = (character: number, squints: boolean): string => {
   return recolour(art, "HAOaETQM", `${hand}${sleeve}${overalls}o${eye}${face}`)
 }
 export const FIGURES = HEADS.map((_, character) => figure(character, false))
-/** Laid over a figure, this far down, on a catch, a cheer or a knock. */
-export const FACE_ROW = 7
-export const SQUINTS = HEADS.map((_, character) => {
-  const rows = rowsOf(figure(character, true))
-  return plot(8, 6, (x, y) => rows[FACE_ROW + y][4 + x])
-})
+/** On a catch, a cheer or a knock. */
+export const SQUINTS = HEADS.map((_, character) => figure(character, true))
 
 const STRIDE = `
   ....nnn..nnn....

@@ -45,8 +45,7 @@ const DUCK = `
   ..###..###..`
 const CAST_ART = [...HALVES, DUCK]
 export const FIGURES = CAST_ART.map((art) => recolour(art, "EM", ".#"))
-export const FACE_ROW = 0
-export const SQUINTS = CAST_ART.map((art) => recolour(art, "EM.", "#kk"))
+export const SQUINTS = CAST_ART.map((art) => recolour(art, "EM", "#."))
 
 const STRIDE = `
   ..###..##...

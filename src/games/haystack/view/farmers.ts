@@ -6,8 +6,6 @@ import {
   BOARD,
   BOARD_HALF,
   BOARD_TOP,
-  FACE_HALF,
-  FACE_TOP,
   FIGURE,
   FIGURE_HALF,
   FIGURE_TOP,
@@ -58,21 +56,20 @@ export function drawFarmer(player: number, scale: number): void {
   let hop = 0
   /** The knees bend under a catch. */
   let dip = 0
-  let squints = false
+  let figure = FIGURE
   if (stoppedFor) {
     if (breakTicks & HOP_MASK && stoppedFor !== Break.End) {
       hop = dip = -HOP_PIXELS
-      squints = true
+      figure = SQUINT
     }
   } else {
     if (sway === SWAY_TICKS) legs += 1 + ((position >> STEP_SHIFT) & 1)
     if (farmer.nodTicks) dip = 1
-    if (dip || hurt || farmer.cheerTicks) squints = true
+    if (dip || hurt || farmer.cheerTicks) figure = SQUINT
   }
 
   drawSprite(legs, x - FIGURE_HALF, LEGS_TOP + hop)
-  drawSprite(FIGURE + farmer.character, x - FIGURE_HALF, FIGURE_TOP + dip)
-  if (squints) drawSprite(SQUINT + farmer.character, x - FACE_HALF, FACE_TOP + dip)
+  drawSprite(figure + farmer.character, x - FIGURE_HALF, FIGURE_TOP + dip)
   let y = BOARD_TOP + dip
   drawSprite(boardSprite + player, x - boardHalf, y)
 
