@@ -82,8 +82,8 @@ async function send(pixelsToPoll: number): Promise<void> {
     const width = stripWidth(windowWidths[index], height)
     const left = Math.min(windowLefts[index], WIDTH - width)
     const top = Math.min(windowTops[index], HEIGHT - height)
-    // A pixel takes at most half as long as it would on I2C.
-    const cost = (width * height + WINDOW_COST_PIXELS) >> 1
+    // Even at the slowest clock, a pixel takes no longer than on I2C.
+    const cost = width * height + WINDOW_COST_PIXELS
     pixelsToPoll -= cost
     if (pixelsToPoll < 0) pixelsToPoll = pollButtons(cost)
     bytes.fillAt(0, (width * height) >> 1, 0)
