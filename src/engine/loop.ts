@@ -54,6 +54,7 @@ let panel: Panel
 let isSpi = false
 let dueAt = 0
 let startedAt = 0
+let longTicks = 0
 let late = false
 let skippedFrames = 0
 let unservedTicks = 0
@@ -76,7 +77,11 @@ export async function nextTick(mayIdle?: boolean): Promise<void> {
   await sleep(0)
   const endedAt = millis()
   frameMs = endedAt - startedAt
-  dueAt += tick % 3 ? TICK_MS : TICK_MS - 1
+  dueAt += TICK_MS
+  if (++longTicks === 3) {
+    longTicks = 0
+    dueAt--
+  }
   keepingUp = endedAt + SPARE_MS <= dueAt
   if (tick >= refreshAt) await refreshPanel()
   if (endedAt + SERVE_MS <= dueAt || ++unservedTicks > MAX_UNSERVED_TICKS) {

@@ -11,6 +11,6 @@ export const WINDOW_COST_PIXELS: number = 950
 /** For copying each of a window's columns out of the frame, and rounding its height up. */
 export const COLUMN_COST_PIXELS: number = 14
 /** Dirty rectangles that are closer than this become one. */
-export const MERGE_GAP: number = 12
+export const MERGE_GAP: number = 16
 /** A sprite that moves farther than this takes one window for each place. */
 export const JUMP_PIXELS: number = 40

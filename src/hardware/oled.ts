@@ -4,6 +4,7 @@ import { Image } from "@devicescript/graphics"
 import { Light, Panel, pollButtons } from "../engine/devices"
 import { frame, frameBytes } from "../engine/graphics/buffers"
 import {
+  allDirty,
   finishWindows,
   markAllDirty,
   windowCount,
@@ -24,8 +25,10 @@ import { HAS_IDLE_BUS, IS_SH1106, NO_PANEL_MESSAGE } from "./wiring"
 const BLINK_MS = 250
 const STATUS_LIGHT_COMMAND = 0x84
 const PIXELS_FOLLOW = 0x40
-/** In one transfer, so that the buttons can be read in the middle of a whole frame. */
-const MAX_COLUMNS = 64
+/** A shorter transfer is not worth its start. */
+const MIN_COLUMNS = 16
+/** At full height, these take most of the time between two readings of the buttons. */
+const MAX_COLUMNS = 88
 
 const transact = (ds as Native)._i2cTransaction
 // Looking a native function up by name takes longer than calling it.
@@ -36,6 +39,7 @@ let address: 0x3c | 0x3d = 0x3c
 const bounds = Buffer.from(hex`00 21 00 7f 22 00 00`)
 
 let light = Light.Full
+let sentWhole = false
 let control: ds.Control
 
 // The compiler takes no shorthand for an imported name.
@@ -53,6 +57,7 @@ async function start(): Promise<void> {
   await resetPanel()
   for (let tries = 1; ; tries++) {
     try {
+      sentWhole = false
       await writeModes(writeCommands)
       // Covers the noise in the panel's memory before it is lit.
       markAllDirty()
@@ -108,18 +113,31 @@ async function send(pixelsToPoll: number): Promise<void> {
         pixelsToPoll = await sendPixels(left, page, right - left, 8, pixelsToPoll)
       }
     } else {
-      bounds[2] = left
-      bounds[5] = page
-      bounds[6] = lastPage
-      // Not through `write`: a call costs about 60 µs.
-      if (await transact(address, bounds)) throw new Error("I2C")
+      // After one whole frame the panel's cursor is back at the start of the next.
+      if (!(allDirty && sentWhole)) {
+        bounds[2] = left
+        bounds[5] = page
+        bounds[6] = lastPage
+        // Not through `write`: a call costs about 60 µs.
+        if (await transact(address, bounds)) throw new Error("I2C")
+      }
+      sentWhole = allDirty
       const height = (lastPage + 1 - page) << 3
-      for (; left < right; left += MAX_COLUMNS) {
-        const width = right - left < MAX_COLUMNS ? right - left : MAX_COLUMNS
+      while (left < right) {
+        let width = right - left
+        if (width * height > pixelsToPoll - WINDOW_COST_PIXELS)
+          width = columnsBeforePoll(width, height, pixelsToPoll)
         pixelsToPoll = await sendPixels(left, page, width, height, pixelsToPoll)
+        left += width
       }
     }
   }
+}
+
+/** A long window is sent in parts, so that the buttons can be read between them. */
+function columnsBeforePoll(width: number, height: number, pixelsToPoll: number): number {
+  const room = Math.idiv(pixelsToPoll - WINDOW_COST_PIXELS, height)
+  return room >= MIN_COLUMNS ? room : width < MAX_COLUMNS ? width : MAX_COLUMNS
 }
 
 /** The VM sends only whole buffers, so each transfer needs its own. Gives what is left of `pixelsToPoll`. */

@@ -7,6 +7,7 @@ import { frameBits } from "../engine/graphics/buffers"
 import {
   finishWindows,
   markAllDirty,
+  windowCost,
   windowCount,
   windowHeights,
   windowLefts,
@@ -70,6 +71,7 @@ async function refresh(hasTime: boolean): Promise<void> {
 
 async function send(pixelsToPoll: number): Promise<void> {
   if (idling) await stopIdling()
+  const isLong = windowCost > pixelsToPoll
   for (let index = 0; index < windowCount; index++) {
     let left = windowLefts[index]
     let top = windowTops[index]
@@ -104,8 +106,10 @@ async function send(pixelsToPoll: number): Promise<void> {
     setDc(HIGH)
 
     if (isTile) {
-      pixelsToPoll -= width * height + TILE_COST_PIXELS
-      if (pixelsToPoll < 0) pixelsToPoll = pollButtons(width * height + TILE_COST_PIXELS)
+      if (isLong) {
+        pixelsToPoll -= width * height + TILE_COST_PIXELS
+        if (pixelsToPoll < 0) pixelsToPoll = pollButtons(width * height + TILE_COST_PIXELS)
+      }
       copyToTile[tile](frameBits, -left, top * -PIXEL_BITS)
       await sendImage(tiles[tile], PALETTE, IMAGE_FLAGS)
     } else pixelsToPoll = await sendStrips(left, top, width, height, pixelsToPoll - WINDOW_COST_PIXELS)

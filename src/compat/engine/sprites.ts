@@ -79,6 +79,7 @@ function drawOneByOne(end: number): void {
       hidden++
     }
   }
+  xs[end] = ys[end] = 0
   denseLength = end
   denseFrames = 3 * hidden < end - 1 ? DENSE_FRAMES : 0
 }

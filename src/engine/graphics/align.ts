@@ -3,7 +3,7 @@ import { markSpriteDirty } from "./dirty"
 import { shownCount, shownSprites, shownXs, shownYs } from "./sprites"
 
 /** How many entries of the last frame's list may have gone at one place. */
-const LOOK_AHEAD = 3
+const LOOK_AHEAD = 6
 /** A sprite this near to one of the last frame is taken for the same thing. */
 const SAME_THING_PIXELS = 8
 

@@ -38,8 +38,9 @@ export function drawSprites(
     return
   }
   sprites = list.slice(first, end)
-  xs = listXs.slice(first, end)
-  ys = listYs.slice(first, end)
+  // The renderer writes one place past the end, which is quicker if that is there already.
+  xs = listXs.slice(first, end + 1)
+  ys = listYs.slice(first, end + 1)
   spriteCount = end - first
 }
 
