@@ -11,7 +11,7 @@ export enum Light {
 }
 
 /** The longest that the buttons go unread, so that a press of 20 ms is never missed. */
-export const POLL_MS = 18
+export const POLL_MS = 17
 
 export interface Panel {
   /** The message of a failed transfer's error starts with this. */

@@ -3,11 +3,13 @@ import * as ds from "@devicescript/core"
 import { Devices, Panel, POLL_MS } from "./devices"
 import { clearEvents, eventBytes, events } from "./events"
 import { Game } from "./game"
+import { crowdedFrames } from "./graphics/crowd"
 import { finishWindows, markAllDirty, markClean, windowCount } from "./graphics/dirty"
 import { render } from "./graphics/render"
 import { changingScreen, overlay, retainedLayer, screenSent } from "./graphics/screen"
+import { spriteCount } from "./graphics/sprites"
 import { fenceHeap } from "./heap"
-import { sampleButtons, startInput } from "./input"
+import { latchButtons, sampleButtons, startInput } from "./input"
 import { PIXELS_PER_MS } from "./panel"
 import { Phase } from "./phase"
 import { Outcome } from "./rules"
@@ -25,6 +27,11 @@ const SERVE_MS = 1
 const MAX_UNSERVED_TICKS = 4
 /** Decoration needs the last tick to have left this much of its time. */
 const SPARE_MS = 3
+/** Past either of these, the buttons may need reading before a frame is rendered. */
+const FEW_SPRITES = 8
+const LONG_PREPARATION_MS = 11
+/** A busy frame has room for a collection of the heap, which no estimate foresees. */
+const BUSY_MARGIN_MS = 3
 /** The panel is refreshed this often. Both are powers of two. */
 const REFRESH_TICKS = 8
 const BUSY_REFRESH_TICKS = 32
@@ -55,6 +62,8 @@ let isSpi = false
 let dueAt = 0
 let startedAt = 0
 let longTicks = 0
+/** From the start of the last tick that sent anything until it did. */
+let preparedMs = 0
 let late = false
 let skippedFrames = 0
 let unservedTicks = 0
@@ -140,12 +149,25 @@ export async function restartPanel(error: unknown): Promise<void> {
 async function showFrame(): Promise<void> {
   retainedLayer?.draw()
   overlay?.()
+  let polledAt = startedAt
+  if (preparedMs > LONG_PREPARATION_MS || (spriteCount > FEW_SPRITES && !crowdedFrames)) {
+    await sleep(0)
+    const now = millis()
+    // Rendering takes up to about two thirds of a millisecond a sprite.
+    if (3 * (now - startedAt) + 2 * spriteCount > 3 * (POLL_MS - BUSY_MARGIN_MS)) {
+      latchButtons()
+      polledAt = now
+    }
+    polledAt -= BUSY_MARGIN_MS
+  }
   render()
   phase = Phase.Send
   while (windowCount) {
     // The clock stands still until the fiber yields.
     await sleep(0)
-    await sendWindows((startedAt + POLL_MS - millis()) * PIXELS_PER_MS)
+    const now = millis()
+    preparedMs = now - startedAt
+    await sendWindows((polledAt + POLL_MS - now) * PIXELS_PER_MS)
     // The firmware has its turns during a transfer on SPI, and none on I2C.
     if (isSpi) unservedTicks = 0
   }
