@@ -19,6 +19,7 @@ import {
 import { tourConsole } from "./tour"
 
 const STOCK_TICKS = 20
+const MAX_CATCH_UP_TICKS = 10
 const TOUR_PLAY_TICKS = 30
 
 export type Both<T> = Record<"estimated" | "emulated", T>
@@ -38,9 +39,11 @@ const both = <T>(of: (machine: keyof Both<T>) => T): Both<T> => ({
   emulated: of("emulated"),
 })
 
+/** Like `playFrames`, it plays on while the Pico is catching up. */
 const play = (ticks: number) =>
-  function* ({ simulated }: Twins): Generator<number> {
-    for (let tick = 0; tick < ticks && screenName(simulated) === "play"; tick++) yield 0
+  function* ({ simulated, emulated }: Twins): Generator<number> {
+    const goesOn = (tick: number): boolean => tick < ticks + (emulated.device.late ? MAX_CATCH_UP_TICKS : 0)
+    for (let tick = 0; goesOn(tick) && screenName(simulated) === "play"; tick++) yield 0
   }
 
 function rowOf(

@@ -23,7 +23,10 @@ export function watchLevels(handheld: Handheld): (frame: Frame) => boolean {
   }
 }
 
-/** `ticks` ticks of play from seed 1. When a run ends sooner, the next seed's follows. */
+/**
+ * `ticks` ticks of play from seed 1. When a run ends sooner, the next seed's follows. It plays on to a tick that
+ * draws, so that the clock does not stop while the loop is catching up.
+ */
 export async function* playFrames(
   program: (seed: number) => Program,
   ticks: number,
@@ -34,8 +37,9 @@ export async function* playFrames(
     onBoot?.(handheld)
     const isNewLevel = watchLevels(handheld)
     const before = played
-    for (; played < ticks; played++) {
+    for (let drew = true; played < ticks || !drew; played++) {
       const frame = handheld.step()
+      drew = frame.complete
       if (screenName(handheld) !== "play") break
       yield { handheld, seed, frame, changedLevel: isNewLevel(frame) }
     }

@@ -69,6 +69,7 @@ describe("the benchmark's synthetic scenes", () => {
   it("report what the panel gets from a game that starts a new screen in every frame", async () => {
     const handheld = await boot(inMode("redraw").program(1))
     const frames = Array.from({ length: SHORT.worstCase }, () => handheld.step())
+    while (!frames.at(-1).complete) frames.push(handheld.step())
     const seconds = (frames.pop().startMs - frames[0].startMs) / 1000
     const result = await measureScene(inMode("redraw"), SHORT, NO_MENUS)
     expect(result.framesPerSecond).toBeCloseTo(
