@@ -63,7 +63,7 @@ export class Handheld {
   vm!: Vm
   /** The engine's and the shell's variables that `HOST_TABLE` lists. */
   device!: Device
-  /** Any variable, such as a game's. */
+  /** Any variable by its slot, such as those of a game's state. */
   globals!: Globals
 
   private wiring: Wiring
@@ -125,7 +125,7 @@ export class Handheld {
       panic: () => this.panic(),
     })
     const { globals } = this.program.symbols
-    this.globals = new Globals(this.vm, globals)
+    this.globals = new Globals(this.vm)
     this.device = deviceOf(globals, this.globals)
     this.firmware = createFirmware(this.program.firmware, this.vm.meter)
     this.stepper = new Stepper(this.vm, this.firmware)

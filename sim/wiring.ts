@@ -4,7 +4,6 @@ import type { Firmware } from "./firmware/firmware"
 import { Connector } from "./panels/connector"
 import type { I2cPanel, Panel, SpiPanel } from "./panels/panel"
 import { UserError } from "./user-error"
-import { writeInteger } from "./vm/globals"
 import {
   Ctx,
   Fiber,
@@ -15,6 +14,7 @@ import {
   SERVICE_CLASS_AT,
   TRUE_HANDLE,
 } from "./vm/layout"
+import { writeScalar } from "./vm/values"
 import type { HostFunctions, Vm } from "./vm/vm"
 
 export interface Tone {
@@ -95,7 +95,7 @@ export class Wiring {
     },
     prop_GPIO_value: (result, ctx, pin) => {
       this.vm.meter.add("pinReads", 1)
-      writeInteger(this.vm, result, this.readsHigh(this.pinState(ctx, pin)) ? 1 : 0)
+      writeScalar(this.vm.view, result, this.readsHigh(this.pinState(ctx, pin)) ? 1 : 0)
     },
     meth1_GPIO_setMode: (ctx) => this.setMode(ctx),
     prop_DsRole_isBound: (result, ctx, role) => {

@@ -1,5 +1,4 @@
 // Reads and writes the running program's variables from outside, so that the device needs no code for it.
-import type { GlobalSymbol } from "../program"
 import {
   BLOCK_TAG_AT,
   Ctx,
@@ -16,43 +15,25 @@ import type { Vm } from "./vm"
 
 export type Value = undefined | boolean | number | Uint8Array | Value[] | { [key: string]: Value }
 
+/** By slot, which is an index into the program's `symbols.globals`. */
 export class Globals {
-  private slots = new Map<string, number>()
+  constructor(private vm: Vm) {}
 
-  constructor(
-    private vm: Vm,
-    readonly symbols: GlobalSymbol[],
-  ) {
-    symbols.forEach(({ file, name }, slot) => this.slots.set(`${file}#${name}`, slot))
+  /** Strings come as their bytes, and functions and images as `undefined`. */
+  read(slot: number): Value {
+    return this.decode(this.addressOf(slot))
   }
 
-  /** `path` is a file under `src` without its ending, then the variable: `games/haystack/menus#wins`. */
-  slotOf(path: string): number {
-    const slot = this.slots.get(`src/${path.replace("#", ".ts#")}`)
-    if (slot === undefined) throw new Error(`the program has no variable ${path}`)
-    return slot
+  number(slot: number): number {
+    return Number(this.read(slot) ?? 0)
   }
 
-  private addressOf(variable: string | number): number {
-    const slot = typeof variable === "string" ? this.slotOf(variable) : variable
+  write(slot: number, value: number | boolean): void {
+    writeScalar(this.vm.view, this.addressOf(slot), value)
+  }
+
+  private addressOf(slot: number): number {
     return this.vm.u32(this.vm.ctx + Ctx.Globals) + slot * VALUE_BYTES
-  }
-
-  /** By path or slot. Strings come as their bytes, and functions and images as `undefined`. */
-  read(variable: string | number): Value {
-    return this.decode(this.addressOf(variable))
-  }
-
-  number(variable: string | number): number {
-    return Number(this.read(variable) ?? 0)
-  }
-
-  write(variable: string | number, value: number | boolean): void {
-    writeScalar(this.vm.view, this.addressOf(variable), value)
-  }
-
-  writeInteger(variable: string | number, value: number): void {
-    this.write(variable, value | 0)
   }
 
   private decode(at: number): Value {
@@ -73,8 +54,4 @@ export class Globals {
     const key = (index: number): string => String.fromCharCode(...(item(2 * index) as Uint8Array))
     return Object.fromEntries(indexes.map((index) => [key(index), item(2 * index + 1)]))
   }
-}
-
-export function writeInteger(vm: Vm, at: number, value: number): void {
-  writeScalar(vm.view, at, value)
 }
