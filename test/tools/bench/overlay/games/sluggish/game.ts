@@ -5,7 +5,7 @@ import { Button, clearScreen, drawRect, Game, Outcome } from "pocket-arcade"
 let tenths = 0
 let upTicks = 0
 let ticks = 0
-let level = 0
+export let level = 0
 
 export const game: Game = { start, step, draw }
 
