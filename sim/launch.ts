@@ -37,9 +37,10 @@ export function checkLaunch(games: GameInfo[], launch: Launch): Run {
   const game = findGame({ games }, launch.game)
   const { mode = game.modes[0], level = 1, seed = 1, option = 0, revision = game.revision } = launch
   if (!game.modes.includes(mode)) throw unknownName(`${game.name} mode`, mode, game.modes)
-  if (!(level >= 1 && level <= game.levels)) {
+  const levels = game.levelsByMode?.[mode] ?? game.levels
+  if (!(level >= 1 && level <= levels)) {
     throw new UserError(
-      `${game.name} has no level ${level}; it starts from 1${game.levels > 1 ? ` to ${game.levels}` : ""}`,
+      `${game.name} has no level ${level}; it starts from 1${levels > 1 ? ` to ${levels}` : ""}`,
     )
   }
   if (!(Number.isInteger(seed) && seed >= 0 && seed <= MAX_SEED)) {

@@ -21,6 +21,8 @@ export interface GameInfo {
   modes: string[]
   /** The highest level that a run can start from. */
   levels: number
+  /** The same, for each mode that has more or fewer. */
+  levelsByMode?: Record<string, number>
   /** The modes in which two people or workers are steered at once. */
   twoHandedModes: string[]
   /** The latest revision of its rules, from 1. A replay names the one that it was played under. */

@@ -43,6 +43,7 @@ export {
   COVER_WIDTH,
   COVER_HEIGHT,
   TITLE_Y,
+  HEADER_COLOUR,
   BODY_TOP,
   BODY_BOTTOM,
 } from "../pack/theme"

@@ -39,6 +39,8 @@ export interface Game {
   showEnd?: (outcome: Outcome) => void
   /** Whether nothing happens until the player acts, as before a serve. Left like that, the console sleeps. */
   isWaiting?: () => boolean
+  /** The level that Restart and Play again start from, or 0 for the one that this run started from. */
+  retryLevel?: () => number
   /** The x and y of the count of three after a pause. By default it is in the middle of the top edge. */
   countdownAt?: Buffer
   /** @internal The packed sheet, which the build makes from every `sprite`. */

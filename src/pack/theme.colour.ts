@@ -11,6 +11,7 @@ export const CURSOR = `
   yo...`
 
 export const TITLE_Y: number = 5
+/** The letter of the colour behind a page's title. */
 export const HEADER_COLOUR: string = "b"
 export const FOOTER_COLOUR: string = "k"
 export const FOOTER_GAP: number = 0

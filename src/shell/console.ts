@@ -1,6 +1,6 @@
 import { loadSprites } from "../engine/graphics/sheet"
 import { Devices, devices, useDevices } from "../engine/devices"
-import { Game, MODE_MASK, REVISION_SHIFT } from "../engine/game"
+import { Game, LEVEL_SHIFT, MODE_MASK, REVISION_SHIFT } from "../engine/game"
 import { useGlyphs } from "../engine/graphics/text"
 import { startEngine } from "../engine/loop"
 import { TICKS_PER_SECOND } from "../engine/rules"
@@ -67,6 +67,8 @@ async function openGame(launched: boolean): Promise<void> {
     seed = devices.entropy()
     // A run that follows an old replay is played by the latest rules.
     setUp &= (1 << REVISION_SHIFT) - 1
+    const level = game.retryLevel?.()
+    if (level) setUp = (setUp & ~(255 << LEVEL_SHIFT)) | (level << LEVEL_SHIFT)
   }
   leaveGame()
   game.stop()

@@ -1,9 +1,9 @@
 // Predicts where the most pressing ball will land, and meets it with the part of the paddle that sends it
 // towards a brick.
-import { clamp, max, min, ONE } from "pocket-arcade/rules"
+import { clamp, FIXED_BITS, max, min, ONE } from "pocket-arcade/rules"
 import { balls, BallState, BOUNCE_SPIN_FIXED, nextBall } from "./rules/balls"
 import { Body } from "./rules/body"
-import { bombX, bombY, bossHealth, bossX } from "./rules/boss"
+import { bombVx, bombX, bombY, bossHealth, bossX } from "./rules/boss"
 import { capsules } from "./rules/capsules"
 import { paddleHalf, paddleX } from "./rules/paddle"
 import { seconds, ticks } from "./rules/run"
@@ -11,13 +11,12 @@ import {
   Action,
   BALL_FIXED,
   BOMB_SIZE,
-  Brick,
   CELLS,
   FIELD_WIDTH_FIXED,
-  KIND_SHIFT,
   PADDLE_Y_FIXED,
   REST_Y_FIXED,
   ROW_CELLS,
+  STRENGTH_MASK,
 } from "./rules/constants"
 import { cells, COLUMN_SHIFT } from "./rules/wall"
 
@@ -50,7 +49,7 @@ export function bot(): number {
 
 function think(): void {
   for (let tries = CELLS_SEARCHED_A_THOUGHT; tries; tries--) {
-    if (cells[targetCell] && cells[targetCell] >> KIND_SHIFT !== Brick.Steel) break
+    if (cells[targetCell] & STRENGTH_MASK) break
     targetCell = (targetCell || CELLS) - 1
   }
   const next = nextBall()
@@ -59,7 +58,8 @@ function think(): void {
     goalX = capsules.count ? capsules.items[0].x : balls.items[0].x
 
   if (bombY > BOMB_NEAR_Y_FIXED) {
-    const bomb = bombX + (BOMB_SIZE / 2) * ONE
+    // A bomb falls about a unit in a tick.
+    const bomb = bombX + (BOMB_SIZE / 2) * ONE + bombVx * ((PADDLE_Y_FIXED - bombY) >> FIXED_BITS)
     const berth = paddleHalf + BOMB_BERTH_FIXED
     const leftHasRoom = bomb - berth >= paddleHalf
     const rightHasRoom = bomb + berth <= FIELD_WIDTH_FIXED - paddleHalf

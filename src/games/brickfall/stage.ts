@@ -1,14 +1,15 @@
 // Holds the game in its worst cases for the benchmark. It is in no other image.
 import { emit, ONE, random } from "pocket-arcade/rules"
 import { balls, pushBallsDown } from "./rules/balls"
+import { boss } from "./rules/boss"
 import { capsules, dropCapsule } from "./rules/capsules"
 import { gainPower } from "./rules/pickups"
 import { stacks } from "./rules/powers"
-import { level, ticks } from "./rules/run"
-import { BOSS_LEVEL, Event, FIELD_WIDTH, MAX_BALLS, MAX_CAPSULES, Power } from "./rules/constants"
+import { levelLayout, ticks } from "./rules/run"
+import { Event, FIELD_WIDTH, MAX_BALLS, MAX_CAPSULES, Power } from "./rules/constants"
 import { bricksLeft, buildWall, lowerWall, wallTop } from "./rules/wall"
 
-// The numbers that data/about.ts gives its scenes. The boss's is 4, and needs nothing of its own.
+// The numbers that data/about.ts gives its scenes. A boss's is 4, and needs nothing of its own.
 enum Stage {
   Crowded = 1,
   Chain,
@@ -20,8 +21,8 @@ const LOWEST_WALL_FIXED = 20 * ONE
 
 /** Before each tick. */
 export function stage(which: number): void {
-  if (level < BOSS_LEVEL && (bricksLeft < FEW_BRICKS || wallTop > LOWEST_WALL_FIXED)) {
-    buildWall(level - 1)
+  if (!boss && (bricksLeft < FEW_BRICKS || wallTop > LOWEST_WALL_FIXED)) {
+    buildWall(levelLayout())
     emit(Event.WallMoves)
   } else if (which === Stage.Chain) {
     if (!stacks[Power.Fireball]) gainPower(Power.Fireball)

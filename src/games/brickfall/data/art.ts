@@ -9,45 +9,63 @@ import {
   plate,
   sprite,
   times,
+  WIDTH,
+  widthOf,
 } from "pocket-arcade/assets"
 import { HALF_STEP, NARROWEST_HALF } from "../rules/paddle"
-import { Action, Brick, KIND_SHIFT } from "../rules/constants"
+import { Action, Brick, KIND_SHIFT, PORTAL_CELL } from "../rules/constants"
+import { KILN_POSES, TOUR_BOSSES } from "./bosses"
 import { CONTROLS } from "./controls"
-import { BANNER_WIDTH, X_SCALE } from "./layout"
+import { X_SCALE } from "./layout"
 import * as pictures from "./pictures"
 
-/** Five sizes each of plain, Grab, Shooter, and both. */
-export const PADDLE = sprite(
-  ...times(20, (index) => {
-    const width = ((NARROWEST_HALF + (index % 5) * HALF_STEP) * X_SCALE) / 2
-    return pictures.paddle(width, index % 10 >= 5, index >= 10)
-  }),
-)
+const PADDLE_WIDTHS = times(5, (size) => ((NARROWEST_HALF + size * HALF_STEP) * X_SCALE) / 2)
+// Plus the paddle's size.
+export const PADDLE = sprite(...PADDLE_WIDTHS.map(pictures.paddle))
+export const GLUE = sprite(...PADDLE_WIDTHS.map(pictures.glue))
+export const GUNS = sprite(...PADDLE_WIDTHS.map(pictures.guns))
+
 export const BALL = outlinedSprite(...pictures.BALLS)
-export const CAPSULE = sprite(...pictures.CAPSULES)
-export const POWER_ICON = sprite(...pictures.POWER_ICONS)
+export const CAPSULE = outlinedSprite(...pictures.CAPSULES)
 export const BULLET = sprite(pictures.BULLET)
-export const BOMB = sprite(pictures.BOMB)
-export const BOSS = sprite(...pictures.BOSS_POSES)
+export const BOMB = outlinedSprite(pictures.BOMB)
+export const SIGHT = sprite(pictures.SIGHT)
 export const BURST = sprite(...pictures.BURSTS)
 export const RAINBOW = sprite(...pictures.RAINBOWS)
-const LAUNCH_PROMPT = `${actionPrompt(CONTROLS, Action.Launch)} LAUNCH`
-export const BANNER = sprite(
-  ...[LAUNCH_PROMPT, "OUCH!", "LEVEL CLEAR!", "THAT'S THE END", "THE BOSS IS DOWN!"].map((words) =>
-    centreOn(plate(BANNER_WIDTH, 11, "b", "k"), lettering(words, Font.Small, "w")),
-  ),
-)
+
+const prompt = lettering(`${actionPrompt(CONTROLS, Action.Launch)} LAUNCH`, Font.Small, "w")
+const PROMPT_WIDTH = widthOf(prompt) + 8
+export const PROMPT = sprite(centreOn(plate(PROMPT_WIDTH, 11, "n", "k"), prompt))
+export const PROMPT_LEFT = (WIDTH - PROMPT_WIDTH) >> 1
+
+/** Bricks and poses that look alike share a sprite. */
+const shared = new Map<string, number>()
+function spriteOf(art: string): number {
+  if (!shared.has(art)) shared.set(art, sprite(art))
+  return shared.get(art)
+}
+
+/** Three for each `Boss`: calm, warning and hurt. */
+export const BOSS_SPRITES = Buffer.from([
+  ...[0, 0, 0],
+  ...KILN_POSES.concat(TOUR_BOSSES.flatMap((art) => [art, art, art])).map(spriteOf),
+])
 
 /** By cell. A plain brick looks like the strength that it has left. */
-export const BRICK_SPRITES = Buffer.alloc((Brick.Shield + 1) << KIND_SHIFT)
-const plain = sprite(...pictures.PLAIN_BRICKS)
-for (let kind = Brick.Weak; kind <= Brick.Tough; kind++) {
-  for (let strength = 1; strength <= kind; strength++)
-    BRICK_SPRITES[(kind << KIND_SHIFT) | strength] = plain + strength - 1
+export const BRICK_SPRITES = Buffer.alloc(PORTAL_CELL + 1)
+/** `looks` are by the strength that is left, from 1. */
+function setLooks(kind: Brick, ...looks: string[]): void {
+  looks.forEach((art, index) => (BRICK_SPRITES[(kind << KIND_SHIFT) + index + 1] = spriteOf(art)))
 }
-BRICK_SPRITES[Brick.Steel << KIND_SHIFT] = sprite(pictures.STEEL)
-BRICK_SPRITES[(Brick.Exploding << KIND_SHIFT) | 1] = sprite(pictures.EXPLODING)
-BRICK_SPRITES[(Brick.Shield << KIND_SHIFT) | 1] = sprite(pictures.SHIELD)
+for (let kind = Brick.Weak; kind <= Brick.Tough; kind++) setLooks(kind, ...pictures.PLAIN_BRICKS)
+pictures.TINTED_BRICKS.forEach((art, index, all) => setLooks(Brick.Tinted + index, all[index & ~1], art))
+setLooks(Brick.Exploding, pictures.EXPLODING)
+setLooks(Brick.Shield, pictures.SHIELD)
+setLooks(Brick.Stem, pictures.STEM)
+setLooks(Brick.Armour, pictures.ARMOUR)
+BRICK_SPRITES[(Brick.Rainbow << KIND_SHIFT) | 1] = RAINBOW
+BRICK_SPRITES[Brick.Steel << KIND_SHIFT] = spriteOf(pictures.STEEL)
+BRICK_SPRITES[PORTAL_CELL] = spriteOf(pictures.PORTAL)
 
 export const COVER = coverPage("BRICKFALL", ...pictures.COVER_PARTS)
 
@@ -59,4 +77,7 @@ export const BRICK_ART = {
   steel: pictures.STEEL,
   exploding: pictures.EXPLODING,
   rainbow: pictures.RAINBOWS[1],
+  stem: pictures.STEM,
+  armour: pictures.ARMOUR,
+  portal: pictures.PORTAL,
 }

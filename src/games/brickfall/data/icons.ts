@@ -1,4 +1,4 @@
-/** In the order of `Power`. Both panels use them, on capsules and in the top panel. */
+/** In the order of `Power`. Both panels use them on capsules, so none has a solid patch that could pass for a ball. */
 export const ICONS = [
   `..#..
    ..#..
@@ -10,11 +10,11 @@ export const ICONS = [
    #####
    .....
    .....`,
-  `...##
-   ...##
-   ##...
-   ##...
-   .....`,
+  `#...#
+   .#.#.
+   ..#..
+   ..#..
+   ..#..`,
   `#.#..
    .#.#.
    ..#.#
@@ -30,14 +30,14 @@ export const ICONS = [
    #...#
    ##.##
    .###.`,
-  `..#..
+  `.#.#.
    .....
-   ..#..
-   .###.
+   .#.#.
+   .#.#.
    #####`,
   `..#..
-   .##.#
-   #####
-   ##.##
+   .#..#
+   #.#.#
+   #...#
    .###.`,
 ]

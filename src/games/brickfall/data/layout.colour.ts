@@ -6,28 +6,39 @@ export const X_SCALE = 4
 export const Y_SHIFT = 8
 export const FIELD_LEFT = 0
 export const FIELD_TOP = 24
-export const FIELD_COLOUR = colour("n")
 export const PANEL_COLOUR = colour("k")
+/** A ball's picture starts this many pixels above the ball. */
+export const BALL_LIFT = 0
 
-export const BANNER_WIDTH = 88
-export const BANNER_LEFT = (WIDTH - BANNER_WIDTH) / 2
-export const BANNER_TOP = 88
+/** Below the wall: a line of words, and under it how to launch. */
+export const CAPTION_TOP = 86
+export const CAPTION_PADDING = 3
+export const CAPTION_COLOUR = colour("y")
+export const PROMPT_TOP = 99
+
+/** The page that offers the Tour's walls. */
+export const PREVIEW_WORLD_TOP = 25
+export const PREVIEW_TOP = 40
+export const PREVIEW_NAME_TOP = 104
 
 const fields = new Fields()
 export const SCORE_FIELD = fields.add(2, 3, 5, "y", "k", Font.Big)
 export const MINUTES_FIELD = fields.add(38, 7, 2, "w", "k")
 export const SECONDS_FIELD = fields.add(48, 7, 2, "w", "k")
 export const LEVEL_FIELD = fields.add(69, 7, 1, "w", "k")
+export const WALL_FIELD = fields.add(67, 7, 2, "w", "k")
 export const BRICKS_FIELD = fields.add(94, 7, 2, "w", "k")
 export const FALL_FIELD = fields.add(123, 7, 2, "o", "k")
 export const LIVES_FIELD = fields.add(153, 3, 1, "w", "k", Font.Big)
 
-/** Each kind of power has its own place: its icon, then its seconds left. */
+/** The second row names each running power, in its capsule's colour, with its seconds left. */
 export const POWER_LEFT = 2
-export const POWER_TOP = 14
-export const POWER_PITCH = 14
-export const POWER_HEIGHT = 7
-export const POWER_FIELD = fields.add(POWER_LEFT + 8, POWER_TOP + 1, 1, "w", "k")
+export const POWER_TOP = 15
+export const POWER_ROW_WIDTH = 156
+export const POWER_HEIGHT = 5
+export const POWER_COLOURS = Buffer.from("grcrpgyo".split("").map(colour))
+/** Plus its x. */
+export const POWER_FIELD = fields.add(0, POWER_TOP, 1, "w", "k")
 
 export const PANEL = scene(
   rect(0, 0, WIDTH, FIELD_TOP - 1, "k"),
@@ -36,9 +47,11 @@ export const PANEL = scene(
   text(46, 7, ":", "w"),
   text(61, 1, "LEVEL", "l"),
   text(86, 1, "BRICKS", "l"),
-  text(119, 1, "FALL", "l"),
   text(145, 3, "♥", "r", Font.Big),
 )
+export const FALL_LABEL = scene(text(119, 1, "FALL", "l"))
+/** The Tour shows its combo in the FALL timer's place. */
+export const COMBO_LABEL = scene(text(116, 1, "COMBO", "l"))
 
 export const BAR_STEP = 4
 export const BAR_LEFT = 117

@@ -1,43 +1,49 @@
 // See layout.colour.ts for what each of these means.
-import { colour, Fields, HEIGHT, rect, scene, text, WIDTH } from "pocket-arcade/assets"
-import { BOSS_HEALTH } from "../rules/constants"
+import { colour, Fields, rect, scene, text, times, WIDTH } from "pocket-arcade/assets"
+import { BOSS_HEALTH, POWER_KINDS } from "../rules/constants"
 
 export const X_SCALE = 3
 export const Y_SHIFT = 9
 export const FIELD_LEFT = 4
 export const FIELD_TOP = 13
-export const FIELD_COLOUR = colour("k")
 export const PANEL_COLOUR = colour("k")
+export const BALL_LIFT = 1
 
-export const BANNER_WIDTH = 84
-export const BANNER_LEFT = (WIDTH - BANNER_WIDTH) / 2
-export const BANNER_TOP = 42
+export const CAPTION_TOP = 41
+export const CAPTION_PADDING = 1
+export const CAPTION_COLOUR = colour("w")
+export const PROMPT_TOP = 47
+
+export const PREVIEW_WORLD_TOP = 11
+export const PREVIEW_TOP = 21
+export const PREVIEW_NAME_TOP = 51
 
 const fields = new Fields()
 export const SCORE_FIELD = fields.add(2, 0, 5, "w", "k")
 export const MINUTES_FIELD = fields.add(29, 0, 2, "w", "k")
 export const SECONDS_FIELD = fields.add(39, 0, 2, "w", "k")
 export const LEVEL_FIELD = fields.add(63, 0, 1, "w", "k")
+export const WALL_FIELD = fields.add(63, 0, 2, "w", "k")
 export const BRICKS_FIELD = fields.add(81, 0, 2, "w", "k")
 export const FALL_FIELD = fields.add(101, 0, 2, "w", "k")
 export const LIVES_FIELD = fields.add(123, 0, 1, "w", "k")
 
 export const POWER_LEFT = 2
 export const POWER_TOP = 6
-export const POWER_PITCH = 11
+export const POWER_ROW_WIDTH = 124
 export const POWER_HEIGHT = 5
-export const POWER_FIELD = fields.add(POWER_LEFT + 6, POWER_TOP, 1, "w", "k")
+export const POWER_COLOURS = Buffer.from(times(POWER_KINDS, () => colour("w")))
+export const POWER_FIELD = fields.add(0, POWER_TOP, 1, "w", "k")
 
 export const PANEL = scene(
   rect(2, FIELD_TOP - 1, WIDTH - 4, 1, "w"),
-  rect(2, FIELD_TOP, 1, HEIGHT - FIELD_TOP, "w"),
-  rect(WIDTH - 3, FIELD_TOP, 1, HEIGHT - FIELD_TOP, "w"),
   text(37, 0, ":", "w"),
   text(54, 0, "LV", "w"),
   rect(74, 1, 6, 3, "w"),
-  text(95, 0, "↓", "w"),
   text(116, 0, "♥", "w"),
 )
+export const FALL_LABEL = scene(text(95, 0, "↓", "w"))
+export const COMBO_LABEL = scene(text(96, 0, "×", "w"))
 
 export const BAR_STEP = 3
 export const BAR_LEFT = 95

@@ -1,8 +1,9 @@
 import { rowsOf, times } from "pocket-arcade/assets"
-import { Brick, CELLS, FIRST_CELL, KIND_SHIFT, ROW_CELLS } from "../rules/constants"
+import { Brick, COLUMNS, KIND_SHIFT, ROWS, STRENGTH_MASK } from "../rules/constants"
+import { TOUR } from "./tour"
 
 // 1 to 3 are strengths; S is steel, X explodes, R is a rainbow, and B is the boss's.
-const WALLS = [
+const LEVELS = [
   // A sunrise: soft all round, with a charge at each foot.
   `..........
    ...2RR2...
@@ -38,26 +39,46 @@ const WALLS = [
    .BB.BB.BB.`,
 ]
 
-const LETTERS = ".123SXRB"
+/** In the order of `Brick`. See tour.ts for those after B. */
+const LETTERS = ".123SXRBVgGyYoOpPwWA@"
 
-function cellOf(letter: string): number {
-  const kind = LETTERS.indexOf(letter)
-  const strength = kind <= Brick.Tough ? kind : kind === Brick.Steel ? 0 : 1
-  return (kind << KIND_SHIFT) | strength
+function strengthOf(kind: Brick): number {
+  if (kind <= Brick.Tough) return kind
+  if (kind === Brick.Steel || kind === Brick.Portal) return 0
+  return kind >= Brick.Tinted && kind < Brick.Armour ? 1 + ((kind - Brick.Tinted) % 2) : 1
 }
 
-function pack(wall: string): number[] {
-  const cells = times(CELLS, () => 0)
-  rowsOf(wall).forEach((row, y) => {
-    row.split("").forEach((letter, x) => (cells[FIRST_CELL + y * ROW_CELLS + x] = cellOf(letter)))
+function cellsOf(row: string): number[] {
+  return row.split("").map((letter) => {
+    const kind = LETTERS.indexOf(letter)
+    if (kind < 0 || row.length !== COLUMNS) throw new Error(`"${row}" is not ${COLUMNS} of ${LETTERS}`)
+    return (kind << KIND_SHIFT) | strengthOf(kind)
   })
-  return cells
 }
 
-export const LAYOUTS = Buffer.from(WALLS.flatMap(pack))
+const walls = LEVELS.concat(TOUR.map(({ wall }) => wall)).map((wall) =>
+  times(ROWS, (row) => rowsOf(wall)[row] ?? ".".repeat(COLUMNS)),
+)
+const patterns = [...new Set(walls.flat())]
+
+/** Every different row of cells, once. A wall is then `ROWS` indexes into these, and is built by copying. */
+export const ROW_PATTERNS = Buffer.from(patterns.flatMap(cellsOf))
+export const LAYOUT_ROWS = Buffer.from(walls.flat().map((row) => patterns.indexOf(row)))
 export const BRICK_COUNTS = Buffer.from(
-  WALLS.map((wall) => pack(wall).filter((cell) => cell && cell >> KIND_SHIFT !== Brick.Steel).length),
+  walls.map((rows) => rows.flatMap(cellsOf).filter((cell) => cell & STRENGTH_MASK).length),
 )
 export const SECONDS_BEFORE_FALL = Buffer.from([80, 90, 99, 60])
 /** By `Brick`. A rainbow scores as the strength that it had. */
-export const BRICK_POINTS = Buffer.from([0, 10, 30, 100, 200, 30, 0, 10])
+export const BRICK_POINTS = Buffer.from([
+  0,
+  10,
+  30,
+  100,
+  200,
+  30,
+  0,
+  10,
+  50,
+  ...times(5, () => [10, 30]).flat(),
+  50,
+])

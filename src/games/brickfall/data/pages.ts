@@ -4,7 +4,10 @@ import {
   BODY_TOP,
   centred,
   endPage,
+  Fields,
+  Font,
   frame,
+  HEADER_COLOUR,
   helpPages,
   hints,
   list,
@@ -13,6 +16,9 @@ import {
   pausePrompt,
   runSummary,
   steeringPrompt,
+  textWidth,
+  TITLE_Y,
+  WIDTH,
 } from "pocket-arcade/assets"
 import { Action, Power } from "../rules/constants"
 import { BRICK_ART, CAPSULE_ART } from "./art"
@@ -43,9 +49,9 @@ export const HELP = helpPages(
   [
     "POWERS",
     [
-      [{ art: CAPSULE_ART[Power.Expand] }, "EXPAND: WIDER PADDLE"],
-      [{ art: CAPSULE_ART[Power.Shrink] }, "SHRINK: NARROWER"],
-      [{ art: CAPSULE_ART[Power.Multiball] }, "MULTIBALL: BALLS SPLIT"],
+      [{ art: CAPSULE_ART[Power.Expand] }, "WIDE: A LONGER PADDLE"],
+      [{ art: CAPSULE_ART[Power.Shrink] }, "SLIM: A SHORTER ONE"],
+      [{ art: CAPSULE_ART[Power.Multiball] }, "MULTI: THE BALLS SPLIT"],
       [{ art: CAPSULE_ART[Power.Fast] }, "FAST: QUICKER BALLS"],
     ],
   ],
@@ -54,26 +60,47 @@ export const HELP = helpPages(
     [
       [{ art: CAPSULE_ART[Power.Thru] }, "THRU: NO BRICK STOPS IT"],
       [{ art: CAPSULE_ART[Power.Grab] }, "GRAB: THE BALL STICKS"],
-      [{ art: CAPSULE_ART[Power.Shooter] }, "SHOOTER: PADDLE FIRES"],
-      [{ art: CAPSULE_ART[Power.Fireball] }, "FIREBALL: HITS BLAST"],
+      [{ art: CAPSULE_ART[Power.Shooter] }, "GUNS: THE PADDLE FIRES"],
+      [{ art: CAPSULE_ART[Power.Fireball] }, "FIRE: EACH HIT BLASTS"],
+    ],
+  ],
+  [
+    "TOUR",
+    [
+      [{ art: BRICK_ART.stem }, "CUT IT: ALL BELOW FALLS"],
+      ["→→→", "CURRENT BENDS SHOTS"],
+      [{ art: BRICK_ART.armour }, "HIT ITS SIDE OR TOP"],
+      [{ art: BRICK_ART.portal }, "LEADS TO ITS TWIN"],
+      ["×5", "COMBO: HITS IN A ROW"],
     ],
   ],
 )
 
 const NOTES_TOP = BODY_BOTTOM - (BODY_BOTTOM - BODY_TOP) / 3 - 4
-const modes = list(["EASY", "HARD"], BODY_TOP, Math.round(NOTES_TOP))
+const modes = list(["EASY", "HARD", "TOUR"], BODY_TOP, Math.round(NOTES_TOP))
 export const MODE_PAGE = page(
   "difficulty",
   modes.choices,
   frame("BRICKFALL", hints("PLAY", "BACK")),
   modes.part,
-  centred(Math.round(NOTES_TOP), "ON HARD THE BALL'S SPEED", "c"),
-  centred(Math.round(NOTES_TOP) + 8, "HAS NO LIMIT", "c"),
+  centred(Math.round(NOTES_TOP), "HARD: THE BALL HAS NO TOP SPEED", "c"),
+  centred(Math.round(NOTES_TOP) + 8, "TOUR: 24 WALLS IN 4 WORLDS", "c"),
+)
+
+const WALL_TITLE = "← WALL 00 →"
+export const WALL_PAGE = page("wall", [], frame(WALL_TITLE, hints("PLAY", "BACK")))
+export const WALL_NUMBER_FIELD = new Fields().add(
+  WIDTH / 2 - ((textWidth(WALL_TITLE, Font.Big) + 1) >> 1) + textWidth("← WALL ", Font.Big) + 1,
+  TITLE_Y,
+  2,
+  "w",
+  HEADER_COLOUR,
+  Font.Big,
 )
 
 export const PAUSE_PAGE = pausePage(true)
 
-const summary = runSummary("LEVEL", 1)
+const summary = runSummary("LEVEL", 2)
 export const END_SCORE_FIELD = summary.score
 export const END_LEVEL_FIELD = summary.count
 export const END_MINUTES_FIELD = summary.minutes

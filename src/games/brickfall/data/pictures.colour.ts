@@ -1,6 +1,5 @@
 import {
   block,
-  centreOn,
   COVER_HEIGHT,
   COVER_LEFT,
   COVER_TOP,
@@ -11,7 +10,6 @@ import {
   plot,
   recolour,
   rect,
-  rowsOf,
   times,
 } from "pocket-arcade/assets"
 import { ICONS } from "./icons"
@@ -60,6 +58,44 @@ export const EXPLODING = overlay(
   1,
 )
 export const SHIELD = brick("you")
+/** One-hit and two-hit bricks in green, yellow, orange, pink and white. */
+export const TINTED_BRICKS = ["wgt", "wyo", "sou", "wpv", "wwl"].flatMap((shades) => [
+  brick(shades),
+  dotted(brick(shades), 2, shades === "wwl" ? "d" : shades[2]),
+])
+export const STEM = `
+  ......suuk......
+  .ggg..suuk..ggg.
+  ggggg.suuk.ggggg
+  .gggggsuukggggg.
+  ...gggsuukggg...
+  ......suuk......
+  .....ssuuuk.....
+  ....ssuuuuuk....`
+/** Soft on top, with a spiked plate beneath. */
+export const ARMOUR = `
+  pppppppppppppprn
+  prrrrrrrrrrrrrun
+  prrrrrrrrrrrrrun
+  wwwwwwwwwwwwwwwn
+  llllllllllllllln
+  lllnlllnlllnllln
+  nlnnnlnnnlnnnlnn
+  nwnnnwnnnwnnnwnn`
+export const PORTAL = `
+  ....cccccccc....
+  ..ccvvvvvvvvcc..
+  .cvvkkkppkkkvvc.
+  cvvkkpkkkkpkkvvc
+  cvvkkpkkkkpkkvvc
+  .cvvkkkppkkkvvc.
+  ..ccvvvvvvvvcc..
+  ....cccccccc....`
+/** It starts two pixels above and to the left of its brick. */
+export const SIGHT = plot(19, 11, (x, y) => {
+  const [across, down] = [Math.min(x, 18 - x), Math.min(y, 10 - y)]
+  return (across < 2 && down < 4) || (down < 2 && across < 6) ? "y" : "."
+})
 
 const BALL = `
   .HF.
@@ -69,29 +105,32 @@ const BALL = `
 /** Plain, Thru and Fireball. */
 export const BALLS = ["wwl", "wcb", "yor"].map((shades) => recolour(BALL, "HFS", shades))
 
-export function paddle(width: number, grab: boolean, guns: boolean): string {
+export function paddle(width: number): string {
   const body = plot(width, 5, (x, y) => (x > 0 && x < width - 1 ? ".wlld"[y] : "."))
-  const tip = `${guns ? ".yy." : "...."}\n.ppp\nprrr\nrrrr\n.uuu`
-  const tipped = overlay(overlay(body, tip, 0, 0), mirror(tip), width - 4, 0)
-  return grab ? overlay(tipped, block(width - 8, 2, "g"), 4, 0) : tipped
+  const tip = "....\n.ppp\nprrr\nrrrr\n.uuu"
+  return overlay(overlay(body, tip, 0, 0), mirror(tip), width - 4, 0)
 }
 
+// Drawn over the paddle, for Grab and for Shooter.
+export const glue = (width: number): string => plot(width - 4, 2, (x) => (x < 4 ? "." : "g"))
+export const guns = (width: number): string =>
+  plot(width, 1, (x) => ([1, 2].includes(Math.min(x, width - 1 - x)) ? "y" : "."))
+
+// The black edge keeps it apart from a brick or a backdrop of its own colour.
 const CAPSULE = `
-  ..FFFFFFFF..
-  .FFFFFFFFFF.
-  FFFFFFFFFFFF
-  FFFFFFFFFFFF
-  FFFFFFFFFFFF
-  FFFFFFFFFFFF
-  .FFFFFFFFFF.
-  ..SSSSSSSS..`
+  ..kkkkkkkkk..
+  .kFFFFFFFFFk.
+  kFFFFFFFFFFFk
+  kFFFFFFFFFFFk
+  kFFFFFFFFFFFk
+  kFFFFFFFFFFFk
+  kFFFFFFFFFFFk
+  .kFFFFFFFFFk.
+  ..kkkkkkkkk..`
 /** For each `Power`: its colour and its icon's. The two that hinder are red. */
-const POWER_COLOURS = ["gk", "rw", "ck", "rw", "vw", "tw", "yk", "ok"]
-const icon = (kind: number): string => recolour(ICONS[kind], "#", POWER_COLOURS[kind][1])
-export const CAPSULES = POWER_COLOURS.map((shades, kind) =>
-  overlay(recolour(CAPSULE, "FS", `${shades[0]}d`), icon(kind), 4, 1),
+export const CAPSULES = ["gk", "rw", "ck", "rw", "vw", "tw", "yk", "ok"].map((shades, kind) =>
+  overlay(recolour(CAPSULE, "F", shades[0]), recolour(ICONS[kind], "#", shades[1]), 4, 2),
 )
-export const POWER_ICONS = POWER_COLOURS.map((shades, kind) => centreOn(block(7, 7, shades[0]), icon(kind)))
 
 export const BULLET = block(1, 4, "y")
 export const BOMB = `
@@ -131,40 +170,6 @@ export const BURSTS = [
    .o......u.....o.`,
 ]
 
-// The Kiln: a brick oven with a temper. This is its left half; E is its eye and M its mouth.
-const BOSS_HALF = `
-  ....dddd........
-  ....dlld........
-  ....dlld..uuuuuu
-  ..uuuuuuuurrrurr
-  .urrrurrrurrrurr
-  .uuuuuuuuuuuuuuu
-  urrurrrurrrurrru
-  urrukkkurrrurrru
-  uuuukkkkkkuuuuuu
-  urrrkEEEkkkkrurr
-  urrrkEEEEEkkrurr
-  uuuuukEEkkEkuuuu
-  urrurrkEkkEkrrru
-  urrurrrkkkkrrrru
-  uuuuuuuuuuuuuuuu
-  urrrurkkkkkkkkkk
-  urrrukwwMwwMMwwM
-  uuuuukMwMMwMMMwM
-  urrurkMMMMMMMMMM
-  urrurkMMwMMMwMMM
-  .ddddddddddddddd
-  .dlld.....dlld..`
-const BOSS = rowsOf(BOSS_HALF)
-  .map((row) => row + mirror(row))
-  .join("\n")
-/** Calm, about to drop a bomb, and hurt. */
-export const BOSS_POSES = [
-  recolour(BOSS, "EM", "wu"),
-  recolour(BOSS, "EMr", "yyo"),
-  recolour(BOSS, "EMruk", "kkwlb"),
-]
-
 const at = (x: number, y: number, art: string): number[] => picture(COVER_LEFT + x, COVER_TOP + y, art)
 const COVER_ROWS = ["pv", "wc", "wg", "yo"]
 export const COVER_PARTS = [
@@ -183,5 +188,5 @@ export const COVER_PARTS = [
     rect(COVER_LEFT + 76 - 5 * step, COVER_TOP + 36 + 5 * step, 2, 2, step < 2 ? "c" : "b"),
   ),
   at(102, 42, CAPSULES[2]),
-  at(30, 63, paddle(40, false, false)),
+  at(30, 63, paddle(40)),
 ]

@@ -1,16 +1,4 @@
-import {
-  block,
-  centreOn,
-  COVER_LEFT,
-  COVER_TOP,
-  mirror,
-  overlay,
-  picture,
-  plot,
-  recolour,
-  rowsOf,
-  times,
-} from "pocket-arcade/assets"
+import { block, centreOn, COVER_LEFT, COVER_TOP, overlay, picture, plot, times } from "pocket-arcade/assets"
 import { ICONS } from "./icons"
 
 /** Three rows of eleven, with the gap to the next brick added. */
@@ -45,37 +33,52 @@ export const SHIELD = brick(`
   ##.......##
   .#########.`)
 
-/** Plain, Thru and Fireball. */
-export const BALLS = [
-  `.#.
-   ###
-   .#.`,
-  `###
-   #k#
-   ###`,
-  `#.#
-   .#.
-   #.#`,
-]
+export const TINTED_BRICKS = times(10, (kind) => PLAIN_BRICKS[kind % 2])
+export const STEM = brick(`
+  .##..#..##.
+  ...#####...
+  .....#.....`)
+export const ARMOUR = brick(`
+  ###########
+  ###.###.###
+  .#...#...#.`)
+export const PORTAL = `
+  .#..###..#..
+  #..#...#..#.
+  #..#...#..#.
+  .#..###..#..`
+export const SIGHT = plot(15, 7, (x, y) => {
+  const [across, down] = [Math.min(x, 14 - x), Math.min(y, 6 - y)]
+  return (across === 0 && down < 3) || (down === 0 && across < 4) ? "#" : "."
+})
 
-export function paddle(width: number, grab: boolean, guns: boolean): string {
-  return plot(width, 3, (x, y) => {
-    const fromEnd = Math.min(x, width - 1 - x)
-    if (y === 0) return (guns && fromEnd === 1) || (grab && fromEnd > 2 && fromEnd % 2 === 1) ? "#" : "."
-    return y === 2 && fromEnd === 0 ? "." : "#"
-  })
+const ROUND_BALL = `
+  .##.
+  ####
+  ####
+  .##.`
+/** Plain, Thru and Fireball. Nothing else that flies is as solid, so that a ball is found at a glance. */
+export const BALLS = [ROUND_BALL, block(4, 4, "#"), block(4, 4, "#")]
+
+export function paddle(width: number): string {
+  return plot(width, 3, (x, y) => (y === 0 || (y === 2 && (x === 0 || x === width - 1)) ? "." : "#"))
 }
 
+const onPaddle = (width: number, isLit: (fromEnd: number) => boolean): string =>
+  plot(width, 1, (x) => (isLit(Math.min(x, width - 1 - x)) ? "#" : "."))
+export const glue = (width: number): string => onPaddle(width, (fromEnd) => fromEnd > 2 && fromEnd % 2 === 1)
+export const guns = (width: number): string => onPaddle(width, (fromEnd) => fromEnd === 1)
+
+// Thin lines on black, where a ball is solid.
 const CAPSULE = `
-  k#######k
-  #########
-  #########
-  #########
-  #########
-  #########
-  k#######k`
-export const CAPSULES = ICONS.map((icon) => centreOn(CAPSULE, recolour(icon, "#", "k")))
-export const POWER_ICONS = ICONS
+  k#kkkkk#k
+  #kkkkkkk#
+  #kkkkkkk#
+  #kkkkkkk#
+  #kkkkkkk#
+  #kkkkkkk#
+  k#kkkkk#k`
+export const CAPSULES = ICONS.map((icon) => centreOn(CAPSULE, icon))
 
 export const BULLET = block(1, 3, "#")
 export const BOMB = `
@@ -101,29 +104,6 @@ export const BURSTS = [
    #....#.....#`,
 ]
 
-// The Kiln: a brick oven with a temper. This is its left half; E is its pupil and M its mouth.
-const BOSS_HALF = `
-  ...##.......
-  .###########
-  ##.###.###.#
-  ###...######
-  ###.EE..####
-  ####.EEE.###
-  #####...####
-  #.##########
-  ####MM#MM#MM
-  #####MMMMMMM
-  .###########`
-const BOSS = rowsOf(BOSS_HALF)
-  .map((row) => row + mirror(row))
-  .join("\n")
-/** Calm, about to drop a bomb with its mouth wide, and hurt. */
-export const BOSS_POSES = [
-  recolour(BOSS, "EM", "#."),
-  overlay(recolour(BOSS, "EM", "#."), block(12, 4, "k"), 6, 7),
-  recolour(BOSS, "EM#", "##k"),
-]
-
 const at = (x: number, y: number, art: string): number[] => picture(COVER_LEFT + x, COVER_TOP + y, art)
 const wall = times(32, (cell) => cell)
   .filter((cell) => ![21, 28, 29, 30].includes(cell))
@@ -144,5 +124,5 @@ export const COVER_PARTS = [
     plot(15, 11, (x, y) => (x % 3 === 0 && y === Math.round(10 - x * 0.75) ? "#" : ".")),
   ),
   at(78, 23, CAPSULES[2]),
-  at(26, 35, paddle(30, false, false)),
+  at(26, 35, paddle(30)),
 ]

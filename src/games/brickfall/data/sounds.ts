@@ -23,6 +23,10 @@ export const SOUNDS = soundBank(
   [Event.BossWarns, Priority.Alert, "C6:4 F#5:4 C6:4 F#5:4"],
   [Event.BombDrops, Priority.Effect, "B5:3 G5:3 D#5:3 B4:3"],
   [Event.BossBuilds, Priority.Tune, "A3:4 B3:4 C4:4 D4:4 D#4:9"],
+  [Event.Combo, Priority.Effect, "E6:2 G#6:2 B6:3"],
+  [Event.HelpAims, Priority.Effect, "B5:2 -:4 B5:2 -:4 B5:2"],
+  [Event.CurrentTurns, Priority.Alert, "D5:3 F5:3 A5:3 F5:3 D5:3"],
+  [Event.Warp, Priority.Effect, "C5:2 C6:2 G6:2"],
   [Event.Victory, Priority.Tune, "A5:7 E5:7 A5:7 C#6:14 B5:7 D6:7 F#6:14 E6:7 F#6:7 G#6:7 A6:28"],
   [Event.GameOver, Priority.Tune, "C5:12 B4:12 F4:12 G#4:12 E4:12 A3:30"],
 )

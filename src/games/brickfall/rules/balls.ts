@@ -1,26 +1,33 @@
 import { clamp, emit, ONE, Pool, random, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { Body, makeBody, setBody } from "./body"
-import { bossHealth, bossX, hitBoss } from "./boss"
+import { boss, bossHealth, bossX, hitBoss } from "./boss"
 import { overPaddle, paddleHalf, paddleX } from "./paddle"
 import { stacks } from "./powers"
+import { endCombo } from "./score"
 import {
+  ARMOUR_CELL,
   BALL_FIXED,
+  Boss,
   BOSS_HEIGHT,
   BOSS_WIDTH,
   BOSS_Y,
-  Brick,
+  BRICK_HEIGHT,
+  BRICK_WIDTH,
   Event,
   FIELD_HEIGHT,
   FIELD_WIDTH_FIXED,
-  KIND_SHIFT,
   MAX_BALLS,
   PADDLE_HEIGHT,
+  PORTAL_CELL,
   Power,
   REST_Y_FIXED,
+  STRENGTH_MASK,
 } from "./constants"
 import {
   cellAt,
   cells,
+  cellX,
+  cellY,
   COLUMN_SHIFT,
   ROW_SHIFT,
   strike,
@@ -29,6 +36,7 @@ import {
   wallBottom,
   wallTop,
 } from "./wall"
+import { current } from "./world"
 
 export enum BallState {
   Flying,
@@ -115,6 +123,14 @@ function steer(ball: Body, vx: number): void {
   if (Math.abs(ball.vy) < least) ball.vy = ball.vy < 0 ? -least : least
 }
 
+/** Every fourth tick in the Reef. A falling ball flies straight, so the current tests aim and not catching. */
+export function bendRisingBalls(): void {
+  for (let index = 0; index < balls.count; index++) {
+    const ball = balls.items[index]
+    if (ball.vy < 0 && ball.kind !== BallState.Held) steer(ball, ball.vx + current)
+  }
+}
+
 /** After the wall has moved: a ball that it came down on goes down with it. */
 export function pushBallsDown(): void {
   for (let index = 0; index < balls.count; index++) {
@@ -187,7 +203,9 @@ function fly(ball: Body, fast: number): boolean {
       const second = cellAt(next, y + LAST_PIXEL)
       if (cells[first] | cells[second]) {
         if (struck) break
-        bounces = strikeBricks(ball, first, second)
+        const cell = cells[first] ? first : second
+        if (cells[cell] === PORTAL_CELL) return warp(ball, cell)
+        bounces = strikeBricks(ball, cell, second, false)
       }
     }
     if (bounces) {
@@ -204,7 +222,9 @@ function fly(ball: Body, fast: number): boolean {
       const second = cellAt(x + LAST_PIXEL, next)
       if (cells[first] | cells[second]) {
         if (struck) break
-        bounces = strikeBricks(ball, first, second)
+        const cell = cells[first] ? first : second
+        if (cells[cell] === PORTAL_CELL) return warp(ball, cell)
+        bounces = strikeBricks(ball, cell, second, dy < 0)
       }
     }
     if (bounces) {
@@ -225,13 +245,26 @@ function fly(ball: Body, fast: number): boolean {
   return y < FIELD_HEIGHT * ONE
 }
 
-/** Strikes one of the bricks along an edge of the ball, or with Thru both, and says whether it bounces. */
-function strikeBricks(ball: Body, first: number, second: number): boolean {
+/** Moves the ball to the middle of the wall's other portal, on the same heading. It stays in play. */
+function warp(ball: Body, entrance: number): boolean {
+  let exit = cells.indexOf(PORTAL_CELL)
+  if (exit === entrance) exit = cells.indexOf(PORTAL_CELL, entrance + 1)
+  ball.x = cellX(exit) + (BRICK_WIDTH * ONE - BALL_FIXED) / 2
+  ball.y = cellY(exit) + (BRICK_HEIGHT * ONE - BALL_FIXED) / 2
+  emit(Event.Warp, exit)
+  return true
+}
+
+/** Strikes the first brick along an edge of the ball, or with Thru both, and says whether it bounces. */
+function strikeBricks(ball: Body, cell: number, second: number, fromBelow: boolean): boolean {
   const thru = stacks[Power.Thru]
-  const cell = cells[first] ? first : second
-  if (cells[cell] >> KIND_SHIFT !== Brick.Steel) aimlessTicks = 0
+  if (fromBelow && cells[cell] === ARMOUR_CELL && !thru) {
+    emit(Event.Clank, cell)
+    return true
+  }
+  if (cells[cell] & STRENGTH_MASK) aimlessTicks = 0
   strike(cell, ball, thru, stacks[Power.Fireball])
-  if (thru && cells[second]) strike(second, ball, thru, 0)
+  if (thru && cells[second] && cells[second] !== PORTAL_CELL) strike(second, ball, thru, 0)
   return !thru
 }
 
@@ -239,6 +272,7 @@ function bounceOffPaddle(ball: Body, x: number): void {
   const offset = x + BALL_FIXED / 2 - paddleX
   ball.vy = -ball.vy
   aimlessTicks = 0
+  endCombo()
   if (ball === balls.items[0]) leadBallReturned = true
   if (stacks[Power.Grab]) {
     ball.kind = BallState.Held
@@ -256,9 +290,11 @@ function bounceOffBoss(ball: Body, x: number, y: number): boolean {
   if (isNew) {
     // Always down and away, so that no ball rattles between the boss and the ceiling.
     ball.vy = Math.abs(ball.vy)
-    if (fromMiddle * ball.vx < 0 && y < (BOSS_Y + BOSS_HEIGHT) * ONE - BALL_FIXED) ball.vx = -ball.vx
+    const onFlank = y < (BOSS_Y + BOSS_HEIGHT) * ONE - BALL_FIXED
+    if (fromMiddle * ball.vx < 0 && onFlank) ball.vx = -ball.vx
     aimlessTicks = 0
-    hitBoss()
+    if (onFlank || boss !== Boss.Warden) hitBoss()
+    else emit(Event.Clank)
   }
   return isNew
 }

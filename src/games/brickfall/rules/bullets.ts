@@ -1,7 +1,7 @@
 import { emit, ONE, Pool, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { Body, makeBody, setBody } from "./body"
 import { paddleHalf, paddleX } from "./paddle"
-import { Event, MAX_BULLETS, REST_Y_FIXED } from "./constants"
+import { ARMOUR_CELL, Event, MAX_BULLETS, REST_Y_FIXED } from "./constants"
 import { cellAt, cells, strike, struck, wallBottom, wallTop } from "./wall"
 
 /** In two ticks, and less than a brick is high. */
@@ -32,7 +32,7 @@ export function shoot(): void {
   emit(Event.Shot)
 }
 
-/** Every other tick. They pass the boss by. */
+/** Every other tick. They pass the boss by, and armour and portals swallow them. */
 export function moveBullets(): void {
   for (let index = bullets.count - 1; index >= 0 && !struck; index--) {
     const bullet = bullets.items[index]
@@ -42,7 +42,7 @@ export function moveBullets(): void {
     else if (y < wallBottom && y >= wallTop) {
       const cell = cellAt(bullet.x, y)
       if (cells[cell]) {
-        strike(cell, bullet, 0, 0)
+        if (cells[cell] < ARMOUR_CELL) strike(cell, bullet, 0, 0)
         bullets.release(index)
       }
     }

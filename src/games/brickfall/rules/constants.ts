@@ -5,6 +5,26 @@ import { ONE } from "pocket-arcade/rules"
 export enum Mode {
   Easy,
   Hard,
+  Tour,
+}
+
+/** The Tour's. Easy and Hard are in none. */
+export enum World {
+  None,
+  Orchard,
+  Reef,
+  Castle,
+  Space,
+}
+
+/** A world's boss is `Kiln + world`. */
+export enum Boss {
+  None,
+  Kiln,
+  Wasp,
+  Squid,
+  Warden,
+  Saucer,
 }
 
 export enum Action {
@@ -38,6 +58,16 @@ export enum Event {
   BossBuilds,
   Victory,
   GameOver,
+  /** At every fifth brick of a combo. The detail is its length. */
+  Combo,
+  /** The detail is the `Boss`. */
+  BossBeaten,
+  /** The detail is the `World`. */
+  WorldCleared,
+  HelpAims,
+  CurrentTurns,
+  /** The detail is the cell of the portal that the ball comes out of. */
+  Warp,
 }
 
 /** In the order that the top panel shows them. */
@@ -63,9 +93,19 @@ export enum Brick {
   Rainbow,
   /** The boss's, which drop nothing. */
   Shield,
+  /** Brings down all that hangs from it. */
+  Stem,
+  /** The first of ten kinds that differ from Weak and Firm only in colour: one of each for five colours. */
+  Tinted,
+  /** These two come last, since they are all that can refuse a hit. */
+  Armour = Tinted + 10,
+  Portal,
 }
 export const KIND_SHIFT = 2
+/** Steel and portals have no strength, and need not be cleared. */
 export const STRENGTH_MASK = 3
+export const ARMOUR_CELL = (Brick.Armour << KIND_SHIFT) | 1
+export const PORTAL_CELL = Brick.Portal << KIND_SHIFT
 
 export const FIELD_WIDTH = 160
 export const FIELD_HEIGHT = 104
@@ -89,6 +129,11 @@ export const FIRST_CELL = ROW_CELLS + 1
 export const CELLS = (ROWS + 2) * ROW_CELLS
 
 export const BOSS_LEVEL = 4
+/** A world's last wall is its boss's. */
+export const WORLD_WALLS = 6
+export const TOUR_WALLS = 24
+/** The Tour's layouts follow those of the four levels and the Kiln's two shields. */
+export const FIRST_TOUR_LAYOUT = 6
 export const BOSS_HEALTH = 10
 export const MAX_BALLS = 4
 export const MAX_CAPSULES = 3

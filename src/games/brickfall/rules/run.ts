@@ -3,6 +3,8 @@ import { emit, Outcome, SKIP_LEVEL, TICKS_PER_SECOND } from "pocket-arcade/rules
 import { SECONDS_BEFORE_FALL } from "../data/levels"
 import {
   balls,
+  BallState,
+  bendRisingBalls,
   brickUnder,
   freeBalls,
   leadBallReturned,
@@ -11,14 +13,26 @@ import {
   pushBallsDown,
   serve,
 } from "./balls"
-import { bossHealth, clearBomb, moveBoss, shieldBuilt, shieldDue, summonBoss } from "./boss"
+import { boss, bossHealth, clearBomb, moveBoss, shieldBuilt, shieldDue, summonBoss } from "./boss"
 import { bullets, freeBullets, makeBullets, moveBullets, shoot } from "./bullets"
 import { capsules, freeCapsules, makeCapsules, moveCapsules } from "./capsules"
+import { helpIfIdle, resetHelp } from "./help"
 import { centrePaddle, movePaddle } from "./paddle"
 import { agePowers, gainPower } from "./pickups"
 import { clearPowers, freePowers, makePowers, nextPowerEnd, stacks } from "./powers"
-import { addScore, resetScore } from "./score"
-import { Action, BOSS_HEALTH, BOSS_LEVEL, Event, Mode, Power } from "./constants"
+import { addScore, endCombo, resetScore } from "./score"
+import {
+  Action,
+  Boss,
+  BOSS_LEVEL,
+  Event,
+  FIRST_TOUR_LAYOUT,
+  Mode,
+  Power,
+  TOUR_WALLS,
+  World,
+  WORLD_WALLS,
+} from "./constants"
 import {
   bricksLeft,
   buildWall,
@@ -29,9 +43,12 @@ import {
   lowerWall,
   makeWall,
   removeBrick,
+  setDropRate,
   settleWall,
   struck,
+  wallBottom,
 } from "./wall"
+import { current, enterWorld, turnCurrent, world } from "./world"
 
 /** What play has stopped for. */
 export enum Break {
@@ -40,11 +57,12 @@ export enum Break {
   LevelCleared,
   GameOver,
   Victory,
+  WorldCleared,
 }
 
 const LIVES = 3
 const BREAK_TICKS = 75
-const BOSS_POINTS = 1000
+export const BOSS_POINTS = 1000
 const FALL_WARNING_SECONDS = 3
 /** The clock stops at 99:59. */
 const MAX_SECONDS = 5999
@@ -52,8 +70,15 @@ const MAX_SECONDS = 5999
 const BASE_SPEED_FIXED = 236
 const LEVEL_SPEED_FIXED = 20
 const HARD_SPEED_FIXED = 48
+const TOUR_WALL_SPEED_FIXED = 4
+/** One broken brick in this many drops a capsule. The Tour has fewer, so that aim counts for more. */
+const DROP_ONE_IN = 3
+const TOUR_DROP_ONE_IN = 6
+const CURRENT_TURN_SECONDS = 15
 
 export let mode = Mode.Easy
+/** Revision 1 gives no help with the last bricks. */
+export let givesHelp = false
 export let level = 0
 export let lives = 0
 export let seconds = 0
@@ -63,13 +88,14 @@ export let secondsBeforeFall = 0
 export let stoppedFor = Break.None
 export let breakTicks = 0
 
-export function start(newMode: Mode, firstLevel: number): void {
+export function start(newMode: Mode, firstLevel: number, revision?: number): void {
   mode = newMode
+  givesHelp = revision !== 1
   lives = LIVES
   seconds = ticks = breakTicks = 0
   resetScore()
   makeWall()
-  makeBalls(mode === Mode.Easy)
+  makeBalls(mode !== Mode.Hard)
   makeCapsules()
   makeBullets()
   makePowers()
@@ -86,10 +112,31 @@ export function stop(): void {
 
 function startLevel(number: number): void {
   level = number
-  secondsBeforeFall = SECONDS_BEFORE_FALL[level - 1]
-  buildWall(level - 1)
-  summonBoss(level === BOSS_LEVEL ? BOSS_HEALTH : 0)
+  enterWorld(mode === Mode.Tour ? worldOf(level) : World.None)
+  summonBoss(level % (world ? WORLD_WALLS : BOSS_LEVEL) ? Boss.None : Boss.Kiln + world)
+  // The Tour's walls never fall: its timer stands at 1.
+  secondsBeforeFall = world ? 1 : SECONDS_BEFORE_FALL[level - 1]
+  setDropRate(world ? (boss ? 0 : TOUR_DROP_ONE_IN) : DROP_ONE_IN)
+  buildWall(levelLayout())
+  resetHelp()
   startLife()
+}
+
+export function worldOf(wall: number): World {
+  return World.Orchard + Math.idiv(wall - 1, WORLD_WALLS)
+}
+
+export function levelLayout(): number {
+  return (world ? FIRST_TOUR_LAYOUT : 0) + level - 1
+}
+
+function isLastLevel(): boolean {
+  return level === (world ? TOUR_WALLS : BOSS_LEVEL)
+}
+
+/** Whether the only ball is on the paddle. */
+export function isServing(): boolean {
+  return balls.count === 1 && balls.items[0].kind === BallState.Held
 }
 
 function startLife(): void {
@@ -98,7 +145,11 @@ function startLife(): void {
   clearPowers()
   clearBomb()
   centrePaddle()
-  serve(BASE_SPEED_FIXED + level * LEVEL_SPEED_FIXED + mode * HARD_SPEED_FIXED)
+  endCombo()
+  const extraSpeed = world
+    ? level * TOUR_WALL_SPEED_FIXED
+    : level * LEVEL_SPEED_FIXED + mode * HARD_SPEED_FIXED
+  serve(BASE_SPEED_FIXED + extraSpeed)
 }
 
 function stopFor(reason: Break, event: Event): void {
@@ -109,18 +160,15 @@ function stopFor(reason: Break, event: Event): void {
 
 export function step(held: number, pressed: number): Outcome {
   if (held & SKIP_LEVEL && stoppedFor !== Break.GameOver) {
-    stoppedFor = level === BOSS_LEVEL ? Break.Victory : Break.LevelCleared
+    stoppedFor = isLastLevel() ? Break.Victory : Break.LevelCleared
     breakTicks = 1
   }
   if (stoppedFor) return --breakTicks ? Outcome.Playing : endBreak()
 
-  if (++ticks === TICKS_PER_SECOND) {
-    ticks = 0
-    if (seconds < MAX_SECONDS) seconds++
-    if (secondsBeforeFall && --secondsBeforeFall <= FALL_WARNING_SECONDS) emit(Event.WallWarning)
-  }
+  if (++ticks === TICKS_PER_SECOND) passSecond()
   if (!ticks || ticks === TICKS_PER_SECOND / 2) cycleRainbows()
   if (nextPowerEnd) agePowers()
+  if (current && (ticks & 3) === 1) bendRisingBalls()
   movePaddle(held)
   moveBalls(pressed & Action.Launch)
   if (stacks[Power.Shooter]) shoot()
@@ -133,12 +181,10 @@ export function step(held: number, pressed: number): Outcome {
   }
   if (struck || ticks & 1) settleWall()
 
-  if (level === BOSS_LEVEL && !bossHealth) {
-    addScore(BOSS_POINTS)
-    stopFor(Break.Victory, Event.Victory)
-  } else if (level < BOSS_LEVEL && !bricksLeft) {
-    if (!fusesLit && !blastCell) stopFor(Break.LevelCleared, Event.LevelCleared)
-  } else if (!balls.count || (bossHealth && moveBoss())) {
+  if (boss ? !bossHealth : !bricksLeft) {
+    if (boss || (!fusesLit && !blastCell)) clearLevel()
+  } else if (!balls.count || (boss && !(world && isServing()) && moveBoss())) {
+    // The Tour's bosses wait for the serve, so that there is time to read how to beat them.
     if (--lives) stopFor(Break.LifeLost, Event.LifeLost)
     else stopFor(Break.GameOver, Event.GameOver)
   } else if (leadBallReturned && !secondsBeforeFall && bricksLeft) {
@@ -146,6 +192,24 @@ export function step(held: number, pressed: number): Outcome {
     pushBallsDown()
   }
   return Outcome.Playing
+}
+
+function passSecond(): void {
+  ticks = 0
+  if (seconds < MAX_SECONDS) seconds++
+  if (!world && secondsBeforeFall && --secondsBeforeFall <= FALL_WARNING_SECONDS) emit(Event.WallWarning)
+  if (current && !boss && seconds % CURRENT_TURN_SECONDS === 0) turnCurrent()
+  if (givesHelp && boss !== Boss.Kiln && !isServing()) helpIfIdle()
+}
+
+function clearLevel(): void {
+  if (world && lives < LIVES) lives++
+  if (!boss) return stopFor(Break.LevelCleared, Event.LevelCleared)
+  addScore(BOSS_POINTS)
+  emit(Event.BossBeaten, boss)
+  if (world) emit(Event.WorldCleared, world)
+  if (isLastLevel()) stopFor(Break.Victory, Event.Victory)
+  else stopFor(Break.WorldCleared, Event.LevelCleared)
 }
 
 function endBreak(): Outcome {
@@ -159,9 +223,16 @@ function endBreak(): Outcome {
   return Outcome.Playing
 }
 
-/** The shield replaces what is left of the last, and leaves a gap wherever a ball is. */
+/**
+ * The shield replaces what is left of the last. The Kiln's leaves a gap wherever a ball is. The Saucer waits
+ * for the balls to leave instead, since a gap could cost it a portal.
+ */
 function buildShield(): void {
-  buildWall(BOSS_LEVEL - 1 + shieldDue)
+  if (world) {
+    for (let index = 0; index < balls.count; index++) if (balls.items[index].y < wallBottom) return
+  }
+  buildWall(levelLayout() + (world ? 0 : shieldDue))
+  resetHelp()
   for (let index = 0; index < balls.count; index++) {
     for (let cell = brickUnder(balls.items[index]); cell; cell = brickUnder(balls.items[index]))
       removeBrick(cell)

@@ -1,8 +1,8 @@
 import { emit, ONE, random } from "pocket-arcade/rules"
-import { BRICK_COUNTS, BRICK_POINTS, LAYOUTS } from "../data/levels"
+import { BRICK_COUNTS, BRICK_POINTS, LAYOUT_ROWS, ROW_PATTERNS } from "../data/levels"
 import { Body } from "./body"
 import { dropCapsule } from "./capsules"
-import { addScore } from "./score"
+import { scoreBrick } from "./score"
 import {
   Brick,
   BRICK_HEIGHT,
@@ -13,6 +13,7 @@ import {
   Event,
   FIRST_CELL,
   KIND_SHIFT,
+  PORTAL_CELL,
   REST_Y_FIXED,
   ROW_CELLS,
   ROWS,
@@ -23,13 +24,16 @@ import {
 export const COLUMN_SHIFT = 12
 export const ROW_SHIFT = 11
 export const WALL_STEP_FIXED = 2 * ONE
-const DROP_ONE_IN = 3
 export const RAINBOW_CELL = (Brick.Rainbow << KIND_SHIFT) | 1
 
 export let cells: Buffer
 /** 1 for each brick that a blast has reached. They go one at a time, which keeps a chain within the budget. */
 export let fuses: Buffer
 export let fusesLit = 0
+/** How they go: in a Blast, or in a Crumble that spreads downwards from a cut stem. */
+export let fuseEvent = Event.Blast
+/** One broken brick in this many drops a capsule, or none if it is 0. */
+export let dropOneIn = 0
 /** The middle of a blast that has yet to light its neighbours' fuses, or 0. */
 export let blastCell = 0
 /** A strike is the dearest thing in a tick, so after one, whatever else would strike waits for the next. */
@@ -37,7 +41,7 @@ export let struck = false
 /** In fixed point. */
 export let wallTop = 0
 export let wallBottom = 0
-/** Those that must be cleared: all but the steel ones. */
+/** Those that must be cleared: all but steel and portals. */
 export let bricksLeft = 0
 /** What an untouched rainbow brick would be if it were hit now. */
 export let rainbowStrength = 0
@@ -56,9 +60,20 @@ export function freeWall(): void {
   cells = fuses = undefined
 }
 
-/** `layout` is a level's number less one, or one of the boss's shields. */
+export function setDropRate(oneIn: number): void {
+  dropOneIn = oneIn
+}
+
+/** `layout` is an index into the walls of data/levels.ts. */
 export function buildWall(layout: number): void {
-  cells.blitAt(0, LAYOUTS, layout * CELLS, CELLS)
+  for (let row = 0; row < ROWS; row++)
+    cells.blitAt(
+      FIRST_CELL + row * ROW_CELLS,
+      ROW_PATTERNS,
+      LAYOUT_ROWS[layout * ROWS + row] * COLUMNS,
+      COLUMNS,
+    )
+  fuseEvent = Event.Blast
   fuses.fillAt(0, CELLS, 0)
   fusesLit = blastCell = 0
   struck = false
@@ -74,6 +89,15 @@ export function cycleRainbows(): void {
 /** The cell under a fixed-point place, which must be within a brick's height of the wall. */
 export function cellAt(x: number, y: number): number {
   return FIRST_CELL + ((y - wallTop) >> ROW_SHIFT) * ROW_CELLS + (x >> COLUMN_SHIFT)
+}
+
+/** A cell's left edge and top, in fixed point. */
+export function cellX(cell: number): number {
+  return ((cell - FIRST_CELL) & (ROW_CELLS - 1)) << COLUMN_SHIFT
+}
+
+export function cellY(cell: number): number {
+  return wallTop + (((cell - FIRST_CELL) >> 4) << ROW_SHIFT)
 }
 
 /** Takes 1 from the brick in `cell`, or with `outright` all that it has. With `blast` its neighbours go too. */
@@ -96,12 +120,25 @@ export function strike(cell: number, by: Body, outright: number, blast: number):
 export function settleWall(): void {
   if (struck) struck = false
   else if (blastCell) blastAt(0)
-  else if (fusesLit) destroy(fuses.indexOf(1), Event.Blast)
+  else if (fusesLit) destroy(fuses.indexOf(1), fuseEvent)
+}
+
+/** Blows up one brick, whatever its strength, within a tick or two. */
+export function blowUp(cell: number): void {
+  fuseEvent = Event.Blast
+  lightFuse(cell)
+}
+
+function lightFuse(cell: number): void {
+  if (cells[cell] && !fuses[cell] && cells[cell] !== PORTAL_CELL) {
+    fuses[cell] = 1
+    fusesLit++
+  }
 }
 
 /** Takes a brick away with nothing to show for it. */
 export function removeBrick(cell: number): void {
-  if (cells[cell] >> KIND_SHIFT !== Brick.Steel) bricksLeft--
+  if (cells[cell] & STRENGTH_MASK) bricksLeft--
   cells[cell] = 0
   fusesLit -= fuses[cell]
   fuses[cell] = 0
@@ -111,16 +148,17 @@ function destroy(cell: number, event: Event): void {
   let kind = cells[cell] >> KIND_SHIFT
   if (kind === Brick.Rainbow) kind = rainbowStrength
   removeBrick(cell)
-  addScore(BRICK_POINTS[kind])
+  scoreBrick(BRICK_POINTS[kind])
   if (kind === Brick.Exploding) {
     blastAt(cell)
     event = Event.Blast
+  } else if (kind === Brick.Stem || event === Event.Crumble) {
+    fuseEvent = Event.Crumble
+    for (let below = cell + ROW_CELLS - 1; below <= cell + ROW_CELLS + 1; below++) lightFuse(below)
   }
   emit(event, cell)
-  if (kind !== Brick.Shield && !random(DROP_ONE_IN)) {
-    const x =
-      (((cell - FIRST_CELL) & (ROW_CELLS - 1)) << COLUMN_SHIFT) + ((BRICK_WIDTH - CAPSULE_WIDTH) / 2) * ONE
-    dropCapsule(x, wallTop + (((cell - FIRST_CELL) >> 4) << ROW_SHIFT), strikeVx, strikeVy)
+  if (kind !== Brick.Shield && dropOneIn && !random(dropOneIn)) {
+    dropCapsule(cellX(cell) + ((BRICK_WIDTH - CAPSULE_WIDTH) / 2) * ONE, cellY(cell), strikeVx, strikeVy)
   }
 }
 
@@ -129,12 +167,10 @@ function blastAt(next: number): void {
   const cell = blastCell
   blastCell = next
   if (!cell || cell === next) return
+  fuseEvent = Event.Blast
   for (let middle = cell - ROW_CELLS; middle <= cell + ROW_CELLS; middle += ROW_CELLS) {
     for (let near = middle - 1; near <= middle + 1; near++) {
-      if (cells[near] && !fuses[near] && near !== cell) {
-        fuses[near] = 1
-        fusesLit++
-      }
+      if (near !== cell) lightFuse(near)
     }
   }
 }

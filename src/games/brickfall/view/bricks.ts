@@ -1,12 +1,13 @@
 // The wall, which is part of the background.
 import { paintRect, paintRow, paintSprite } from "pocket-arcade"
 import { BRICK_SPRITES, RAINBOW } from "../data/art"
-import { FIELD_COLOUR, FIELD_LEFT, FIELD_TOP, X_SCALE, Y_SHIFT } from "../data/layout"
+import { FIELD_LEFT, FIELD_TOP, X_SCALE, Y_SHIFT } from "../data/layout"
 import { BRICK_HEIGHT, BRICK_WIDTH, COLUMNS, FIRST_CELL, PADDLE_Y, ROW_CELLS } from "../rules/constants"
 import { cells, RAINBOW_CELL, rainbowStrength, wallBottom, wallTop } from "../rules/wall"
+import { fieldColour } from "./field"
 
-const WIDTH_PX = (BRICK_WIDTH * X_SCALE) >> 2
-const HEIGHT_PX = (BRICK_HEIGHT << 8) >> Y_SHIFT
+export const BRICK_WIDTH_PX = (BRICK_WIDTH * X_SCALE) >> 2
+export const BRICK_HEIGHT_PX = (BRICK_HEIGHT << 8) >> Y_SHIFT
 const FLOOR_PX = FIELD_TOP + ((PADDLE_Y << 8) >> Y_SHIFT)
 
 /** By cell. A copy, since a rainbow brick's sprite changes. */
@@ -17,18 +18,18 @@ let paintedTop = 0
 let paintedBottom = 0
 
 export function cellLeft(cell: number): number {
-  return FIELD_LEFT + ((cell - FIRST_CELL) & (ROW_CELLS - 1)) * WIDTH_PX
+  return FIELD_LEFT + ((cell - FIRST_CELL) & (ROW_CELLS - 1)) * BRICK_WIDTH_PX
 }
 
 export function cellTop(cell: number): number {
-  return FIELD_TOP + (wallTop >> Y_SHIFT) + ((cell - FIRST_CELL) >> 4) * HEIGHT_PX
+  return FIELD_TOP + (wallTop >> Y_SHIFT) + ((cell - FIRST_CELL) >> 4) * BRICK_HEIGHT_PX
 }
 
 export function paintCell(cell: number): void {
   if (wallMoved) return
   const x = cellLeft(cell)
   const y = cellTop(cell)
-  paintRect(x, y, WIDTH_PX, HEIGHT_PX, FIELD_COLOUR)
+  paintRect(x, y, BRICK_WIDTH_PX, BRICK_HEIGHT_PX, fieldColour())
   if (cells[cell]) paintSprite(brickSprites[cells[cell]], x, y)
 }
 
@@ -50,12 +51,12 @@ export function updateWall(): void {
 
 function paintWall(): void {
   wallMoved = false
-  paintRect(FIELD_LEFT, paintedTop, COLUMNS * WIDTH_PX, paintedBottom - paintedTop, FIELD_COLOUR)
+  paintRect(FIELD_LEFT, paintedTop, COLUMNS * BRICK_WIDTH_PX, paintedBottom - paintedTop, fieldColour())
   paintedTop = paintedBottom = FIELD_TOP + (wallTop >> Y_SHIFT)
   const bottom = FIELD_TOP + (wallBottom >> Y_SHIFT)
   for (let cell = FIRST_CELL; paintedBottom < bottom && paintedBottom < FLOOR_PX; cell += ROW_CELLS) {
-    paintRow(brickSprites, cells, cell, COLUMNS, FIELD_LEFT, paintedBottom, WIDTH_PX)
-    paintedBottom += HEIGHT_PX
+    paintRow(brickSprites, cells, cell, COLUMNS, FIELD_LEFT, paintedBottom, BRICK_WIDTH_PX)
+    paintedBottom += BRICK_HEIGHT_PX
   }
 }
 

@@ -1,6 +1,14 @@
 // The HUD: score, time, bricks, lives, powers and the boss's health.
-import { paintNumber, paintRect, paintScene, paintSprite, showNumber, TICKS_PER_SECOND } from "pocket-arcade"
-import { POWER_ICON } from "../data/art"
+import {
+  min,
+  paintNumber,
+  paintRect,
+  paintScene,
+  paintText,
+  showNumber,
+  TICKS_PER_SECOND,
+} from "pocket-arcade"
+import { POWER_NAME } from "../data/captions"
 import {
   BAR_COLOUR,
   BAR_HEIGHT,
@@ -9,42 +17,54 @@ import {
   BAR_TOP,
   BOSS_BAR,
   BRICKS_FIELD,
+  COMBO_LABEL,
   FALL_FIELD,
+  FALL_LABEL,
   LEVEL_FIELD,
   LIVES_FIELD,
   MINUTES_FIELD,
   PANEL,
   PANEL_COLOUR,
+  POWER_COLOURS,
   POWER_FIELD,
   POWER_HEIGHT,
   POWER_LEFT,
-  POWER_PITCH,
+  POWER_ROW_WIDTH,
   POWER_TOP,
   SCORE_FIELD,
   SECONDS_FIELD,
+  WALL_FIELD,
 } from "../data/layout"
-import { bossHealth } from "../rules/boss"
-import { powerClock, powerEnds } from "../rules/powers"
+import { boss, bossHealth } from "../rules/boss"
+import { powerClock, powerEnds, stacks } from "../rules/powers"
 import { level, lives, seconds, secondsBeforeFall } from "../rules/run"
-import { score } from "../rules/score"
-import { BOSS_LEVEL, POWER_KINDS } from "../rules/constants"
+import { combo, score } from "../rules/score"
+import { POWER_KINDS } from "../rules/constants"
 import { bricksLeft } from "../rules/wall"
+import { world } from "../rules/world"
+import { wordsOf } from "./captions"
 
 const NEVER = 0x7fffffff
+/** The row has room for this many powers. With more, it shows the first and the last of them in turn. */
+const POWER_PLACES = 4
+/** A turn lasts while this bit of `powerClock` stays the same. */
+const TURN_BIT = 128
 
-/** By kind: the digit on show plus one, or 0 for none. */
-const shownPowers = Buffer.alloc(POWER_KINDS)
+/** By kind: the digit on show plus one, or 0 for none. Then by kind, that digit's x. */
+const shownPowers = Buffer.alloc(2 * POWER_KINDS)
+/** A bit for each kind that the row names. */
+let namedPowers = 0
 /** The `powerClock` at which one of those digits next changes. */
 let powersDueAt = 0
 let shownSeconds = 0
 
 export function paintHud(): void {
   paintScene(PANEL)
-  showNumber(LEVEL_FIELD, level)
-  shownPowers.fillAt(0, POWER_KINDS, 0)
-  powersDueAt = 0
+  paintScene(world ? COMBO_LABEL : FALL_LABEL)
+  showNumber(world ? WALL_FIELD : LEVEL_FIELD, level)
+  namedPowers = powersDueAt = 0
   shownSeconds = -1
-  if (level === BOSS_LEVEL) paintBossBar()
+  if (boss) paintBossBar()
 }
 
 export function paintBossBar(): void {
@@ -64,28 +84,44 @@ export function updateHud(): void {
     showNumber(SECONDS_FIELD, seconds % 60)
   }
   showNumber(BRICKS_FIELD, bricksLeft)
-  showNumber(FALL_FIELD, secondsBeforeFall)
+  showNumber(FALL_FIELD, world ? combo : secondsBeforeFall)
   showNumber(LIVES_FIELD, lives)
   if (powerClock >= powersDueAt) updatePowers()
 }
 
 function updatePowers(): void {
-  powersDueAt = NEVER
-  for (let kind = 0; kind < POWER_KINDS; kind++) {
-    const ticksLeft = powerEnds[kind] - powerClock
-    let shown = 0
-    if (ticksLeft > 0) {
-      shown = 1 + Math.idiv(ticksLeft - 1, TICKS_PER_SECOND)
-      const dueAt = powerEnds[kind] - (shown - 1) * TICKS_PER_SECOND
-      if (dueAt < powersDueAt) powersDueAt = dueAt
-    }
-    if (shown === shownPowers[kind]) continue
-    if (!shown || !shownPowers[kind]) {
-      const x = POWER_LEFT + kind * POWER_PITCH
-      paintRect(x, POWER_TOP, POWER_PITCH - 1, POWER_HEIGHT, PANEL_COLOUR)
-      if (shown) paintSprite(POWER_ICON + kind, x, POWER_TOP)
-    }
-    if (shown) paintNumber(POWER_FIELD + kind * POWER_PITCH, shown - 1, -1)
-    shownPowers[kind] = shown
+  let named = 0
+  let count = 0
+  const fromEnd = powerClock & TURN_BIT
+  for (let index = 0; index < POWER_KINDS && count < POWER_PLACES; index++) {
+    const kind = fromEnd ? POWER_KINDS - 1 - index : index
+    if (!stacks[kind]) continue
+    named |= 1 << kind
+    count++
   }
+  if (named !== namedPowers) paintPowerNames(named)
+  powersDueAt = NEVER
+  for (let kind = 0; named; kind++, named >>= 1) {
+    if (!(named & 1)) continue
+    const secondsLeft = Math.idiv(powerEnds[kind] - powerClock - 1, TICKS_PER_SECOND)
+    powersDueAt = min(powersDueAt, powerEnds[kind] - secondsLeft * TICKS_PER_SECOND)
+    if (shownPowers[kind] === secondsLeft + 1) continue
+    shownPowers[kind] = secondsLeft + 1
+    paintNumber(POWER_FIELD + shownPowers[POWER_KINDS + kind], secondsLeft, -1)
+  }
+  if (count === POWER_PLACES) powersDueAt = min(powersDueAt, (powerClock | (TURN_BIT - 1)) + 1)
+}
+
+/** The row is shared with a boss's health bar, which is safe since no capsule drops in a boss's level. */
+function paintPowerNames(named: number): void {
+  namedPowers = named
+  shownPowers.fillAt(0, POWER_KINDS, 0)
+  paintRect(POWER_LEFT, POWER_TOP, POWER_ROW_WIDTH, POWER_HEIGHT, PANEL_COLOUR)
+  for (let kind = 0, x = POWER_LEFT; named; kind++, named >>= 1) {
+    if (!(named & 1)) continue
+    shownPowers[POWER_KINDS + kind] =
+      paintText(wordsOf(POWER_NAME + kind), x, POWER_TOP, POWER_COLOURS[kind]) + 1
+    x += POWER_ROW_WIDTH / POWER_PLACES
+  }
+  if (boss) paintBossBar()
 }

@@ -1,73 +1,65 @@
-import { clearScreen, drawSprite } from "pocket-arcade"
-import { BALL, BANNER, BOMB, BOSS, BULLET, BURST, CAPSULE, PADDLE } from "../data/art"
-import {
-  BANNER_LEFT,
-  BANNER_TOP,
-  FIELD_COLOUR,
-  FIELD_LEFT,
-  FIELD_TOP,
-  X_SCALE,
-  Y_SHIFT,
-} from "../data/layout"
+import { drawSprite } from "pocket-arcade"
+import { BALL, BULLET, BURST, CAPSULE, GLUE, GUNS, PADDLE, PROMPT, PROMPT_LEFT, SIGHT } from "../data/art"
+import { BREAK_LINE, SERVE_LINES } from "../data/captions"
+import { BALL_LIFT, PROMPT_TOP } from "../data/layout"
 import { balls, BallState } from "../rules/balls"
-import { BOMB_WARNING_TICKS, bombX, bombY, bossHealth, bossX, flinchTicks, ticksToBomb } from "../rules/boss"
+import { boss } from "../rules/boss"
 import { bullets } from "../rules/bullets"
 import { capsules } from "../rules/capsules"
+import { Event, PADDLE_Y_FIXED, Power } from "../rules/constants"
+import { BOSS_TARGET, helpTarget } from "../rules/help"
 import { paddleHalf, paddleSize, paddleX } from "../rules/paddle"
 import { stacks } from "../rules/powers"
-import { Break, breakTicks, level, stoppedFor } from "../rules/run"
-import { BOSS_LEVEL, BOSS_WIDTH, BOSS_Y, Event, PADDLE_Y_FIXED, Power } from "../rules/constants"
+import { Break, breakTicks, level, stoppedFor, ticks } from "../rules/run"
+import { idleSeconds } from "../rules/score"
+import { world } from "../rules/world"
+import { drawBoss } from "./boss"
 import { cellLeft, cellTop, markWallMoved, paintCell, resetWall, updateWall } from "./bricks"
+import { drawCaption } from "./captions"
+import { BLINK_MASK, columnOf, paintCurrent, paintField, rowOf } from "./field"
 import { markPowersChanged, paintBossBar, paintHud, updateHud } from "./hud"
 
-/** `(x * X_SCALE) >> X_SHIFT` is a fixed-point x in pixels. */
-const X_SHIFT = 10
-const PADDLE_SIZES = 5
 /** A burst has three pictures of four frames each. */
 const BURST_FRAMES = 12
-const BLINK_MASK = 8
-
-enum BossPose {
-  Calm,
-  Warning,
-  Hurt,
-}
 
 let burstFrames = 0
 let burstCell = 0
 
-function columnOf(x: number): number {
-  return FIELD_LEFT + ((x * X_SCALE) >> X_SHIFT)
-}
-
-function rowOf(y: number): number {
-  return FIELD_TOP + (y >> Y_SHIFT)
+export function resetView(): void {
+  burstFrames = 0
 }
 
 export function drawAll(): void {
-  clearScreen(FIELD_COLOUR)
-  burstFrames = 0
+  paintField()
   resetWall()
   paintHud()
 }
 
 export function react(event: Event, cell: number): void {
-  if (event >= Event.Dent && event <= Event.Crumble) paintCell(cell)
-  else if (event === Event.WallMoves || event === Event.BossBuilds) markWallMoved()
-  else if (event === Event.GoodPower || event === Event.BadPower) markPowersChanged()
+  if (event <= Event.Clank) return
+  if (event <= Event.Crumble) {
+    paintCell(cell)
+    if (event !== Event.Dent && !burstFrames) startBurst(cell)
+  } else if (event === Event.WallMoves || event === Event.BossBuilds) markWallMoved()
+  else if (event >= Event.GoodPower && event <= Event.PowerEnds) markPowersChanged()
   else if (event === Event.BossHit) paintBossBar()
   else if (event === Event.LevelStarts) drawAll()
-  if (event >= Event.Break && event <= Event.Crumble && !burstFrames) {
-    burstCell = cell
-    burstFrames = BURST_FRAMES
-  }
+  else if (event === Event.CurrentTurns) paintCurrent()
+  else if (event === Event.Warp) startBurst(cell)
+}
+
+function startBurst(cell: number): void {
+  burstCell = cell
+  burstFrames = BURST_FRAMES
 }
 
 export function draw(): void {
   updateWall()
   updateHud()
   if (burstFrames) drawSprite(BURST + 2 - (--burstFrames >> 2), cellLeft(burstCell), cellTop(burstCell))
-  if (level === BOSS_LEVEL) drawBoss()
+  if (helpTarget > BOSS_TARGET && idleSeconds && ticks & BLINK_MASK)
+    drawSprite(SIGHT, cellLeft(helpTarget) - 2, cellTop(helpTarget) - 2)
+  if (boss) drawBoss()
   for (let index = bullets.count - 1; index >= 0; index--) {
     const bullet = bullets.items[index]
     drawSprite(BULLET, columnOf(bullet.x), rowOf(bullet.y))
@@ -76,27 +68,25 @@ export function draw(): void {
     const capsule = capsules.items[index]
     drawSprite(CAPSULE + capsule.kind, columnOf(capsule.x), rowOf(capsule.y))
   }
-  drawPaddle()
   const look = stacks[Power.Fireball] ? BALL + 2 : stacks[Power.Thru] ? BALL + 1 : BALL
   for (let index = balls.count - 1; index >= 0; index--) {
     const ball = balls.items[index]
-    drawSprite(look, columnOf(ball.x), rowOf(ball.y))
+    drawSprite(look, columnOf(ball.x), rowOf(ball.y) - BALL_LIFT)
   }
-  // The first banner says how to launch, and the rest are in the order of `Break`.
-  if (stoppedFor || (balls.items[0].kind === BallState.Held && !stacks[Power.Grab]))
-    drawSprite(BANNER + stoppedFor, BANNER_LEFT, BANNER_TOP)
+  // After the balls, whose outlines would bite into it.
+  drawPaddle()
+  if (stoppedFor) drawCaption(BREAK_LINE + stoppedFor)
+  else if (balls.items[0].kind === BallState.Held && !stacks[Power.Grab]) {
+    if (world) drawCaption(SERVE_LINES[level])
+    drawSprite(PROMPT, PROMPT_LEFT, PROMPT_TOP)
+  }
 }
 
 function drawPaddle(): void {
   if ((stoppedFor === Break.LifeLost || stoppedFor === Break.GameOver) && breakTicks & BLINK_MASK) return
-  const gear = (stacks[Power.Grab] ? PADDLE_SIZES : 0) + (stacks[Power.Shooter] ? 2 * PADDLE_SIZES : 0)
-  drawSprite(PADDLE + paddleSize + gear, columnOf(paddleX - paddleHalf), rowOf(PADDLE_Y_FIXED) - 1)
-}
-
-function drawBoss(): void {
-  let pose = ticksToBomb <= BOMB_WARNING_TICKS ? BossPose.Warning : BossPose.Calm
-  if (flinchTicks) pose = BossPose.Hurt
-  if (bombY) drawSprite(BOMB, columnOf(bombX), rowOf(bombY))
-  if (bossHealth || !(breakTicks & BLINK_MASK))
-    drawSprite(BOSS + pose, columnOf(bossX - (BOSS_WIDTH << 7)), rowOf(BOSS_Y << 8))
+  const x = columnOf(paddleX - paddleHalf)
+  const y = rowOf(PADDLE_Y_FIXED) - 1
+  drawSprite(PADDLE + paddleSize, x, y)
+  if (stacks[Power.Grab]) drawSprite(GLUE + paddleSize, x, y)
+  if (stacks[Power.Shooter]) drawSprite(GUNS + paddleSize, x, y)
 }
