@@ -1,7 +1,7 @@
 // The virtual handheld: a board's own image in DeviceScript's VM, on a clock that advances by what the work
 // would cost a Pico. The web page and the command line both run this.
 import { Phase } from "../src/engine/phase"
-import { Crash, GameError, withSourceLines } from "./crash"
+import { Crash, crashFrom, GameError, withSourceLines } from "./crash"
 import { createFirmware, type Firmware } from "./firmware/firmware"
 import { type Frame, FrameTimer } from "./frame"
 import { type Device, deviceOf, hostSlots } from "./host-table"
@@ -242,7 +242,7 @@ export class Handheld {
   }
 
   private panic(): void {
-    this.crash = new Crash(`the program crashed\n${this.errors.join("\n")}`)
+    this.crash = crashFrom(this.errors, this.heap.liveBytes)
     this.stepper.halt()
   }
 

@@ -51,8 +51,8 @@ export {
   MARGIN,
   MENU_FONT,
   HELP_PITCH,
-  END_TITLE_Y,
   END_TITLE_SCALE,
+  END_TITLE_Y,
   END_TOP,
   END_BOTTOM,
 } from "../pack/theme"

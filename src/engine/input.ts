@@ -1,4 +1,4 @@
-/** On two pads, A is the right pad's right and B is its down. Six buttons have no `Up2` or `Left2`. */
+/** A bit for each button. On two pads, A is the right pad's right and B is its down. Six buttons have no `Up2` or `Left2`. */
 export enum Button {
   Up = 1,
   Down = 2,

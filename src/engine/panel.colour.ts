@@ -1,6 +1,8 @@
 // The ST7735. These are constants, so the compiler drops the code that only the other panel needs.
 
+/** The panel's width in pixels: 160 in colour, and 128 in mono. */
 export const WIDTH: number = 160
+/** The panel's height in pixels: 128 in colour, and 64 in mono. */
 export const HEIGHT: number = 128
 export const PIXEL_BITS: number = 4
 

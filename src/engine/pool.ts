@@ -3,7 +3,9 @@
  * Walk them from the end when the loop may `release` one.
  */
 export class Pool<T> {
+  /** How many are live. */
   count = 0
+  /** The live entities, and then the spare ones. */
   items: T[] = []
 
   /** `make` gets each entity's number, which stays with it when the pool reorders them. */
@@ -18,7 +20,7 @@ export class Pool<T> {
     return item
   }
 
-  /** The last live entity moves into the gap. */
+  /** Frees `items[index]`. The last live entity moves into the gap. */
   release(index: number): void {
     const items = this.items
     const last = --this.count

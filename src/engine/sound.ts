@@ -24,7 +24,7 @@ export function setVolume(level: number): void {
   volume = level
 }
 
-/** An `id` that the bank has no sound for does nothing. */
+/** Plays a sound of a `soundBank`, as in a menu. An `id` that the bank has no sound for does nothing. */
 export function playSound(bank: Buffer, id: number): void {
   if (!volume || !playTone || id >= bank[0]) return
   const at = bank.getAt(1 + 2 * id, "u16")

@@ -6,12 +6,14 @@ export function artError(message: string, rows: string[], row: string, letter?: 
   return Object.assign(new Error(message), { rows, row, letter })
 }
 
+/** An array of `make(0)`, `make(1)` and so on. */
 export function times<T>(count: number, make: (index: number) => T): T[] {
   const items: T[] = []
   for (let index = 0; index < count; index++) items.push(make(index))
   return items
 }
 
+/** The art's rows, which must all be as wide. */
 export function rowsOf(art: string): string[] {
   const rows = art.split("\n").map((row) => row.trim())
   const drawn = rows.filter((row) => row.length > 0)
@@ -23,10 +25,12 @@ export function rowsOf(art: string): string[] {
   throw artError(`the row "${ragged}" is not as wide as its picture, ${width} pixels`, drawn, ragged)
 }
 
+/** The art's width in pixels. */
 export function widthOf(art: string): number {
   return rowsOf(art)[0].length
 }
 
+/** The art's height in pixels. */
 export function heightOf(art: string): number {
   return rowsOf(art).length
 }
@@ -36,17 +40,19 @@ export function plot(width: number, height: number, letterAt: (x: number, y: num
   return times(height, (y) => times(width, (x) => letterAt(x, y)).join("")).join("\n")
 }
 
+/** A rectangle of one colour. */
 export function block(width: number, height: number, letter: string): string {
   return plot(width, height, () => letter)
 }
 
+/** The art flipped from left to right. */
 export function mirror(art: string): string {
   return rowsOf(art)
     .map((row) => row.split("").reverse().join(""))
     .join("\n")
 }
 
-/** Upside down. */
+/** The art upside down. */
 export function flip(art: string): string {
   return rowsOf(art).reverse().join("\n")
 }
@@ -66,6 +72,7 @@ export function slice(sheet: string, width: number, height: number): string[] {
   )
 }
 
+/** The art with each pixel made a square of `factor` pixels. */
 export function enlarge(art: string, factor: number): string {
   const rows = rowsOf(art)
   const letterAt = (x: number, y: number): string => rows[Math.floor(y / factor)][Math.floor(x / factor)]

@@ -13,8 +13,9 @@ export interface PauseOptions {
 }
 
 /**
- * The table from buttons to a mode's actions. Pause needs all of `pauseButtons` held for `pauseTicks`. Give it
- * a button that play never uses: for 1 tick, or for half a second where two play or a thumb can roll over it.
+ * The table from buttons to a mode's actions. Each binding is `[button, action]`. Pause needs all of
+ * `pauseButtons` held for `pauseTicks`. Give it a button that play never uses: for 1 tick, or for half a second
+ * where two play or a thumb can roll over it.
  */
 export function controls(
   bindings: [button: number, action: number][],

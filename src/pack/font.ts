@@ -10,6 +10,7 @@ export { Font } from "../engine/formats"
 const SYMBOLS = "←→↑↓♥×‖"
 const STAND_INS = "<>^_$*@"
 
+/** The font's height in pixels. */
 export function fontHeight(font: Font): number {
   return font === Font.Big ? 7 : 5
 }
@@ -59,6 +60,7 @@ export function lettering(words: string, font: Font, letter: string): string {
     .replaceAll("#", letter)
 }
 
+/** The width of some words in pixels. */
 export function textWidth(words: string, font: Font): number {
   return words
     .split("")

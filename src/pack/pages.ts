@@ -51,7 +51,10 @@ export interface List {
   tops: number[]
 }
 
-/** Labels in a column, centred between two rows. A choice's value is its index unless `values` differ. */
+/**
+ * Labels in a column, centred between two rows, as a `part` and its `choices`. A choice's value is its index
+ * unless `values` differ.
+ */
 export function list(labels: string[], top = theme.BODY_TOP, bottom = BODY_END, values?: number[]): List {
   const height = fontHeight(theme.MENU_FONT)
   const pitch = Math.min(theme.MENU_PITCH, Math.floor((bottom - top) / labels.length))
@@ -66,9 +69,10 @@ export function list(labels: string[], top = theme.BODY_TOP, bottom = BODY_END, 
   }
 }
 
-/** A line of help: a button's name or an item's art, and what it does. */
+/** A line of help: `[prompt, meaning]`, or `[{ art }, meaning]`. */
 export type HelpLine = [subject: string | { art: string }, meaning: string]
 
+/** A game's `help`: a page for each `[title, lines]`. */
 export function helpPages(...topics: [title: string, lines: HelpLine[]][]): Buffer[] {
   return topics.map(([title, lines], index) => {
     const widths = lines.map(([subject]) =>
@@ -94,6 +98,7 @@ export function helpPages(...topics: [title: string, lines: HelpLine[]][]): Buff
   })
 }
 
+/** A game's `pausePage`, with or without SKIP LEVEL. */
 export function pausePage(canSkipLevel: boolean): Buffer {
   const items: [string, PauseChoice][] = [
     ["CONTINUE", PauseChoice.Continue],
@@ -130,7 +135,10 @@ export interface RunSummary {
   seconds: number
 }
 
-/** A five-digit score, over one count of the game's own and the time taken. */
+/**
+ * A five-digit score, over one count of the game's own and the time taken. Gives a `part` for `endPage`, and the
+ * fields `score`, `count`, `minutes` and `seconds`.
+ */
 export function runSummary(countLabel: string, countDigits: number): RunSummary {
   const countAt = textWidth(countLabel, Font.Small) + 4
   const timeAt = countAt + 4 * countDigits + 8
@@ -151,7 +159,7 @@ export function runSummary(countLabel: string, countDigits: number): RunSummary 
   }
 }
 
-/** `name` is `game-over` or `victory`. The game's `parts` go between `END_TOP` and `END_BOTTOM`. */
+/** A page for `showEnd` to open. `name` is `game-over` or `victory`. `parts` go between `END_TOP` and `END_BOTTOM`. */
 export function endPage(name: string, title: string, againLabel: string, ...parts: Part[]): Buffer {
   const values = [EndChoice.Again, EndChoice.Quit]
   const { choices, part } = list([againLabel, "QUIT"], theme.END_BOTTOM, BODY_END, values)

@@ -15,6 +15,7 @@ import { Font, fontHeight, glyphsOf, lettering, textWidth } from "./font"
 import { colour, TRANSPARENT } from "./palette"
 import { iconButtons } from "./prompts"
 
+/** A piece of a scene or a page. Join several with `concat`. */
 export type Part = number[]
 
 /** A place that the cursor stops at, and what `choose` gives for it. */
@@ -32,18 +33,19 @@ function checkFits(what: string, x: number, y: number, width: number, height: nu
   }
 }
 
+/** A filled rectangle, as a part. */
 export function rect(x: number, y: number, width: number, height: number, letter: string): Part {
   checkFits("a rectangle", x, y, width, height)
   return [SceneOp.Rect, colour(letter), x, y, width, height]
 }
 
-/** A sprite of the sheet that is loaded. */
+/** One of the game's sprites, as a part. */
 export function spriteAt(x: number, y: number, id: number): Part {
   checkFits("a sprite", x, y, 1, 1)
   return [SceneOp.Sprite, 0, x, y, id, 0]
 }
 
-/** Capitals, digits, some punctuation ← → ↑ ↓ ♥ × ‖, and pictures of buttons. In mono, text is always lit. */
+/** Words as a part: capitals, digits, some punctuation, ← → ↑ ↓ ♥ × ‖ and prompts. In mono, text is always lit. */
 export function text(x: number, y: number, words: string, letter: string, font = Font.Small): Part {
   checkFits(`"${words}"`, x, y, textWidth(words, font), fontHeight(font))
   const iconAt = words.split("").findIndex((character) => iconButtons(character) > 0)
@@ -56,6 +58,7 @@ export function text(x: number, y: number, words: string, letter: string, font =
   )
 }
 
+/** As `text`, centred on the panel or on the column `middle`. */
 export function centred(
   y: number,
   words: string,
@@ -66,7 +69,7 @@ export function centred(
   return text(middle - ((textWidth(words, font) + 1) >> 1), y, words, letter, font)
 }
 
-/** Art that holds no heap, for titles and backdrops. Drawing it allocates, so it is not for use in play. */
+/** Art as a part, for titles and backdrops. It holds no heap, but painting it allocates, so keep it out of play. */
 export function picture(x: number, y: number, art: string): Part {
   const rows = rowsOf(art)
   checkFits("a picture", x, y, rows[0].length, rows.length)
@@ -82,11 +85,12 @@ export function picture(x: number, y: number, art: string): Part {
   })
 }
 
+/** Packs parts for `paintScene`. The build refuses a part that runs off the panel. */
 export function scene(...parts: Part[]): Buffer {
   return Buffer.from(parts.flatMap((part) => part))
 }
 
-/** A whole screen. Hosts report `name` as the `screen`. */
+/** A whole screen, with the `choices` of a `list` or none. Hosts report `name` as the `screen`. */
 export function page(name: string, choices: Choice[], ...parts: Part[]): Buffer {
   const places = choices.flatMap(({ x, y, value }) => [x, y, value])
   const head = places.concat(name.split("").map((character) => character.charCodeAt(0)))
@@ -97,6 +101,7 @@ export function page(name: string, choices: Choice[], ...parts: Part[]): Buffer 
 export class Fields {
   private count = 0
 
+  /** A place for a number of up to 7 digits. */
   add(x: number, y: number, digits: number, letter: string, background: string, font = Font.Small): number {
     checkFits("a number", x, y, textWidth("0".repeat(digits), font), fontHeight(font))
     if (this.count === MAX_FIELDS) throw new Error(`a screen holds ${MAX_FIELDS} numbers`)

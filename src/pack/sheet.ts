@@ -7,6 +7,8 @@ import { colour, TRANSPARENT } from "./palette"
 import { COUNTDOWN_SCALE, CURSOR } from "./theme"
 
 const MAX_SPRITES = 255
+const MAX_SPRITE_PIXELS = 255
+const MAX_SHEET_BYTES = 65535
 const MAX_OUTLINE_RECTS = 255
 
 /** Words on a plate, as art for a sprite that stands out over play. */
@@ -40,6 +42,10 @@ export class Sheet {
   private addAll(pictures: string[], outlined: boolean): number {
     const first = this.entries.length
     for (const rows of pictures.map(rowsOf)) {
+      if (Math.max(rows[0].length, rows.length) > MAX_SPRITE_PIXELS)
+        throw new Error(
+          `a sprite is at most ${MAX_SPRITE_PIXELS} pixels each way, and this is ${rows[0].length}×${rows.length}; slice it`,
+        )
       const solid = !rows.join("").includes(TRANSPARENT)
       const colours = coloursOf(rows)
       let kind = HAS_MASK | HAS_INK
@@ -65,6 +71,10 @@ export class Sheet {
     const count = this.entries.length
     if (count > MAX_SPRITES)
       throw new Error(`a sheet holds ${MAX_SPRITES} sprites, and this one has ${count}`)
+    if (count * SPRITE_ENTRY_BYTES + this.bytes.length > MAX_SHEET_BYTES)
+      throw new Error(
+        `a game's sprites hold ${MAX_SHEET_BYTES} bytes, and these take more; make them smaller`,
+      )
     const table = this.entries.flatMap(([width, height, kind, start]) => {
       const offset = count * SPRITE_ENTRY_BYTES + start
       return [width, height, kind, offset & 255, offset >> 8]

@@ -27,7 +27,7 @@ function packNote(note: string): number[] {
   return [periodUs & 255, periodUs >> 8, ticks]
 }
 
-/** Each sound is its event, its priority and its notes: `"C5:4 -:2 G5:8"` is pitches and rests, in ticks. */
+/** A game's sounds. Each is `[event, priority, notes]`: `"C5:4 -:2 G5:8"` is pitches and rests, with their ticks. */
 export function soundBank(...sounds: [event: number, priority: Priority, notes: string][]): Buffer {
   const count = Math.max(...sounds.map(([event]) => event)) + 1
   const bytes = [count, ...times(2 * count, () => 0)]

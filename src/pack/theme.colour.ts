@@ -10,6 +10,7 @@ export const CURSOR = `
   yyo..
   yo...`
 
+/** The top of a page's title. */
 export const TITLE_Y: number = 5
 /** The letter of the colour behind a page's title. */
 export const HEADER_COLOUR: string = "b"
@@ -19,11 +20,14 @@ export const FOOTER_TEXT_Y: number = 120
 /** The rows between the header's rule and the footer. */
 export const BODY_TOP: number = 18
 export const BODY_BOTTOM: number = 117
+/** The space at the sides of a page. */
 export const MARGIN: number = 6
 
+/** The font of a menu's choices. */
 export const MENU_FONT: Font = Font.Big
 /** A menu's lines are this far apart, or as far as fits. */
 export const MENU_PITCH: number = 15
+/** Lines of help are this far apart, or as far as fits. */
 export const HELP_PITCH: number = 12
 
 /** The box for a game's picture in the launcher. */
@@ -41,10 +45,12 @@ export const OVERLAY_Y: number = 64
 /** The enlargement of the count of three, which must fit in a status bar. */
 export const COUNTDOWN_SCALE: number = 2
 
-/** On the page that ends a run: the title, the line for a new record, and the rows left to the game. */
+/** The enlargement and the top of an end page's title. */
 export const END_TITLE_SCALE: number = 2
 export const END_TITLE_Y: number = 10
+/** The line for a new record. */
 export const END_RECORD_Y: number = 30
+/** The rows of an end page that are left to the game. */
 export const END_TOP: number = 38
 export const END_BOTTOM: number = 84
 

@@ -30,6 +30,7 @@ export function whenQuiet(handler: typeof onQuiet): void {
   onQuiet = handler
 }
 
+/** Starts a new screen that shows a `page`. */
 export function openPage(next: Buffer): void {
   setPage(next)
   clearScreen(0)
@@ -40,6 +41,7 @@ export function beep(sound: ShellSound): void {
   playSound(SHELL_SOUNDS, sound)
 }
 
+/** Shows the screen for this many ticks. */
 export async function wait(ticks: number): Promise<void> {
   while (ticks--) {
     foreground?.()
@@ -116,6 +118,7 @@ function drawCursor(): void {
   drawSprite(SharedSprite.Cursor, page[at], page[at + 1])
 }
 
+/** Opens a `page` and runs its choices from index `first`. Gives the chosen one's value, or `BACK`. */
 export async function menu(choices: Buffer, first: number): Promise<number> {
   openPage(choices)
   return await choose(first)
@@ -129,7 +132,7 @@ export function showValue(index: number, offset: number, value: number | boolean
   paintText(value === true ? "ON" : value === false ? "OFF" : `${value}`, x, y, VALUE_COLOUR, VALUE_FONT)
 }
 
-/** The pad turns the pages. Gives true when left with A, and false with B. */
+/** Shows `helpPages`, which the pad turns. Gives true when left with A, and false with B. */
 export async function showHelp(pages: Buffer[]): Promise<boolean> {
   for (let index = 0; ; index = stepIndex(index, pages.length)) {
     openPage(pages[index])

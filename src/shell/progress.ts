@@ -39,7 +39,7 @@ export function highestLevel(): number {
 }
 
 /**
- * Call it as play stops between levels, since a new highest level is saved at once. A run that sets no
+ * Raises `highestLevel`. Call it as play stops between levels, since it is saved at once. A run that sets no
  * record, such as a bot's, reaches nothing.
  */
 export function reachLevel(level: number): void {

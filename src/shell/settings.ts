@@ -26,6 +26,7 @@ export async function changeSetting(at: SettingAt): Promise<void> {
   beep(ShellSound.Accept)
 }
 
+/** Runs the console's settings page. */
 export async function showSettings(): Promise<void> {
   const { canDim } = devices.panel
   const page = canDim ? SETTINGS_PAGE : UNDIMMABLE_SETTINGS_PAGE

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
+import { PNG } from "pngjs"
 import { expect, test } from "vitest"
 import { GUIDE, writeGuideProject } from "../../tools/pictures/guide"
 import { pocketArcade, userFolder } from "../support/command-line"
@@ -15,10 +16,19 @@ function guideProject() {
   return { folder, files, state }
 }
 
-test("all of the guide's code is one folder and the manifest", () => {
-  const { files } = guideProject()
-  expect(files).toHaveLength(readFileSync(GUIDE, "utf8").match(/^```(ts|json)/gm).length)
-  expect(files.filter((file) => !file.startsWith("src/games/acorns/"))).toEqual(["devs.json"])
+test("every block of the guide's code is a file of its project", () => {
+  expect(guideProject().files).toHaveLength(readFileSync(GUIDE, "utf8").match(/^```(ts|json)/gm).length)
+})
+
+test("its first game is 20 lines, and its sprite moves with the pad", async () => {
+  const { folder, state } = guideProject()
+  const source = readFileSync(join(folder, "src/games/dot/game.ts"), "utf8")
+  expect(source.trim().split("\n").length).toBeLessThanOrEqual(20)
+  writeFileSync(join(folder, "input.txt"), "10 right down\n20")
+  await state("--game", "dot", "--input", "input.txt", "--ticks", "30", "--png", "dot.png")
+  const { data, width } = PNG.sync.read(readFileSync(join(folder, "dot.png")))
+  const firstLit = data.findIndex((level, at) => at % 4 === 0 && level > 0) / 4
+  expect([firstLit % width, Math.floor(firstLit / width)]).toEqual([41, 40])
 })
 
 test("its bot wins, and the replay gives the same hash on the other panel", async () => {
@@ -41,5 +51,5 @@ test("it starts from the launcher, and is lost by someone who stays in a corner"
 test("the games that its manifest leaves out are not in the image", async () => {
   const { folder } = guideProject()
   const { stdout } = await pocketArcade(folder, "build")
-  expect(stdout.match(/games\/\w+/g).sort()).toEqual(["games/acorns", "games/brickfall"])
+  expect(stdout.match(/games\/\w+/g).sort()).toEqual(["games/acorns", "games/dot"])
 })

@@ -1,16 +1,29 @@
 // The package as a user gets it. The git URL gives the last commit, and the tarball the files as they are.
 import { execFile, spawn } from "node:child_process"
 import { once } from "node:events"
-import { lstatSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
+import {
+  cpSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs"
 import { tmpdir } from "node:os"
-import { join } from "node:path"
+import { dirname, join } from "node:path"
 import { pathToFileURL } from "node:url"
 import { promisify } from "node:util"
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest"
+import { buildFile } from "../../sim/page/delivery"
 import { PACKAGE_ROOT } from "../../tools/paths"
+import { flashFromUf2 } from "../../tools/pico/firmware"
 import { launchChromium } from "../../tools/pictures/chromium"
 import { writeGuideProject } from "../../tools/pictures/guide"
 import { replayFile } from "../replays/references"
+import { firmwareFor, scratchFolder } from "../tools/flash/support"
 
 const PATIENCE_MS = 400_000
 /** What `npm run` and Vitest set for the checkout, and what would move the cache out of the home folder. */
@@ -74,11 +87,78 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
     expect(printed).toContain(` ${image.length} bytes`)
   })
 
-  test("it builds the user's own game", async () => {
+  test.runIf(source !== "tarball")("it builds the user's own game", async () => {
     const folder = join(project, "acorns")
     writeGuideProject(folder)
     const state = JSON.parse(await pocketArcade("run --game acorns --bot --ticks 600 --json", folder))
     expect(state.score).toBeGreaterThan(0)
+  })
+
+  test("the links of its README and its manual lead to files that it has", () => {
+    const own = join(project, "node_modules/pocket-arcade")
+    const pages = readdirSync(own, { recursive: true, encoding: "utf8" }).filter((file) =>
+      /^(README|docs.*|examples.*)\.md$/.test(file),
+    )
+    expect(pages).toContain(join("docs", "api.md"))
+    const linksOf = (page) => readFileSync(join(own, page), "utf8").match(/(?<=\]\()(?!\w+:)[^)#]+/g) ?? []
+    const targets = pages.flatMap((page) => linksOf(page).map((link) => join(dirname(page), link)))
+    expect(targets.filter((target) => !existsSync(join(own, target)))).toEqual([])
+  })
+
+  test("its files can still be imported by path", async () => {
+    const script = `import { loadBoard } from "pocket-arcade/tools/boards/load"
+      import { hashState } from "pocket-arcade/sim/hash.ts"
+      console.log(loadBoard("sprig").name, typeof hashState, import.meta.resolve("pocket-arcade/bin/pocket-arcade.js"))`
+    const args = ["--import", "tsx", "--input-type=module", "--eval", script]
+    expect(await output(process.execPath, args, project, { ...ENVIRONMENT, TSX_DISABLE_CACHE: "1" })).toMatch(
+      /^sprig function file:/,
+    )
+  })
+
+  // It installs everything again, so once is enough.
+  test.runIf(source === "tarball")("`new` makes a project in which every command works", async () => {
+    const own = { ...ENVIRONMENT, POCKET_ARCADE_CACHE: join(root, "cache") }
+    await output(bin, ["new", "acorns"], root, own)
+    const folder = join(root, "acorns")
+    const npm = (...args) => output("npm", args, folder, own)
+    const command = (...args) => output(join(folder, "node_modules/.bin/pocket-arcade"), args, folder, own)
+    await npm("install", "--no-audit", "--no-fund", "--prefer-offline")
+    expect(await npm("test")).toContain("2 passed")
+    await npm("run", "typecheck")
+    const state = JSON.parse(await command(..."run --game acorns --bot --ticks 600 --json".split(" ")))
+    expect(state.score).toBeGreaterThan(0)
+    expect(await command(..."bench --board pico-tft --ticks 300".split(" "))).toContain(
+      "acorns classic: play",
+    )
+
+    const drive = scratchFolder()
+    writeFileSync(join(drive, "INFO_UF2.TXT"), "Board-ID: RPI-RP2")
+    writeFileSync(join(root, "firmware.uf2"), firmwareFor("pico"))
+    await command("flash", "pico-tft", "--firmware", join(root, "firmware.uf2"), "--drive", drive, "--yes")
+    expect(Buffer.from(flashFromUf2(readFileSync(join(drive, "ARCADE.UF2")))).includes("STARS ")).toBe(true)
+
+    const server = spawn("npm", ["start", "--silent", "--", "--port", "0", "--no-open"], {
+      cwd: folder,
+      env: own,
+      detached: true,
+    })
+    onTestFinished(() => void process.kill(-server.pid))
+    const [url] = /http:\/\/127\.0\.0\.1:\d+\//.exec(String(await once(server.stdout, "data")))
+    expect(await (await fetch(url + buildFile("pico-tft"))).text()).toContain("src/games/acorns/rules.ts")
+
+    // The guide's files and the example drop into it, and the type checker does look at them.
+    writeGuideProject(folder)
+    for (const part of ["src", "test"]) {
+      const to = join(folder, part === "test" ? "example-test" : part)
+      cpSync(join(folder, "node_modules/pocket-arcade/examples/moonhop", part), to, { recursive: true })
+    }
+    expect(await npm("test")).toContain("4 passed")
+    writeFileSync(
+      join(folder, "src/games/dot/slip.ts"),
+      'import { drawSprite } from "pocket-arcade"\ndrawSprite("1", 2, 3)',
+    )
+    const { stdout } = await npm("run", "--silent", "typecheck").catch((error) => error)
+    expect(stdout).toMatch(/^src\/games\/dot\/slip.ts\(2,12\): error TS2345: .*\n$/)
   })
 
   test("it plays", async () => {
@@ -109,7 +189,7 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
   test("all that wrote only to the user's folder and cache", () => {
     expect(contents(join(project, "node_modules"))).toEqual(installed)
     const own = ["node_modules", "package.json", "package-lock.json"]
-    const asked = ["acorns", "dist", "my.gif", "my.png", "my.replay"]
+    const asked = ["dist", "my.gif", "my.png", "my.replay", ...(source === "tarball" ? [] : ["acorns"])]
     expect(readdirSync(project).sort()).toEqual([...own, ...asked].sort())
     const inHome = readdirSync(home, { recursive: true, encoding: "utf8" })
     const written = inHome.filter((file) => lstatSync(join(home, file)).isFile())

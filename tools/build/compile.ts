@@ -1,7 +1,7 @@
 import type { FunctionSymbol, GlobalSymbol, SourceLine, Symbols } from "../../sim/program"
 import { FUNCTION_HEADER_BYTES } from "../../sim/vm/layout"
 import { BuildError } from "./build-error"
-import { explain } from "./explain"
+import { explain, reportFailures } from "./explain"
 import { type DebugInfo, type Declaration, type Diagnostic, loadCompiler } from "./upstream"
 
 export interface Bytecode {
@@ -44,12 +44,7 @@ export function compile(entry: string, sources: Map<string, SourceFile>): Byteco
     getConfig: () => config,
     onCompiler(program) {
       declarations = () => program.globals.map((global) => global.definition)
-      // Left to itself, it prints a stack trace of its own for what it cannot compile.
-      const handle = program.handleException.bind(program)
-      program.handleException = (node, error) => {
-        if (error.sourceNode === undefined) program.numErrors ||= 1
-        handle(node, error)
-      }
+      reportFailures(program)
     },
   })
   if (!success) {

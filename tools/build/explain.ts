@@ -1,6 +1,7 @@
 // The compiler's messages are about its own insides, or about settings that a game's author cannot change.
-import { typescript } from "./syntax"
-import type { Diagnostic } from "./upstream"
+import type TS from "typescript"
+import { nodesIn, typescript } from "./syntax"
+import type { Compilation, Diagnostic } from "./upstream"
 
 const AT_BUILD_TIME = "or work it out in a data file, which has all of JavaScript"
 /** The code of an error that DeviceScript found, and not TypeScript. */
@@ -59,4 +60,30 @@ export function explain(
     const rewording = REWORDINGS.find(([pattern]) => pattern.test(fault.message))
     return rewording ? { ...fault, message: fault.message.replace(...rewording) } : fault
   })
+}
+
+/** Has the compiler report two things as errors: its own failures, and enum members that it would get wrong. */
+export function reportFailures(compilation: Compilation): void {
+  const ts = typescript()
+  const { handleException, constantFold } = Object.getPrototypeOf(compilation) as Compilation
+  compilation.handleException = (node, error) => {
+    // Only with no earlier error does it print a stack trace of its own.
+    if (error.sourceNode === undefined) compilation.numErrors ||= 1
+    handleException.call(compilation, node, error)
+  }
+  const checked = new Set<TS.Node>()
+  compilation.constantFold = (expression) => {
+    for (const node of checked.has(expression) ? [] : nodesIn(expression)) {
+      if (checked.has(node)) continue
+      checked.add(node)
+      const { checker } = compilation
+      const member =
+        ts.isPropertyAccessExpression(node) && checker.getSymbolAtLocation(node)?.valueDeclaration
+      if (member && ts.isEnumMember(member) && checker.getConstantValue(member) === undefined) {
+        const cure = "set the member from numbers or other members, not from a const"
+        compilation.reportError(node, `${node.getText()} would be undefined on the device; ${cure}`)
+      }
+    }
+    return constantFold.call(compilation, expression)
+  }
 }

@@ -6,7 +6,7 @@ import type { SourceFile } from "./compile"
 import { applyEdits, type Edit, faultAt, insert, nodesIn, parse, typescript } from "./syntax"
 
 /** The VM's call opcodes take no more. */
-const MAX_ARGUMENTS = 8
+export const MAX_ARGUMENTS = 8
 
 function refusal(node: TS.Node): string | undefined {
   const ts = typescript()

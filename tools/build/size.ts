@@ -4,8 +4,8 @@ import { UserError } from "../../sim/user-error"
 
 /** The VM's program counter has 16 bits. */
 export const CODE_LIMIT = 65536
-const PICO_IMAGE_LIMIT = 110464
-const ESP32_IMAGE_LIMIT = 225152
+export const PICO_IMAGE_LIMIT = 110464
+export const ESP32_IMAGE_LIMIT = 225152
 /** Where the image's header gives the start and length of the functions' code. */
 const CODE_SECTION_AT = 40
 

@@ -37,6 +37,10 @@ export interface CompilerHost {
 export interface Compilation {
   globals: { definition: Declaration }[]
   numErrors: number
+  checker: TypeScript.TypeChecker
+  /** Its `val` is the expression's value, if that is known as it compiles. */
+  constantFold(expression: TypeScript.Node): { val: unknown } | null
+  reportError(node: TypeScript.Node, message: string): void
   /** An error with no `sourceNode` is the compiler's own failure. */
   handleException(node: unknown, error: { sourceNode?: unknown }): void
 }

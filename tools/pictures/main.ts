@@ -70,6 +70,9 @@ async function replayOf(program: Program, ticks: number): Promise<string> {
   return formatReplay(recorder.replay()!)
 }
 
+/** In mid-jump, over a crawler. */
+const MOONHOP_STILL_TICK = 215
+
 async function writeGuideStills(): Promise<void> {
   const project = mkdtempSync(join(tmpdir(), "pocket-arcade-guide-"))
   try {
@@ -95,3 +98,5 @@ for (const game of games) {
   if (game === games[0]) write("pictures/simulator.png", await screenshot(await replayOf(program, stillTick)))
 }
 await writeGuideStills()
+process.chdir(join(PACKAGE_ROOT, "examples/moonhop"))
+await writeStills("moonhop", MOONHOP_STILL_TICK)

@@ -35,6 +35,10 @@ test.each([
   ["const bytes = new Uint8Array(4)", /^main.ts:2:19: the device has no Uint8Array; use Buffer.alloc[^\n]*$/],
   ["const angle = Math.atan2(1, 2)", /^main.ts:2:20: the device has no atan2 on Math[^\n]*$/],
   ["class A { get x() { return 1 } }", /^main.ts:2:11: the device has no getters or setters; use a method/],
+  [
+    "const BIG = 64; enum Size { Big = BIG }; console.log(Size.Big | 1)",
+    /^main.ts:2:54: Size.Big would be undefined on the device; set/,
+  ],
   ["do {} while (false)", /^main.ts:2:1: the device has no do…while/],
   ["console.log(1 == 1)", /^main.ts:2:15: the device has no ==; use ===/],
   [

@@ -1,0 +1,127 @@
+// docs/api.md, from the doc comments behind the entry points and the constants that set each limit.
+import { join } from "node:path"
+import { HEAP_BYTES } from "../../sim/vm/layout"
+import { LETTERS, PALETTE_RGB } from "../../src/pack/colours"
+import { MAX_ARGUMENTS } from "../build/lower"
+import { COLOUR_TOLERANCE } from "../build/png-art"
+import { ENTRY_POINTS } from "../build/resolve"
+import { CODE_LIMIT, ESP32_IMAGE_LIMIT, PICO_IMAGE_LIMIT } from "../build/size"
+import { PACKAGE_ROOT } from "../paths"
+import { type Entry, readConstant, readEntryPoint } from "./entries"
+
+export const REFERENCE_FILE = join(PACKAGE_ROOT, "docs/api.md")
+
+const figure = (value: number): string => value.toLocaleString("en")
+const table = (head: string[], rows: string[][]): string =>
+  [head, head.map(() => "---"), ...rows]
+    .map((row) => `| ${row.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`)
+    .join("\n")
+
+/** A constant with no comment shares the one before it, as it does in the source. */
+function entryRows(entries: Entry[]): string[][] {
+  const rows: string[][] = []
+  for (const { name, signature, comment } of entries.flatMap((entry) => [entry, ...entry.members])) {
+    const text = comment.replace(/`(MAX_\w+)`/g, (_, constant: string) => figure(readConstant(constant)))
+    if (comment) rows.push([`\`${signature}\``, text])
+    else if (rows.length && name === name.toUpperCase()) rows.at(-1)![0] += `, \`${name}\``
+    else throw new Error(`${name} is exported to games, so it needs a doc comment`)
+  }
+  return rows
+}
+
+function entryPoint([name, file]: [string, string]): string[] {
+  const { summary, sections } = readEntryPoint(file)
+  const parts = sections.flatMap(({ heading, entries }) => [
+    `### ${heading}`,
+    table(["Name", "Use"], entryRows(entries)),
+  ])
+  return [`## \`${name}\``, summary, ...parts]
+}
+
+function palette(): string {
+  const { sections } = readEntryPoint(ENTRY_POINTS.get("pocket-arcade")!)
+  const { signature } = sections.flatMap(({ entries }) => entries).find(({ name }) => name === "Colour")!
+  const names = signature.match(/\w+/g)!.slice(1)
+  const cells = names.map(
+    (name, at) => `\`${LETTERS[at]}\` ${name} \`#${PALETTE_RGB[at].toString(16).padStart(6, "0")}\``,
+  )
+  return table(
+    ["", "", "", ""],
+    [0, 4, 8, 12].map((at) => cells.slice(at, at + 4)),
+  )
+}
+
+const ABOUT = [
+  ["`title`", "For the launcher and the high scores.", "from the folder's name"],
+  ["`modes`", "Names for menus and `--mode`. Each has its own high scores.", '`["classic"]`'],
+  [
+    "`levels`",
+    "The highest level that `--level` can start from; `levelsByMode` has it for each mode that differs.",
+    "1",
+  ],
+  ["`state`, `scratch`, `revision`", "See [State and revisions](state.md).", "every variable of the rules"],
+  ["`actionNames`", "`[action, name]` pairs, for the simulator's legend.", "Move and Action"],
+  ["`twoHandedModes`", "The modes that steer with both pads at once.", "none"],
+  [
+    "`scenes`",
+    'For [`bench`](performance.md): `{ name, mode, level?, kind? }`. A scrolling game\'s `kind` is `"full-screen"`.',
+    "each mode, played by the bot",
+  ],
+]
+
+const limits = (): string[][] => [
+  ["Code", `Under ${figure(CODE_LIMIT)} bytes for the console and all its games. Assets do not count.`],
+  [
+    "Image",
+    `${figure(PICO_IMAGE_LIMIT)} bytes on a Pico and ${figure(ESP32_IMAGE_LIMIT)} on an ESP32, assets included.`,
+  ],
+  [
+    "Heap",
+    `${figure(HEAP_BYTES)} bytes, of which the console uses about half on a colour panel. A sprite takes 45 to 75.`,
+  ],
+  [
+    "Time",
+    "About 4,000 opcodes a tick on a Pico, drawing included. Past that, frames are skipped. `bench` measures it.",
+  ],
+  ["State", "32-bit integers and booleans, and Buffers, arrays and objects of them."],
+  ["Actions", "7 bits."],
+  [
+    "Modes and levels",
+    `${readConstant("MODE_MASK") + 1} modes, and levels up to ${readConstant("MAX_LEVEL")}.`,
+  ],
+  ["Events", `${readConstant("MAX_EVENTS")} a tick.`],
+  [
+    "Sprites",
+    `${readConstant("MAX_SPRITES")} a game, with its frames, its tiles and the console's 5. Each is at most ${readConstant("MAX_SPRITE_PIXELS")} pixels either way, and all take at most ${figure(readConstant("MAX_SHEET_BYTES"))} bytes.`,
+  ],
+  [
+    "Rectangles and texts",
+    `${readConstant("MAX_SHAPES")} a frame. A text is cut at ${readConstant("MAX_TEXT_PIXELS")} pixels.`,
+  ],
+  ["Number fields", `${readConstant("MAX_FIELDS")} a screen.`],
+  ["Sound", `One voice. A note lasts from ${readConstant("MIN_NOTE_TICKS")} to 255 ticks.`],
+  ["Saved data", `${readConstant("SAVED_BYTES")} bytes a game.`],
+  ["Calls", `${MAX_ARGUMENTS} arguments, and 100 deep. An \`async\` function must be awaited.`],
+  [
+    "Missing on the device",
+    "`Map`, `Set`, typed arrays, regular expressions, getters and setters, static initialisers, generators, `do…while`, `==`, and much of `Math` and `String`. The build names each, with what to use. Assets have all of JavaScript.",
+  ],
+  ["Division", "`/` gives fractions, which are false in a condition. Use `Math.idiv` or a shift."],
+]
+
+export function referencePage(): string {
+  return `${[
+    "# API reference",
+    "<!-- Written by `npm run reference`, from the doc comments. -->",
+    "A game imports from three places: [`pocket-arcade`](#pocket-arcade), [`pocket-arcade/rules`](#pocket-arcaderules) and\n[`pocket-arcade/assets`](#pocket-arcadeassets). What it does not use is left out of the image. Then come [the palette](#the-palette),\n[`ABOUT`](#about) and [the limits](#limits). [Writing a game](writing-a-game.md) shows them in use.",
+    ...[...ENTRY_POINTS].flatMap(entryPoint),
+    "## The palette",
+    `Art is text: a line a row, a letter a pixel, and \`.\` for clear. An imported PNG file is art too. Each of its pixels\nmust be clear, or opaque and within ${COLOUR_TOLERANCE} of one of these colours, as a distance in RGB. On a mono panel \`k\` and \`n\` are dark,\nand the rest lit.`,
+    palette(),
+    "## `ABOUT`",
+    "A game's `data/about.ts` may have `export const ABOUT = { … }`, with any of these.",
+    table(["Field", "Holds", "Default"], ABOUT),
+    "## Limits",
+    table(["Of", "Limit"], limits()),
+  ].join("\n\n")}\n`
+}
