@@ -1,9 +1,11 @@
 import { defineConfig, mergeConfig } from "vitest/config"
+import { privateState } from "./test/support/private-state"
 import gameTests from "./tools/testing/vitest.js"
 
 export default mergeConfig(
   gameTests,
   defineConfig({
+    plugins: [privateState],
     test: {
       include: ["test/**/*.test.ts", "examples/*/test/*.test.ts"],
       // A test may have to compile the console first.

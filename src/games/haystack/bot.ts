@@ -4,7 +4,7 @@ import { FIXED_BITS, max, min, ONE } from "pocket-arcade/rules"
 import { SLOWEST_SPEEDS, SPEED_TO_FIXED } from "./data/characters"
 import { Farmer } from "./rules/farmer"
 import { Field, Thing } from "./rules/field"
-import { farmers, fields } from "./rules/run"
+import { farField, firstFarmer, nearField, secondFarmer } from "./rules/run"
 import {
   Action,
   BERTH,
@@ -20,7 +20,7 @@ import {
   UNLOAD_X,
 } from "./rules/constants"
 
-/** It thinks on one tick in this many, for each farmer in turn, and steers on all. */
+/** It thinks on one tick in this many, for each farmer in turn, and steers on all. A power of two. */
 const THINK_TICKS = 4
 const CLOSE_ENOUGH = 1
 const SPARE_TICKS = 8
@@ -29,27 +29,33 @@ const HEAVY_LOAD = 3
 /** It will not go out of its way by more than this for a golden bale. */
 const GOLD_DETOUR = 30
 
-const goals = Buffer.alloc(2)
+// Where each farmer is heading.
+let firstGoal = 0
+let secondGoal = 0
 
 export function resetBot(): void {
-  for (let player = 0; player < farmers.length; player++) goals[player] = farmers[player].x >> FIXED_BITS
+  firstGoal = firstFarmer.x >> FIXED_BITS
+  if (secondFarmer) secondGoal = secondFarmer.x >> FIXED_BITS
 }
 
 export function bot(): number {
-  let actions = 0
-  for (let player = 0; player < farmers.length; player++) {
-    const farmer = farmers[player]
-    const field = fields[player] || fields[0]
-    if (field.ticks % (THINK_TICKS * farmers.length) === THINK_TICKS * player)
-      goals[player] = think(field, farmer)
-    const goal = goals[player]
-    let way = goal - (farmer.x >> FIXED_BITS)
-    if (player && fields[1]) way = -way
-    let own = way > CLOSE_ENOUGH ? Action.Right : way < -CLOSE_ENOUGH ? Action.Left : 0
-    if (goal < MIN_X && farmer.x <= UNLOAD_X * ONE) own |= Action.Unload
-    actions |= own << (player * SECOND_PLAYER_SHIFT)
-  }
-  return actions
+  const turnMask = secondFarmer ? 2 * THINK_TICKS - 1 : THINK_TICKS - 1
+  if (!(nearField.ticks & turnMask)) firstGoal = think(nearField, firstFarmer)
+  const actions = steer(firstFarmer.x, firstGoal, Action.Left)
+  if (!secondFarmer) return actions
+  const field = farField || nearField
+  if ((field.ticks & turnMask) === THINK_TICKS) secondGoal = think(field, secondFarmer)
+  return (
+    actions |
+    (steer(secondFarmer.x, secondGoal, farField ? Action.Right : Action.Left) << SECOND_PLAYER_SHIFT)
+  )
+}
+
+/** `x` is in fixed point, and `inwards` is the action that walks towards the basket. */
+function steer(x: number, goal: number, inwards: Action): number {
+  const way = goal - (x >> FIXED_BITS)
+  const walk = way < -CLOSE_ENOUGH ? inwards : way > CLOSE_ENOUGH ? inwards ^ (Action.Left | Action.Right) : 0
+  return goal < MIN_X && x <= UNLOAD_X * ONE ? walk | Action.Unload : walk
 }
 
 /** Gives the x to walk to. One short of `MIN_X` means unloading. */
@@ -60,13 +66,17 @@ function think(field: Field, farmer: Farmer): number {
   const isRight = farmer === field.second
   let wanted: Thing
   let hazard: Thing
-  for (let index = 0; index < field.things.count; index++) {
-    const thing = field.things.items[index]
+  const items = field.things.items
+  const count = field.things.count
+  const noticedUpTo = field.ticks - REACTION_TICKS
+  for (let index = 0; index < count; index++) {
+    const thing = items[index]
+    const y = thing.y
+    if (y > BOARD_Y_FIXED + GRIP_FIXED || thing.shownAt > noticedUpTo) continue
     const kind = thing.kind
-    if (field.ticks - thing.shownAt < REACTION_TICKS || thing.y > BOARD_Y_FIXED + GRIP_FIXED) continue
     if (kind >= Kind.Mud) {
-      if (!hazard || thing.y > hazard.y) hazard = thing
-    } else if (thing.y <= farmer.surface + GRIP_FIXED && (!wanted || thing.y > wanted.y)) {
+      if (!hazard || y > hazard.y) hazard = thing
+    } else if (y <= farmer.surface + GRIP_FIXED && (!wanted || y > wanted.y)) {
       const isMine = !field.second || kind === Kind.Wide || thing.x >= MIDDLE_X === isRight
       if (isMine && (kind !== Kind.Gold || Math.abs(thing.x - top) < GOLD_DETOUR)) wanted = thing
     }

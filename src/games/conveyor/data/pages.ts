@@ -49,7 +49,7 @@ export const HELP = helpPages(
       [{ art: PACKAGES[4] }, "LOAD IT: 2. ALL EIGHT: 10"],
       [{ art: PIECES[1] }, "BREAK IT: ONE LIFE"],
       [{ art: SWITCHES[0] }, "A JAM: STAND AT ITS SWITCH"],
-      [" ", "AIMLESS RIDES MAKE YOU DIZZY"],
+      ["!", "IDLE RIDES MAKE YOU DIZZY"],
     ],
   ],
 )

@@ -38,8 +38,8 @@ export let soonest: Buffer
 // By package.
 export let beltOf: Buffer
 /** When it would have been at the start of its belt, had it never been held up. */
-export let boardedAt: number[]
-export let countAhead: Buffer
+let boardedAt: number[]
+let countAhead: Buffer
 export let nextBehind: Buffer
 
 export function makeBelts(mode: Mode): void {

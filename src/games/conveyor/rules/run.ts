@@ -60,7 +60,7 @@ export let stoppedFor = Break.None
 /** How long the break has lasted. */
 export let breakTicks = 0
 export let packedAt = 0
-export let nextPackAt = 0
+let nextPackAt = 0
 /** The package that is falling or in pieces, and how far along its belt it was. */
 export let fallen = 0
 export let fallenDistance = 0

@@ -6,7 +6,7 @@ export const ABOUT = {
   levels: MAX_LEVEL,
   twoHandedModes: ["coop", "versus"],
   revision: REVISION,
-  scratch: "tallyChanged",
+  scratch: "tallyChanged nearField farField firstFarmer secondFarmer",
   state: {
     // The three numbers are constants that revision 1 hashes.
     1: "breakTicks farmers fields level lives mode roundTicks score stoppedFor target 24 22 90",

@@ -29,8 +29,8 @@ export const HALVES_TOP = BANNER_TOP + 12
 export const HARVEST_Y = 16
 
 const fields = new Fields()
-export const SCORE_FIELD = fields.add(25, 0, 4, "w", "k")
-export const TARGET_FIELD = fields.add(25, 6, 4, "w", "k")
+export const SCORE_FIELD = fields.add(26, 0, 4, "w", "k")
+export const TARGET_FIELD = fields.add(26, 6, 4, "w", "k")
 export const LEVEL_FIELD = fields.add(9, FIELD_TOP + 1, 2, "w", "k")
 export const LEFT_SCORE_FIELD = fields.add(0, 0, 3, "w", "k")
 export const RIGHT_SCORE_FIELD = fields.add(117, 0, 3, "w", "k")
@@ -49,8 +49,8 @@ export const NEXT_PITCH = 9
 export const NEXT_TOP = 2
 export const NEXT_SIZE = 7
 export const SEATS = [
-  [42, 0, 79, 0, 0, 0],
-  [42, 0, 79, 0, 0, 0],
+  [43, 0, 79, 0, 0, 0],
+  [43, 0, 79, 0, 0, 0],
   [53, 0, 79, 53, 6, 0],
   [0, 6, 28, 111, 6, 90],
 ]

@@ -126,8 +126,10 @@ export function moveFarmer(farmer: Farmer, held: number, pressed: number): void 
     setSpeed(farmer)
     emit(Event.WornOff)
   }
-  if (farmer.nodTicks) farmer.nodTicks--
-  if (farmer.cheerTicks) farmer.cheerTicks--
+  const nodTicks = farmer.nodTicks
+  if (nodTicks) farmer.nodTicks = nodTicks - 1
+  const cheerTicks = farmer.cheerTicks
+  if (cheerTicks) farmer.cheerTicks = cheerTicks - 1
 
   const heading = ((held & Action.Right) >> 1) - (held & Action.Left)
   const from = farmer.x
@@ -138,7 +140,7 @@ export function moveFarmer(farmer: Farmer, held: number, pressed: number): void 
     farmer.swayTicks = SWAY_TICKS
   } else if (farmer.swayTicks) farmer.swayTicks--
 
-  if (!farmer.load) return
+  if (!((held | pressed) & (Action.Unload | Action.Push2)) || !farmer.load) return
   const pushing = held & Action.Push2 && heading < 0 && x === MIN_X * ONE
   if (pushing || (held & Action.Unload && x <= UNLOAD_X * ONE)) {
     let points = farmer.load

@@ -33,34 +33,35 @@ export const PUFF_TICKS = 16
 const WIDE_REACH = (WIDE_WIDTH + BOARD_WIDTH) / 2
 
 export class Thing {
-  id: number
-  kind = Kind.Hay
-  x = 0
   /** In fixed point. Less than `HANG_Y_FIXED` stands for the time that it has yet to hang there. */
   y = 0
+  x = 0
+  kind = Kind.Hay
   /** The field's `ticks` when it came into view. */
   shownAt = 0
+  id: number
 
   constructor(id: number) {
     this.id = id
   }
 }
 
+// The VM searches an object's fields in order, and a missing one costs most, so each tick's come first.
 export class Field {
-  first: Farmer
-  /** In Co-op only. */
-  second: Farmer
-  dealer = new Dealer()
-  things = new Pool(MAX_THINGS, (id) => new Thing(id))
   /** Ticks played in this level, and ticks left. */
   ticks = 0
   clock = 0
   /** Until the next drop, in fixed-point ticks. */
   wait = 0
   flashTicks = 0
-  slowTicks = 0
   /** Out of time or out of farmers. */
   finished = false
+  things = new Pool(MAX_THINGS, (id) => new Thing(id))
+  dealer = new Dealer()
+  first: Farmer = undefined
+  /** In Co-op only. */
+  second: Farmer = undefined
+  slowTicks = 0
   /** The dust where something last burst. */
   puffTicks = 0
   puffX = 0
@@ -92,12 +93,13 @@ export function stepField(field: Field): boolean {
   if (!field.ticks++) emit(Event.FirstTick)
   if (field.puffTicks) field.puffTicks--
   let pace = ONE
+  let fall = field.dealer.fallSpeed
   if (field.slowTicks) {
     field.slowTicks--
     pace = SLOW_PACE_FIXED
+    fall = (fall * pace) >> FIXED_BITS
   }
   const things = field.things
-  const fall = (field.dealer.fallSpeed * pace) >> FIXED_BITS
   const items = things.items
   const second = field.second
   let highest = field.first.surface
@@ -111,7 +113,7 @@ export function stepField(field: Field): boolean {
     const thing = items[index]
     const y = thing.y + fall
     thing.y = y
-    // Calls are dear, and most things are nowhere near a catching surface.
+    // Calls are slow, and most things are nowhere near a catching surface.
     if (y < highest || (y > lowest && y < GROUND_Y_FIXED)) continue
     if (land(field, thing)) {
       things.release(index)
@@ -128,10 +130,10 @@ export function stepField(field: Field): boolean {
   return busy
 }
 
-/** Makes the next drop if it is due, and says whether it did. With the sky full, it waits for a place. */
+/** Makes the drop that is due, and says whether it did. With the sky full, it waits for a place. */
 export function drop(field: Field): boolean {
-  const thing = field.wait <= 0 && !field.flashTicks && field.things.take()
-  if (!thing) return false
+  if (field.things.count === MAX_THINGS || field.flashTicks) return false
+  const thing = field.things.take()
   const dealer = field.dealer
   thing.kind = dealer.next & KIND_MASK
   thing.x = (dealer.next >> DROP_X_SHIFT) & 255

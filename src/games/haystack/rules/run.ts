@@ -51,6 +51,12 @@ export let stoppedFor = Break.None
 export let breakTicks = 0
 export let farmers: Farmer[]
 export let fields: Field[]
+// The items of those two, for the code that runs in every tick: a variable is far quicker to read than an array.
+export let firstFarmer: Farmer
+export let secondFarmer: Farmer
+export let nearField: Field
+/** In Versus only. */
+export let farField: Field
 
 /** The set-up's option byte. 0 gives two different characters. */
 export function castOption(first: number, second: number): number {
@@ -67,6 +73,10 @@ export function start(newMode: Mode, firstLevel: number, option: number, newRevi
   addFarmer(option % CHARACTERS, FIRST_DROP_X, shared ? MIDDLE_X - 1 : MAX_X)
   if (mode >= Mode.Coop)
     addFarmer((Math.idiv(option, CHARACTERS) % CHARACTERS) ^ 1, shared ? MIDDLE_X : FIRST_DROP_X, MAX_X)
+  firstFarmer = farmers[0]
+  secondFarmer = farmers[1]
+  nearField = fields[0]
+  farField = fields[1]
   roundTicks = mode === Mode.Rush ? RUSH_TICKS : mode === Mode.Versus ? VERSUS_TICKS : LEVEL_TICKS
   startLevel(roundTicks === LEVEL_TICKS ? firstLevel : 1)
   addUp()
@@ -74,6 +84,8 @@ export function start(newMode: Mode, firstLevel: number, option: number, newRevi
 
 export function stop(): void {
   farmers = fields = undefined
+  firstFarmer = secondFarmer = undefined
+  nearField = farField = undefined
 }
 
 function addFarmer(character: number, left: number, right: number): void {
@@ -108,12 +120,11 @@ function startLevel(number: number): void {
 }
 
 function addUp(): void {
-  const second = farmers[1]
-  score = farmers[0].score
-  lives = farmers[0].lives
-  if (second) {
-    score = mode === Mode.Coop ? score + second.score : max(score, second.score)
-    lives += second.lives
+  score = firstFarmer.score
+  lives = firstFarmer.lives
+  if (secondFarmer) {
+    score = farField ? max(score, secondFarmer.score) : score + secondFarmer.score
+    lives += secondFarmer.lives
   }
   score = capped(score)
 }
@@ -128,38 +139,43 @@ export function winner(): number {
   return lead > 0 ? 0 : lead ? 1 : -1
 }
 
+/** The second player's actions, as if they were the first's. */
+function secondActions(held: number): number {
+  return ((held >> SECOND_PLAYER_SHIFT) & OWN_ACTIONS) | (held & Action.Push2)
+}
+
+/** The second half of Versus is a mirror image. */
+function mirrored(held: number): number {
+  return (held ^ (held >> 1)) & Action.Left ? held ^ (Action.Left | Action.Right) : held
+}
+
 export function step(held: number, pressed: number): Outcome {
   if (stoppedFor) return --breakTicks ? Outcome.Playing : endBreak()
 
-  const near = fields[0]
-  const far = fields[1]
-  let secondHeld = (held >> SECOND_PLAYER_SHIFT) & OWN_ACTIONS
-  // The second half of Versus is a mirror image.
-  if (far && !(secondHeld & Action.Left) !== !(secondHeld & Action.Right))
-    secondHeld ^= Action.Left | Action.Right
-  secondHeld |= held & Action.Push2
-
   let busy = false
-  if (near.flashTicks) flash(near)
-  else if (!near.finished) {
-    if (near.first.lives) moveFarmer(near.first, held & OWN_ACTIONS, pressed)
-    if (near.second && near.second.lives) moveFarmer(near.second, secondHeld, pressed >> SECOND_PLAYER_SHIFT)
-    busy = stepField(near)
+  if (nearField.flashTicks) flash(nearField)
+  else if (!nearField.finished) {
+    if (firstFarmer.lives) moveFarmer(firstFarmer, held & OWN_ACTIONS, pressed)
+    if (mode === Mode.Coop && secondFarmer.lives)
+      moveFarmer(secondFarmer, secondActions(held), pressed >> SECOND_PLAYER_SHIFT)
+    busy = stepField(nearField)
   }
-  if (far) {
-    if (far.flashTicks) flash(far)
-    else if (!far.finished) {
-      moveFarmer(far.first, secondHeld, pressed >> SECOND_PLAYER_SHIFT)
-      if (stepField(far)) busy = true
+  if (farField) {
+    if (farField.flashTicks) flash(farField)
+    else if (!farField.finished) {
+      moveFarmer(secondFarmer, mirrored(secondActions(held)), pressed >> SECOND_PLAYER_SHIFT)
+      if (stepField(farField)) busy = true
     }
   }
-  // Dealing is dear, so it waits for a tick in which nothing else is dealt or landing.
-  if (!busy && !drop(near) && far) drop(far)
+  // Dealing is slow, so it waits for a tick in which nothing else is dealt or landing.
+  if (!busy && !(nearField.wait <= 0 && drop(nearField)) && farField && farField.wait <= 0) drop(farField)
   if (takeTallyChange()) addUp()
   // A target that is reached in the clock's last tick counts; one reached as a life is lost waits for the flash.
-  if (target && score >= target && lives && !near.flashTicks)
+  if (target && score >= target && lives && !nearField.flashTicks)
     return stopFor(Break.LevelCleared, Event.LevelCleared)
-  return near.finished && (!far || far.finished) ? stopFor(Break.End, Event.Finished) : Outcome.Playing
+  return nearField.finished && (!farField || farField.finished)
+    ? stopFor(Break.End, Event.Finished)
+    : Outcome.Playing
 }
 
 function stopFor(reason: Break, event: Event): Outcome {
