@@ -3,6 +3,7 @@ import { ONE } from "../../../src/engine/fixed"
 import { Outcome } from "../../../src/engine/rules"
 import { CAST } from "../../../src/games/haystack/data/characters"
 import { OFFSET_BIAS } from "../../../src/games/haystack/rules/farmer"
+import { award } from "../../../src/games/haystack/rules/farmer"
 import * as run from "../../../src/games/haystack/rules/run"
 import { Action, Event, Kind, MAX_X, MIN_X, UNLOAD_X } from "../../../src/games/haystack/rules/constants"
 import { beginQuietly, drop, hang, inTheAir, load, stand, stride, tick, xOf } from "./yard"
@@ -131,7 +132,7 @@ describe("items", () => {
 
   test("a bomb costs the stack, and not the basket's hay or a life", () => {
     const { farmer } = beginQuietly()
-    farmer.score = 4
+    award(farmer, 4)
     load(farmer, 3)
     drop(Kind.Bomb, xOf(farmer))
     expect([run.lives, farmer.load, run.score]).toEqual([3, 0, 4])

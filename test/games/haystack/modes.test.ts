@@ -3,6 +3,7 @@ import { PAUSE, PAUSE_TICKS_AT } from "../../../src/engine/formats"
 import { Button } from "../../../src/engine/input"
 import { Outcome } from "../../../src/engine/rules"
 import { TWO_PLAYER_CONTROLS } from "../../../src/games/haystack/data/controls"
+import { award } from "../../../src/games/haystack/rules/farmer"
 import * as run from "../../../src/games/haystack/rules/run"
 import {
   Action,
@@ -68,7 +69,7 @@ describe("levels", () => {
   })
 
   test.each([5, 6, 7])("a harvest follows level 6 only: level %i", (level) => {
-    beginQuietly({ level }).farmer.score = run.target
+    award(beginQuietly({ level }).farmer, run.target)
     expect(tick(400).seen.includes(Event.Harvest)).toBe(level === 6)
     expect(run.level).toBe(level + 1)
   })
@@ -77,13 +78,13 @@ describe("levels", () => {
 describe("caps", () => {
   test("a run goes on past 999 points and level 99", () => {
     const { farmer } = beginQuietly({ level: 99 })
-    farmer.score = 1200
+    award(farmer, 1200)
     expect(tick(200).outcome).toBe(Outcome.Playing)
     expect([run.score, run.level]).toEqual([1200, 101])
   })
 
   test("in revision 1 they end it, as its replays recorded", () => {
-    beginQuietly({ level: 99, revision: 1 }).farmer.score = 1200
+    award(beginQuietly({ level: 99, revision: 1 }).farmer, 1200)
     expect([tick(200).outcome, run.score, run.level]).toEqual([Outcome.GameOver, 999, 99])
   })
 })
@@ -131,7 +132,7 @@ describe("Rush", () => {
   })
 
   test("is one round of a minute, whatever the score", () => {
-    beginQuietly({ mode: Mode.Rush }).farmer.score = 500
+    award(beginQuietly({ mode: Mode.Rush }).farmer, 500)
     expect(tick(MINUTE).seen.at(-1)).toBe(Event.Finished)
     expect([tick(100).outcome, run.level]).toEqual([Outcome.GameOver, 1])
   })
