@@ -50,7 +50,12 @@ test.each(BOARDS)(
         if (screenName(handheld) === "pause" && !random(3)) await tapAll([up, a, b, b, any(), any()])
       },
       async () => {
-        if (screenName(handheld) !== "play") await tapAll([...Array(random(4)).fill(down), a])
+        // The hardware check is hard to leave by chance, and the next A would open it again.
+        if (screenName(handheld) === "hardware-check") {
+          await hold(0, 3)
+          await hold(a, LONG_HOLD_TICKS)
+          await tapAll([b, b])
+        } else if (screenName(handheld) !== "play") await tapAll([...Array(random(4)).fill(down), a])
       },
       async () => {
         if (screenName(handheld) === "launcher" && !random(12)) await hold(0, IDLE_TICKS + random(6000))
