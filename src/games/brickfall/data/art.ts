@@ -27,6 +27,12 @@ export const GUNS = sprite(...PADDLE_WIDTHS.map(pictures.guns))
 
 export const BALL = outlinedSprite(...pictures.BALLS)
 export const CAPSULE = outlinedSprite(...pictures.CAPSULES)
+/** Plus a `Power`, for the HUD. As sprites they are painted much faster than as text. */
+export const POWER_NAME = sprite(
+  ...["WIDE", "SLIM", "MULTI", "FAST", "THRU", "GRAB", "GUNS", "FIRE"].map((name, kind) =>
+    lettering(name, Font.Small, "grcrpsyo"[kind]),
+  ),
+)
 export const BULLET = sprite(pictures.BULLET)
 export const BOMB = outlinedSprite(pictures.BOMB)
 export const SIGHT = sprite(pictures.SIGHT)

@@ -14,8 +14,6 @@ function add(font: Font, ...group: string[]): number {
   return lines.push(...group.map((words) => ({ words, font }))) - group.length
 }
 
-/** Plus a `Power`. */
-export const POWER_NAME = add(Font.Small, "WIDE", "SLIM", "MULTI", "FAST", "THRU", "GRAB", "GUNS", "FIRE")
 /** Plus a wall's number. */
 export const WALL_NAME = add(Font.Small, ...TOUR.map(({ name }) => name)) - 1
 /** By a wall's number: the line to show as its ball is served. */

@@ -36,7 +36,6 @@ export const POWER_LEFT = 2
 export const POWER_TOP = 15
 export const POWER_ROW_WIDTH = 156
 export const POWER_HEIGHT = 5
-export const POWER_COLOURS = Buffer.from("grcrpgyo".split("").map(colour))
 /** Plus its x. */
 export const POWER_FIELD = fields.add(0, POWER_TOP, 1, "w", "k")
 

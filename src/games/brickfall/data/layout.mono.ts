@@ -1,6 +1,6 @@
 // See layout.colour.ts for what each of these means.
-import { colour, Fields, rect, scene, text, times, WIDTH } from "pocket-arcade/assets"
-import { BOSS_HEALTH, POWER_KINDS } from "../rules/constants"
+import { colour, Fields, rect, scene, text, WIDTH } from "pocket-arcade/assets"
+import { BOSS_HEALTH } from "../rules/constants"
 
 export const X_SCALE = 3
 export const Y_SHIFT = 9
@@ -32,7 +32,6 @@ export const POWER_LEFT = 2
 export const POWER_TOP = 6
 export const POWER_ROW_WIDTH = 124
 export const POWER_HEIGHT = 5
-export const POWER_COLOURS = Buffer.from(times(POWER_KINDS, () => colour("w")))
 export const POWER_FIELD = fields.add(0, POWER_TOP, 1, "w", "k")
 
 export const PANEL = scene(

@@ -71,7 +71,7 @@ export const HELP = helpPages(
       ["→→→", "CURRENT BENDS SHOTS"],
       [{ art: BRICK_ART.armour }, "HIT ITS SIDE OR TOP"],
       [{ art: BRICK_ART.portal }, "LEADS TO ITS TWIN"],
-      ["×5", "COMBO: HITS IN A ROW"],
+      ["×5", "COMBO: BRICKS IN ONE GO"],
     ],
   ],
 )

@@ -128,7 +128,7 @@ const CAPSULE = `
   .kFFFFFFFFFk.
   ..kkkkkkkkk..`
 /** For each `Power`: its colour and its icon's. The two that hinder are red. */
-export const CAPSULES = ["gk", "rw", "ck", "rw", "vw", "tw", "yk", "ok"].map((shades, kind) =>
+export const CAPSULES = ["gk", "rw", "ck", "rw", "vw", "sk", "yk", "ok"].map((shades, kind) =>
   overlay(recolour(CAPSULE, "F", shades[0]), recolour(ICONS[kind], "#", shades[1]), 4, 2),
 )
 

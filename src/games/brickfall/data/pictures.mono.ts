@@ -43,10 +43,10 @@ export const ARMOUR = brick(`
   ###.###.###
   .#...#...#.`)
 export const PORTAL = `
-  .#..###..#..
-  #..#...#..#.
-  #..#...#..#.
-  .#..###..#..`
+  ..#######...
+  ##.......##.
+  ##.......##.
+  ..#######...`
 export const SIGHT = plot(15, 7, (x, y) => {
   const [across, down] = [Math.min(x, 14 - x), Math.min(y, 6 - y)]
   return (across === 0 && down < 3) || (down === 0 && across < 4) ? "#" : "."
@@ -81,13 +81,14 @@ const CAPSULE = `
 export const CAPSULES = ICONS.map((icon) => centreOn(CAPSULE, icon))
 
 export const BULLET = block(1, 3, "#")
+/** A spiked ring, so that it is never taken for a ball. */
 export const BOMB = `
-  ...#.#
-  ..#...
-  .###..
-  #.###.
-  #####.
-  .###..`
+  #.##.#
+  .####.
+  ##..##
+  ##..##
+  .####.
+  #.##.#`
 
 export const BURSTS = [
   `..#..##..#..

@@ -7,7 +7,7 @@ const ENTRY_BYTES = 4
 const SMALL_HEIGHT = 5
 const BIG_HEIGHT = 7
 
-export function wordsOf(line: number): string {
+function wordsOf(line: number): string {
   const start = CAPTION_INDEX.getAt(line * ENTRY_BYTES, "u16")
   return CAPTION_TEXT.slice(start, start + CAPTION_INDEX[line * ENTRY_BYTES + 2])
 }

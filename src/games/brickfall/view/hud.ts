@@ -4,11 +4,12 @@ import {
   paintNumber,
   paintRect,
   paintScene,
-  paintText,
+  paintSprite,
+  spriteWidth,
   showNumber,
   TICKS_PER_SECOND,
 } from "pocket-arcade"
-import { POWER_NAME } from "../data/captions"
+import { POWER_NAME } from "../data/art"
 import {
   BAR_COLOUR,
   BAR_HEIGHT,
@@ -25,7 +26,6 @@ import {
   MINUTES_FIELD,
   PANEL,
   PANEL_COLOUR,
-  POWER_COLOURS,
   POWER_FIELD,
   POWER_HEIGHT,
   POWER_LEFT,
@@ -42,13 +42,13 @@ import { combo, score } from "../rules/score"
 import { POWER_KINDS } from "../rules/constants"
 import { bricksLeft } from "../rules/wall"
 import { world } from "../rules/world"
-import { wordsOf } from "./captions"
 
 const NEVER = 0x7fffffff
 /** The row has room for this many powers. With more, it shows the first and the last of them in turn. */
 const POWER_PLACES = 4
 /** A turn lasts while this bit of `powerClock` stays the same. */
 const TURN_BIT = 128
+const DIGIT_GAP = 3
 
 /** By kind: the digit on show plus one, or 0 for none. Then by kind, that digit's x. */
 const shownPowers = Buffer.alloc(2 * POWER_KINDS)
@@ -119,8 +119,8 @@ function paintPowerNames(named: number): void {
   paintRect(POWER_LEFT, POWER_TOP, POWER_ROW_WIDTH, POWER_HEIGHT, PANEL_COLOUR)
   for (let kind = 0, x = POWER_LEFT; named; kind++, named >>= 1) {
     if (!(named & 1)) continue
-    shownPowers[POWER_KINDS + kind] =
-      paintText(wordsOf(POWER_NAME + kind), x, POWER_TOP, POWER_COLOURS[kind]) + 1
+    paintSprite(POWER_NAME + kind, x, POWER_TOP)
+    shownPowers[POWER_KINDS + kind] = x + spriteWidth(POWER_NAME + kind) + DIGIT_GAP
     x += POWER_ROW_WIDTH / POWER_PLACES
   }
   if (boss) paintBossBar()
