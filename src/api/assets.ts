@@ -13,8 +13,10 @@ export { plot, block, plate, widthOf, heightOf, rowsOf, times } from "../pack/ar
 export { lettering, textWidth, fontHeight, firstThatFits } from "../pack/font"
 export { colour } from "../pack/palette"
 
-// ## Sounds
+// ## Sounds and music
 export { soundBank, Priority } from "../pack/sounds"
+export { tune } from "../pack/music"
+
 
 // ## Controls and prompts
 export {

@@ -26,6 +26,7 @@ export { BACK } from "../shell/choices"
 export { menu, showHelp, openPage, choose, nextPress, stepIndex, wait } from "../shell/menu"
 export { showSettings } from "../shell/settings"
 export { playSound } from "../engine/sound"
+export { playMusic } from "../engine/music"
 
 // ## Saving
 export { readSaved, writeSaved } from "../shell/saved-data"

@@ -88,3 +88,14 @@ export enum EndChoice {
   Again,
   Quit,
 }
+/**
+ * A tune is the 16-bit offset of its order, the ticks in a step, its pitches' 16-bit periods, its phrases, and last
+ * the order: the 16-bit offset of each phrase to play. A phrase is a byte a note, up to a 0.
+ */
+export const TUNE_ORDER_AT = 0
+export const TUNE_STEP_TICKS_AT = 2
+export const TUNE_PERIODS_AT = 4
+/** A note's low bits are its steps less one, and the rest are half the offset of its period. */
+export const TUNE_LENGTH_BITS = 3
+/** 15 notes of music a second and 30 of sounds stay under the firmware's 50. */
+export const MIN_STEP_TICKS = 4

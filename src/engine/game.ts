@@ -25,6 +25,8 @@ export interface Game {
   stop?: () => void
   /** A `soundBank`. The console plays an event's sound when the rules emit it. */
   sounds?: Buffer
+  /** A `tune`, which loops in its menus and in play, and gives way to each sound. By default there is none. */
+  music?: Buffer
   /** For each mode, its `controls`. By default the actions are the `Button`s of the pad, A and B. */
   controls?: Buffer[]
   /** Its `coverPage` in the launcher. By default that is its title and its first sprite. */

@@ -10,6 +10,7 @@ import { changingScreen, overlay, retainedLayer, screenSent } from "./graphics/s
 import { spriteCount } from "./graphics/sprites"
 import { fenceHeap } from "./heap"
 import { latchButtons, sampleButtons, startInput } from "./input"
+import { nextNoteTick, stepMusic } from "./music"
 import { PIXELS_PER_MS } from "./panel"
 import { Phase } from "./phase"
 import { Outcome } from "./rules"
@@ -116,6 +117,7 @@ export async function nextTick(mayIdle?: boolean): Promise<void> {
   sampleButtons()
   tick++
   if (playingBank) await stepSound()
+  if (tick >= nextNoteTick) await stepMusic(tick)
 }
 
 async function idleUntilDue(): Promise<void> {

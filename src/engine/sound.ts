@@ -7,8 +7,8 @@ export const MAX_VOLUME = 5
 const SOUNDING_MS_PER_TICK = 15
 
 /** From 0, which is silent, to `MAX_VOLUME`. */
-let volume = 0
-let playTone: Devices["playTone"]
+export let volume = 0
+export let playTone: Devices["playTone"]
 /** The bank of the sound that is playing, if one is. */
 export let playingBank: Buffer
 let nextNoteAt = 0

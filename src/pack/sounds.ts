@@ -13,17 +13,24 @@ const NOTE_NAMES = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", 
 const A4_HZ = 440
 const A4_SEMITONES = 57
 
+/** In µs, for a pitch from C1 to B9. It is 0 for the rest `-`, and absent for anything else. */
+export function periodOf(pitch: string): number | undefined {
+  if (pitch === "-") return 0
+  const name = NOTE_NAMES.indexOf(pitch.slice(0, -1))
+  const semitones = 12 * +pitch.slice(-1) + name
+  if (!(name >= 0 && semitones >= 12)) return undefined
+  return Math.round(1e6 / (A4_HZ * 2 ** ((semitones - A4_SEMITONES) / 12)))
+}
+
 function packNote(note: string): number[] {
   const [pitch, length] = note.split(":")
   const ticks = +length
-  const name = NOTE_NAMES.indexOf(pitch.slice(0, -1))
-  const semitones = 12 * +pitch.slice(-1) + name
-  if (!(ticks >= MIN_NOTE_TICKS && ticks < 256) || (pitch !== "-" && !(name >= 0 && semitones >= 12))) {
+  const periodUs = periodOf(pitch)
+  if (!(ticks >= MIN_NOTE_TICKS && ticks < 256) || periodUs === undefined) {
     throw new Error(
       `"${note}" is not a note such as C#5:4, or a rest such as -:4, of ${MIN_NOTE_TICKS} ticks or more`,
     )
   }
-  const periodUs = pitch === "-" ? 0 : Math.round(1e6 / (A4_HZ * 2 ** ((semitones - A4_SEMITONES) / 12)))
   return [periodUs & 255, periodUs >> 8, ticks]
 }
 

@@ -10,6 +10,7 @@ export const REST_TICKS = 30
 export enum SettingChoice {
   Scores = 16,
   Check,
+  Music,
 }
 
 /** By the rules, or from the pause menu. */

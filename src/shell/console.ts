@@ -3,12 +3,14 @@ import { Devices, devices, useDevices } from "../engine/devices"
 import { Game, LEVEL_SHIFT, MODE_MASK, REVISION_SHIFT } from "../engine/game"
 import { useGlyphs } from "../engine/graphics/text"
 import { startEngine } from "../engine/loop"
+import { playMusic } from "../engine/music"
 import { TICKS_PER_SECOND } from "../engine/rules"
 import { firstTables } from "./catalogue"
 import { checkHardware } from "./check"
 import { BACK, ShellSound } from "./choices"
 import { GLYPHS, SHELL_SPRITES } from "./data/art"
 import { LAUNCH } from "./data/launch"
+import { LAUNCHER_MUSIC } from "./data/music"
 import { ERROR_PAGE } from "./data/pages"
 import { endRun, saveChanges } from "./end"
 import { idle, IDLE_TICKS } from "./idle"
@@ -50,10 +52,12 @@ export async function runConsole(board: Devices, allGames: Game[]): Promise<void
 /** From the launcher, or straight in the run that the build asked for, until the player leaves the game. */
 async function openGame(launched: boolean): Promise<void> {
   loadSprites(SHELL_SPRITES)
+  playMusic(LAUNCHER_MUSIC)
   await chooseGame(games, launched ? LAUNCH[LaunchAt.Game] - 1 : undefined)
   const game = games[shownGame]
   await loadProgress(shownGame)
   loadSprites(game.sprites)
+  playMusic(game.music)
   let setUp = launched ? LAUNCH.getAt(LaunchAt.SetUp, "i32") : await game.setUp()
   if (setUp === BACK) return
 
@@ -63,6 +67,7 @@ async function openGame(launched: boolean): Promise<void> {
   const table = firstTables[shownGame] + (setUp & MODE_MASK)
   while (true) {
     const end = await play(game, setUp, seed, byBot)
+    playMusic()
     if (!(await endRun(end, table, game.score()))) break
     seed = devices.entropy()
     // A run that follows an old replay is played by the latest rules.
@@ -90,6 +95,7 @@ async function useQuiet(ticks: number): Promise<boolean> {
 async function showError(error: unknown): Promise<void> {
   const logged = (error instanceof Error ? error : new Error(`${error}`)) as Error & { print(): void }
   logged.print()
+  playMusic()
   leaveGame()
   // It may have been any of them, in the demo, and stopped anywhere.
   for (const game of games) {

@@ -4,6 +4,7 @@ import { devices, Light } from "../engine/devices"
 import { Game } from "../engine/game"
 import { consume, pressed } from "../engine/input"
 import { nextTick, playTick, present, resetActions } from "../engine/loop"
+import { playMusic } from "../engine/music"
 import { seedRandom } from "../engine/random"
 import { TICKS_PER_SECOND } from "../engine/rules"
 import { setVolume } from "../engine/sound"
@@ -39,6 +40,8 @@ async function demonstrate(game: Game): Promise<void> {
 export async function idle(games: Game[], first: number): Promise<void> {
   if (games.length) {
     const restorePage = keepPage()
+    // A game may change the tune.
+    const tune = playMusic()
     setVolume(0)
     // Keeping the page takes as long as a change of screen, so it has a tick of its own.
     await nextTick()
@@ -46,6 +49,7 @@ export async function idle(games: Game[], first: number): Promise<void> {
       await demonstrate(games[(first + turn) % games.length])
     }
     restorePage()
+    playMusic(tune)
   }
   if (pressed) await applySettings()
   else await sleepUntilPress()
@@ -53,6 +57,7 @@ export async function idle(games: Game[], first: number): Promise<void> {
 
 /** Dims the panel, later turns it off, and brings it back at a press. */
 export async function sleepUntilPress(): Promise<void> {
+  const tune = playMusic()
   await setLight(Light.Dimmed)
   if (!(await waitForPress(DIM_TICKS))) {
     await setLight(Light.Off)
@@ -61,4 +66,5 @@ export async function sleepUntilPress(): Promise<void> {
     consume(pressed)
   }
   await applySettings()
+  playMusic(tune)
 }

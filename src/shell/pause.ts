@@ -1,6 +1,7 @@
 import { Game } from "../engine/game"
 import { CHOICE_COUNT_AT } from "../engine/formats"
 import { Button, consume, pressed } from "../engine/input"
+import { playMusic } from "../engine/music"
 import { BACK, PauseChoice, REST_TICKS, ShellSound } from "./choices"
 import { countDown } from "./countdown"
 import { SWITCH_OFFSET } from "./data/pages"
@@ -17,12 +18,15 @@ const SOUND_FROM_END = 2
  * mode in which a second player may not have seen the pause yet.
  */
 export async function pause(game: Game, guarded: boolean): Promise<PauseChoice> {
+  const tune = playMusic()
   while (true) {
     consume(Button.Start)
     const choice = await runMenu(game, guarded)
     consume(Button.Start)
     await saveSettings()
-    if (choice !== PauseChoice.Continue || (await countDown(game))) return choice
+    if (choice === PauseChoice.Continue && !(await countDown(game))) continue
+    playMusic(tune)
+    return choice
   }
 }
 

@@ -2,6 +2,7 @@ import { PAUSE, PAUSE_MUTES_AT, PAUSE_TICKS_AT } from "../engine/formats"
 import { Game, LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT, REVISION_SHIFT } from "../engine/game"
 import { Button, consume, consumed, GAME_BUTTONS, held } from "../engine/input"
 import { actions as lastActions, nextTick, playTick, present, resetActions } from "../engine/loop"
+import { playMusic } from "../engine/music"
 import { seedRandom } from "../engine/random"
 import { Outcome, SKIP_LEVEL, TICKS_PER_SECOND } from "../engine/rules"
 import { PauseChoice, RunEnd } from "./choices"
@@ -51,6 +52,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   // Pause buttons that are still down from a menu count only once they have been let go.
   pauseTicks = controls[PAUSE_TICKS_AT]
   seedRandom(seed)
+  playMusic(game.music)
   game.start(
     setUp & MODE_MASK,
     (setUp >> LEVEL_SHIFT) & 255,

@@ -1,26 +1,31 @@
 // The player's settings, and what they do. src/shell/settings.ts is their page.
 import { devices, Light } from "../engine/devices"
 import { restartPanel } from "../engine/loop"
+import { setMusicOn } from "../engine/music"
 import { setVolume } from "../engine/sound"
-import { FIRST_SETTINGS, SETTINGS_KEY } from "./data/records"
-import { SettingAt } from "./record-formats"
+import { FIRST_MUSIC, FIRST_SETTINGS, MUSIC_KEY, SETTINGS_KEY } from "./data/records"
+import { MUSIC_ON_AT, SettingAt } from "./record-formats"
 import { loadRecord, saveRecord } from "./records"
 
 /** Indexed by `SettingAt`. */
 export let settings: Buffer
+export let musicSetting: Buffer
 let light = Light.Full
 
 export async function loadSettings(): Promise<void> {
   settings = await loadRecord(SETTINGS_KEY, FIRST_SETTINGS)
+  musicSetting = await loadRecord(MUSIC_KEY, FIRST_MUSIC)
   await applySettings()
 }
 
 export async function saveSettings(): Promise<void> {
   await saveRecord(SETTINGS_KEY, settings)
+  await saveRecord(MUSIC_KEY, musicSetting)
 }
 
 export async function applySettings(): Promise<void> {
   setVolume(settings[SettingAt.Sound] && settings[SettingAt.Volume])
+  setMusicOn(!!musicSetting[MUSIC_ON_AT])
   await setLight(Math.min(Light.Dimmed + settings[SettingAt.Brightness], Light.Full))
 }
 

@@ -18,6 +18,9 @@ export enum SettingAt {
   Initials,
 }
 
+/** In a record of its own, so that the settings record stays as every version reads it. */
+export const MUSIC_ON_AT = 1
+
 /** A table's rows, best first: a 32-bit score, then initials in ASCII. */
 export const ROWS = 3
 export const FIRST_ROW_AT = 1

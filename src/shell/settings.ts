@@ -1,13 +1,15 @@
 import { devices, Light } from "../engine/devices"
 import { clamp } from "../engine/fixed"
+import { CHOICE_COUNT_AT } from "../engine/formats"
 import { Button, pressed } from "../engine/input"
+import { playMusic } from "../engine/music"
 import { MAX_VOLUME } from "../engine/sound"
 import { checkHardware } from "./check"
 import { BACK, SettingChoice, ShellSound } from "./choices"
 import { SETTINGS_PAGE, SETTINGS_VALUE_OFFSET, UNDIMMABLE_SETTINGS_PAGE } from "./data/pages"
 import { beep, chooseWith, cursor, openPage, showValue } from "./menu"
-import { applySettings, saveSettings, settings } from "./preferences"
-import { SettingAt } from "./record-formats"
+import { applySettings, musicSetting, saveSettings, settings } from "./preferences"
+import { MUSIC_ON_AT, SettingAt } from "./record-formats"
 import { showScores } from "./scores"
 
 /** The buttons that change the setting under the cursor. */
@@ -17,9 +19,10 @@ const MAX_BRIGHTNESS = Light.Full - Light.Dimmed
 const isSwitch = (at: SettingAt): boolean => at === SettingAt.Sound || at === SettingAt.FrameTime
 
 /** Acts on the last press. Any flips a switch; left lowers a level, right raises it, and A takes it round. */
-export async function changeSetting(at: SettingAt): Promise<void> {
+export async function changeSetting(at: SettingAt | SettingChoice.Music): Promise<void> {
   const steps = at === SettingAt.Volume ? MAX_VOLUME : MAX_BRIGHTNESS
-  if (isSwitch(at)) settings[at] = +!settings[at]
+  if (at === SettingChoice.Music) musicSetting[MUSIC_ON_AT] = +!musicSetting[MUSIC_ON_AT]
+  else if (isSwitch(at)) settings[at] = +!settings[at]
   else if (pressed & Button.A) settings[at] = (settings[at] % steps) + 1
   else settings[at] = clamp(settings[at] + (pressed & Button.Left ? -1 : 1), 1, steps)
   await applySettings()
@@ -35,12 +38,17 @@ export async function showSettings(): Promise<void> {
     for (let at = SettingAt.Sound; at <= (canDim ? SettingAt.Brightness : SettingAt.FrameTime); at++) {
       showValue(at - SettingAt.Sound, SETTINGS_VALUE_OFFSET, isSwitch(at) ? !!settings[at] : settings[at])
     }
+    showValue(page[CHOICE_COUNT_AT] - 1, SETTINGS_VALUE_OFFSET, !!musicSetting[MUSIC_ON_AT])
     const choice = await chooseWith(index, SETTING_BUTTONS, Button.B)
     if (choice === BACK) break
-    if (choice < SettingChoice.Scores) await changeSetting(choice)
+    if (choice < SettingChoice.Scores || choice === SettingChoice.Music) await changeSetting(choice)
     else if (pressed & Button.A) {
       if (choice === SettingChoice.Scores) await showScores(0)
-      else await checkHardware()
+      else {
+        const tune = playMusic()
+        await checkHardware()
+        playMusic(tune)
+      }
       openPage(page)
     }
   }

@@ -2,6 +2,7 @@ import { Game, highestLevel, reachLevel } from "pocket-arcade"
 import { bot, resetBot } from "./bot"
 import { COVER } from "./data/art"
 import { CONTROLS } from "./data/controls"
+import { MUSIC } from "./data/music"
 import { HELP, PAUSE_PAGE } from "./data/pages"
 import { SOUNDS } from "./data/sounds"
 import { setUp, showEnd } from "./menus"
@@ -14,6 +15,7 @@ import { draw, drawAll, react, resetView } from "./view/play"
 export const game: Game = {
   cover: COVER,
   sounds: SOUNDS,
+  music: MUSIC,
   help: HELP,
   pausePage: PAUSE_PAGE,
   controls: [CONTROLS, CONTROLS, CONTROLS],

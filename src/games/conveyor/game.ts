@@ -14,6 +14,7 @@ import {
 import { bot, resetBot } from "./bot"
 import { COVER } from "./data/art"
 import { CONTROLS } from "./data/controls"
+import { MUSIC } from "./data/music"
 import { COUNTDOWN_AT } from "./data/layout"
 import {
   END_MINUTES_FIELD,
@@ -40,6 +41,7 @@ const MAX_SECONDS = 5999
 export const game: Game = {
   cover: COVER,
   sounds: SOUNDS,
+  music: MUSIC,
   help: HELP,
   pausePage: PAUSE_PAGE,
   controls: [CONTROLS, CONTROLS, CONTROLS, CONTROLS],

@@ -1,6 +1,7 @@
 import { Game, reachLevel } from "pocket-arcade"
 import { bot, resetBot } from "./bot"
 import { ONE_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS } from "./data/controls"
+import { MUSIC } from "./data/music"
 import { COVER, HELP, PAUSE_PAGE } from "./data/pages"
 import { SOUNDS } from "./data/sounds"
 import { setUp, showEnd } from "./menus"
@@ -12,6 +13,7 @@ import { draw, drawAll } from "./view/play"
 export const game: Game = {
   cover: COVER,
   sounds: SOUNDS,
+  music: MUSIC,
   help: HELP,
   pausePage: PAUSE_PAGE,
   controls: [ONE_PLAYER_CONTROLS, ONE_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS],

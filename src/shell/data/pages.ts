@@ -37,6 +37,7 @@ function settingsPage(canDim: boolean): Buffer {
     ["BRIGHTNESS", SettingAt.Brightness],
     ["HIGH SCORES", SettingChoice.Scores],
     ["HARDWARE CHECK", SettingChoice.Check],
+    ["MUSIC", SettingChoice.Music],
   ]
   const offered = items.filter(([, value]) => canDim || value !== SettingAt.Brightness)
   const { choices, part } = list(

@@ -10,6 +10,8 @@ const ascii = (words: string): number[] => words.split("").map((letter) => lette
 export const SETTINGS_KEY = Buffer.from("/settings")
 /** Sound on, volume 4, no frame time, brightness 5. */
 export const FIRST_SETTINGS = record(1, 4, 0, 5, ...ascii("AAA"))
+export const MUSIC_KEY = Buffer.from("/music")
+export const FIRST_MUSIC = record(1)
 export const FIRST_SCORES = record(...times(ROWS, () => [0, 0, 0, 0, ...ascii("---")]).flatMap((row) => row))
 export const FIRST_PROGRESS = record(1)
 export const FIRST_SAVED_DATA = record(...times(SAVED_BYTES, () => 0))

@@ -1,0 +1,47 @@
+// A looping tune on the one voice. It keeps time in silence while a sound plays, and comes back on its next note.
+import { TUNE_LENGTH_BITS, TUNE_ORDER_AT, TUNE_STEP_TICKS_AT } from "./formats"
+import { MAX_VOLUME, playingBank, playTone, volume } from "./sound"
+
+/** Shorter than a sound's notes, so that the tune bounces. */
+const SOUNDING_MS_PER_TICK = 13
+const NEVER = 0x7fffffff
+
+/** The loop calls `stepMusic` at this tick, so the ticks between notes cost one comparison. */
+export let nextNoteTick = NEVER
+let playingTune: Buffer
+let noteAt = 0
+let orderAt = 0
+let musicOn = false
+
+export function setMusicOn(on: boolean): void {
+  musicOn = on
+}
+
+/**
+ * Loops a `tune` from its start, or with none stops the music. Gives the tune that was playing. The console
+ * starts `Game.music` itself, so this is for a change of tune, such as for a boss.
+ */
+export function playMusic(tune?: Buffer): Buffer | undefined {
+  const previous = playingTune
+  playingTune = tune
+  noteAt = orderAt = nextNoteTick = 0
+  return previous
+}
+
+export async function stepMusic(tick: number): Promise<void> {
+  const tune = playingTune
+  nextNoteTick = NEVER
+  if (!tune) return
+  if (!noteAt || !tune[noteAt]) {
+    if (!orderAt || orderAt === tune.length) orderAt = tune.getAt(TUNE_ORDER_AT, "u16")
+    noteAt = tune.getAt(orderAt, "u16")
+    orderAt += 2
+  }
+  const note = tune[noteAt++]
+  const ticks = ((note & ((1 << TUNE_LENGTH_BITS) - 1)) + 1) * tune[TUNE_STEP_TICKS_AT]
+  nextNoteTick = tick + ticks
+  if (playingBank || !musicOn || !volume || !playTone) return
+  const periodUs = tune.getAt(2 * (note >> TUNE_LENGTH_BITS), "u16")
+  // One level softer than the sounds, which matter more.
+  if (periodUs) await playTone(periodUs, periodUs >> (MAX_VOLUME + 2 - volume), ticks * SOUNDING_MS_PER_TICK)
+}
