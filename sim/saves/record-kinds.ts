@@ -25,6 +25,7 @@ const EMPTY_ROW = [0, 0, 0, 0, ...ascii("---")]
 
 export const RECORD_KINDS: Record<string, RecordKind> = {
   settings: { key: /^\/settings$/, defaults: [1, 1, 4, 0, 5, ...ascii("AAA")], merge: mergeSettings },
+  medals: { key: /^\+/, defaults: [1, 0, 0], merge: mergeMedals },
   scores: {
     key: /^[a-z][a-z0-9-]*(\/.+)?$/,
     defaults: [1, ...Array<number[]>(ROWS).fill(EMPTY_ROW).flat()],
@@ -45,6 +46,11 @@ function mergeSettings(base: Body, mine: Body, theirs: Body): Body {
   const signer = sameBytes(initialsOf(mine), initialsOf(base)) ? theirs : mine
   merged.splice(SettingAt.Initials, INITIALS, ...initialsOf(signer))
   return merged
+}
+
+/** A medal is never lost. */
+function mergeMedals(_base: Body, mine: Body, theirs: Body): Body {
+  return mine.map((bits, at) => bits | theirs[at])
 }
 
 function mergeProgress(_base: Body, mine: Body, theirs: Body): Body {

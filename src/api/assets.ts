@@ -17,6 +17,8 @@ export { colour } from "../pack/palette"
 export { soundBank, Priority } from "../pack/sounds"
 export { tune } from "../pack/music"
 
+// ## Medals
+export { Medals } from "../pack/medals"
 
 // ## Controls and prompts
 export {

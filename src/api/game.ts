@@ -31,3 +31,4 @@ export { playMusic } from "../engine/music"
 // ## Saving
 export { readSaved, writeSaved } from "../shell/saved-data"
 export { highestLevel, reachLevel } from "../shell/progress"
+export { awardMedal, savePoint } from "../shell/medals"

@@ -99,3 +99,10 @@ export const TUNE_PERIODS_AT = 4
 export const TUNE_LENGTH_BITS = 3
 /** 15 notes of music a second and 30 of sounds stay under the firmware's 50. */
 export const MIN_STEP_TICKS = 4
+
+/** A game's medals are byte strings, each after its length: these three bytes, then each name and its goal. */
+export const MEDAL_COUNT_AT = 1
+export const MEDAL_X_AT = 2
+export const MEDAL_Y_AT = 3
+export const MAX_MEDALS = 16
+export const MEDAL_NAME_LETTERS = 14

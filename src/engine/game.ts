@@ -27,6 +27,8 @@ export interface Game {
   sounds?: Buffer
   /** A `tune`, which loops in its menus and in play, and gives way to each sound. By default there is none. */
   music?: Buffer
+  /** Its packed `Medals`, for `awardMedal`, the launcher and the medals pages. By default there are none. */
+  medals?: Buffer
   /** For each mode, its `controls`. By default the actions are the `Button`s of the pad, A and B. */
   controls?: Buffer[]
   /** Its `coverPage` in the launcher. By default that is its title and its first sprite. */

@@ -1,8 +1,9 @@
 // Saves go by the names of a game and its modes, so that they outlast a change to the games in an image.
 import { WIDTH } from "../engine/panel"
-import { hasGlyph, textWidth } from "./font"
+import { Font, hasGlyph, textWidth } from "./font"
+import { packItems } from "./medals"
 import { centred, scene } from "./scene"
-import { MENU_FONT, TABLE_HEADING_Y } from "./theme"
+import { MENU_FONT, TABLE_HEADING_Y, TITLE_Y } from "./theme"
 
 export interface Listing {
   name: string
@@ -33,11 +34,19 @@ function heading(title: string, mode: string): Buffer {
   return scene(centred(TABLE_HEADING_Y, words, "c", MENU_FONT))
 }
 
+function medalsHeading(title: string): Buffer {
+  const letters = [...title.toUpperCase()].filter((letter) => hasGlyph(letter, Font.Big))
+  const words = (): string => `← ${letters.join("")} MEDALS →`
+  while (textWidth(words(), Font.Big) >= WIDTH) letters.pop()
+  return scene(centred(TITLE_Y, words(), "w", Font.Big))
+}
+
 /** The arguments of the shell's `useCatalogue`. */
-export function packCatalogue(games: Listing[]): [Buffer[], Buffer, Buffer[], Buffer[]] {
+export function packCatalogue(games: Listing[]): [Buffer[], Buffer, Buffer[], Buffer[], Buffer] {
   const gameNames = games.map(({ name }) => name)
   const tableNames = games.flatMap(({ name, modes }) => modes.map((mode) => `${name}/${mode}`))
-  const names = gameNames.concat(tableNames)
+  const medalNames = gameNames.map((name) => `+${name}`)
+  const names = gameNames.concat(tableNames, medalNames)
   const keys = names.map(recordKey)
   keys.forEach((key, index) => {
     const first = keys.indexOf(key)
@@ -49,5 +58,6 @@ export function packCatalogue(games: Listing[]): [Buffer[], Buffer, Buffer[], Bu
     Buffer.from(games.map(({ name, modes }) => tableNames.indexOf(`${name}/${modes[0]}`))),
     tableNames.map(keyOf),
     games.flatMap(({ title, modes }) => modes.map((mode) => heading(title, mode))),
+    Buffer.from(packItems(games.flatMap(({ title }, at) => [keyOf(medalNames[at]), medalsHeading(title)]))),
   ]
 }

@@ -38,6 +38,8 @@ export const COVER_HEIGHT: number = 72
 export const COVER_TITLE_Y: number = 100
 export const COVER_HEADING: string = "POCKET ARCADE"
 export const DOTS_Y: number = 111
+/** The top of the labels for the best score and the medals. */
+export const STANDING_Y: number = 109
 
 /** The frame-time overlay is at the left edge, clear of every game's score and timers. */
 export const OVERLAY_Y: number = 64
@@ -58,6 +60,12 @@ export const END_BOTTOM: number = 84
 export const TABLE_HEADING_Y: number = 28
 export const TABLE_TOP: number = 50
 export const TABLE_PITCH: number = 20
+
+/** A page of medals. */
+export const MEDALS_PER_PAGE: number = 4
+export const MEDALS_TOP: number = 25
+export const MEDAL_PITCH: number = 23
+export const MEDAL_TEXT_LEFT: number = 21
 
 /** The hardware check. A bar is its label and the colours that its pixels take in turn. */
 export const CHECK = {

@@ -29,6 +29,7 @@ export const COVER_TITLE_Y: number = 0
 /** There is no room for one: the game's title stands in the header. */
 export const COVER_HEADING: string = ""
 export const DOTS_Y: number = 53
+export const STANDING_Y: number = 50
 
 /** The frame-time overlay is at the left edge, clear of every game's score and timers. */
 export const OVERLAY_Y: number = 36
@@ -44,6 +45,11 @@ export const END_BOTTOM: number = 40
 export const TABLE_HEADING_Y: number = 12
 export const TABLE_TOP: number = 22
 export const TABLE_PITCH: number = 11
+
+export const MEDALS_PER_PAGE: number = 3
+export const MEDALS_TOP: number = 11
+export const MEDAL_PITCH: number = 16
+export const MEDAL_TEXT_LEFT: number = 13
 
 export const CHECK = {
   titleY: 3,

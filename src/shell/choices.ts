@@ -10,6 +10,7 @@ export const REST_TICKS = 30
 export enum SettingChoice {
   Scores = 16,
   Check,
+  Medals,
   Music,
 }
 
@@ -28,4 +29,5 @@ export enum ShellSound {
   Go,
   Welcome,
   Scale,
+  Medal,
 }

@@ -16,10 +16,12 @@ import { endRun, saveChanges } from "./end"
 import { idle, IDLE_TICKS } from "./idle"
 import { LaunchAt } from "./launch"
 import { chooseGame, shownGame } from "./launcher"
+import { dropNotices } from "./medals"
 import { beep, DEAF_TICKS, openPage, wait, waitForPress, whenQuiet } from "./menu"
 import { play, stopRecording } from "./play"
 import { applySettings, loadSettings } from "./preferences"
 import { loadProgress } from "./progress"
+import { loadStandings } from "./standings"
 
 /** A change is saved once the buttons have rested this long in a menu, if it has not been already. */
 const SAVE_TICKS = TICKS_PER_SECOND
@@ -27,7 +29,7 @@ const ERROR_TICKS = 4 * TICKS_PER_SECOND
 
 /** The index of the game whose rules are running, or -1, as it is in the demo too. Hosts read it. */
 export let runningGame = -1
-let games: Game[]
+export let games: Game[]
 
 /** The whole console. It never returns. */
 export async function runConsole(board: Devices, allGames: Game[]): Promise<void> {
@@ -36,6 +38,7 @@ export async function runConsole(board: Devices, allGames: Game[]): Promise<void
   useGlyphs(GLYPHS)
   await startEngine(board)
   await loadSettings()
+  await loadStandings(games)
   whenQuiet(useQuiet)
   let launched = LAUNCH[LaunchAt.Game] > 0
   if (!launched && board.readButtons()) await checkHardware()
@@ -82,6 +85,7 @@ async function openGame(launched: boolean): Promise<void> {
 function leaveGame(): void {
   runningGame = -1
   stopRecording()
+  dropNotices()
 }
 
 async function useQuiet(ticks: number): Promise<boolean> {

@@ -2,16 +2,20 @@
 import { paintScene } from "../engine/graphics/scene"
 import { EndChoice, RunEnd } from "./choices"
 import { RECORD_NOTES } from "./data/scores"
+import { shownGame } from "./launcher"
+import { resumeNotices, saveMedals } from "./medals"
 import { choose, DEAF_TICKS, wait, waitForRest } from "./menu"
 import { setsRecord } from "./play"
 import { saveSettings } from "./preferences"
 import { saveProgress } from "./progress"
 import { addScore, NO_ROW } from "./score-table"
 import { enterInitials, showScores } from "./scores"
+import { noteScore } from "./standings"
 
 export async function saveChanges(): Promise<void> {
   await saveSettings()
   await saveProgress()
+  await saveMedals()
 }
 
 /**
@@ -22,7 +26,10 @@ export async function endRun(end: RunEnd, table: number, score: number): Promise
   let again = end === RunEnd.Restart
   if (end === RunEnd.Finished) await wait(1)
   const row = setsRecord ? await addScore(table, score) : NO_ROW
+  if (row !== NO_ROW) noteScore(shownGame, score)
+  await saveMedals()
   if (end === RunEnd.Finished) {
+    resumeNotices()
     if (row !== NO_ROW) paintScene(RECORD_NOTES[row])
     await waitForRest(DEAF_TICKS - 1)
     again = (await choose(0)) === EndChoice.Again

@@ -1,12 +1,17 @@
 import { paintRect } from "../engine/graphics/background"
+import { drawLabel } from "../engine/graphics/shapes"
 import { Game } from "../engine/game"
 import { Button } from "../engine/input"
 import { WIDTH } from "../engine/panel"
-import { DOT_COLOUR, DOTS_Y } from "./data/pages"
-import { nextPress, openPage, stepIndex } from "./menu"
+import { STANDING_MARGIN, STANDING_Y } from "./data/medals"
+import { DOT_COLOUR, DOTS_Y, PAPER_COLOUR } from "./data/pages"
+import { medalCount } from "./medal-pages"
+import { nextPress, openPage, setForeground, stepIndex } from "./menu"
 import { showSettings } from "./settings"
+import { bestScore, medalBits } from "./standings"
 
 const DOT_PITCH = 8
+const SMALL_ADVANCE = 4
 
 /** The index of the game whose cover was last on show. */
 export let shownGame = 0
@@ -21,9 +26,24 @@ export async function chooseGame(games: Game[], picked?: number): Promise<void> 
       const x = WIDTH / 2 + dot * DOT_PITCH - (games.length - 1) * (DOT_PITCH / 2)
       paintRect(x - 1 - grown, DOTS_Y + 1 - grown, 2 + 2 * grown, 1 + 2 * grown, DOT_COLOUR)
     }
+    showStanding()
     const press = await nextPress()
     if (press & Button.A) return
     if (press & Button.B) await showSettings()
     else shownGame = stepIndex(shownGame, games.length)
   }
+}
+
+/** Drawn and not painted, so that the demo need not keep a picture of it. */
+function showStanding(): void {
+  let earned = 0
+  for (let bits = medalBits(shownGame); bits; bits >>= 1) earned += bits & 1
+  const best = bestScore(shownGame) && `BEST ${bestScore(shownGame)}`
+  const medals = medalCount(shownGame) && `MEDALS ${earned}/${medalCount(shownGame)}`
+  setForeground(() => {
+    if (best) drawLabel(best, STANDING_MARGIN, STANDING_Y, DOT_COLOUR, PAPER_COLOUR)
+    if (!medals) return
+    const x = WIDTH - STANDING_MARGIN - 2 - SMALL_ADVANCE * medals.length
+    drawLabel(medals, x, STANDING_Y, DOT_COLOUR, PAPER_COLOUR)
+  })
 }

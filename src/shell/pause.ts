@@ -5,6 +5,7 @@ import { playMusic } from "../engine/music"
 import { BACK, PauseChoice, REST_TICKS, ShellSound } from "./choices"
 import { countDown } from "./countdown"
 import { SWITCH_OFFSET } from "./data/pages"
+import { saveMedals } from "./medals"
 import { beep, chooseWith, cursor, openPage, showHelp, showValue, waitForRest } from "./menu"
 import { saveSettings, settings } from "./preferences"
 import { SettingAt } from "./record-formats"
@@ -24,6 +25,7 @@ export async function pause(game: Game, guarded: boolean): Promise<PauseChoice> 
     const choice = await runMenu(game, guarded)
     consume(Button.Start)
     await saveSettings()
+    await saveMedals()
     if (choice === PauseChoice.Continue && !(await countDown(game))) continue
     playMusic(tune)
     return choice

@@ -8,6 +8,7 @@ import { Outcome, SKIP_LEVEL, TICKS_PER_SECOND } from "../engine/rules"
 import { PauseChoice, RunEnd } from "./choices"
 import { PLAY_PAGE } from "./data/pages"
 import { IDLE_TICKS, sleepUntilPress } from "./idle"
+import { resumeNotices, saveMedals, unannounced } from "./medals"
 import { setForeground, setPage } from "./menu"
 import { restartFrameCount, showFrameRate } from "./overlay"
 import { pause } from "./pause"
@@ -67,6 +68,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
 
   const showsFrameTime = settings[SettingAt.FrameTime]
   restartFrameCount()
+  resumeNotices()
   let outcome = Outcome.Playing
   while (!outcome) {
     await nextTick()
@@ -82,6 +84,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
         // Where pause is a long press, two may be playing.
         choice = await pause(game, pauseTicks > 1)
         restartFrameCount()
+        resumeNotices()
       }
       if (choice === PauseChoice.Restart) return RunEnd.Restart
       if (choice === PauseChoice.Quit) return RunEnd.Quit
@@ -89,10 +92,11 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
       else actions = controls[held & ~consumed & GAME_BUTTONS] & ~PAUSE
     } else pauseTicks = 0
     runTicks++
-    if (showsFrameTime) showFrameRate()
+    if (showsFrameTime && !unannounced) showFrameRate()
     outcome = await playTick(game, byBot ? actions & SKIP_LEVEL : actions, byBot)
     if (pendingSave) {
       await pendingSave()
+      await saveMedals()
       pendingSave = undefined
     }
   }
@@ -108,6 +112,7 @@ function skipLevel(game: Game): number {
   setsRecord = false
   setPage(PLAY_PAGE)
   game.drawAll()
+  resumeNotices()
   return SKIP_LEVEL
 }
 

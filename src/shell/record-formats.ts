@@ -27,6 +27,9 @@ export const FIRST_ROW_AT = 1
 export const ROW_INITIALS_AT = 4
 export const ROW_BYTES = ROW_INITIALS_AT + INITIALS
 
+/** 16 bits, the lowest for the first medal. */
+export const MEDAL_BITS_AT = 1
+
 export const HIGHEST_LEVEL_AT = 1
 
 /** The bytes of `readSaved` and `writeSaved`. */

@@ -7,6 +7,7 @@ import { MAX_VOLUME } from "../engine/sound"
 import { checkHardware } from "./check"
 import { BACK, SettingChoice, ShellSound } from "./choices"
 import { SETTINGS_PAGE, SETTINGS_VALUE_OFFSET, UNDIMMABLE_SETTINGS_PAGE } from "./data/pages"
+import { showMedals } from "./medal-pages"
 import { beep, chooseWith, cursor, openPage, showValue } from "./menu"
 import { applySettings, musicSetting, saveSettings, settings } from "./preferences"
 import { MUSIC_ON_AT, SettingAt } from "./record-formats"
@@ -44,6 +45,7 @@ export async function showSettings(): Promise<void> {
     if (choice < SettingChoice.Scores || choice === SettingChoice.Music) await changeSetting(choice)
     else if (pressed & Button.A) {
       if (choice === SettingChoice.Scores) await showScores(0)
+      else if (choice === SettingChoice.Medals) await showMedals()
       else {
         const tune = playMusic()
         await checkHardware()

@@ -10,7 +10,7 @@ export const ENTRY_FILE = "src/main.ts"
 export const PLUG_IN_FILE = "src/plug-in.ts"
 export const WIRING_FILE = "src/hardware/wiring.ts"
 export const CATALOGUE_FILE = "src/data/catalogue.ts"
-const CATALOGUE = "PROGRESS_KEYS, FIRST_TABLES, TABLE_KEYS, TABLE_HEADINGS"
+const CATALOGUE = "PROGRESS_KEYS, FIRST_TABLES, TABLE_KEYS, TABLE_HEADINGS, MEDAL_ITEMS"
 
 export function catalogueSource(games: GameInfo[]): string {
   const listings = games.map(({ name, title, modes }) => ({ name, title, modes }))

@@ -14,6 +14,7 @@ import {
 import { bot, resetBot } from "./bot"
 import { COVER } from "./data/art"
 import { CONTROLS } from "./data/controls"
+import { MEDALS } from "./data/medals"
 import { MUSIC } from "./data/music"
 import { COUNTDOWN_AT } from "./data/layout"
 import {
@@ -27,6 +28,7 @@ import {
   PAUSE_PAGE,
 } from "./data/pages"
 import { SOUNDS } from "./data/sounds"
+import { checkMedals, resetMedals } from "./medals"
 import { start, step, stop, ticks } from "./rules/run"
 import { level, MAX_DELIVERIES, score } from "./rules/tally"
 import { Event } from "./rules/constants"
@@ -42,6 +44,7 @@ export const game: Game = {
   cover: COVER,
   sounds: SOUNDS,
   music: MUSIC,
+  medals: MEDALS,
   help: HELP,
   pausePage: PAUSE_PAGE,
   controls: [CONTROLS, CONTROLS, CONTROLS, CONTROLS],
@@ -49,10 +52,12 @@ export const game: Game = {
   start: (mode, firstLevel, option, revision) => {
     start(mode, revision)
     resetBot()
+    resetMedals()
   },
   step: step,
   bot: bot,
   drawAll: drawAll,
+  react: checkMedals,
   draw: draw,
   decorate: moveTreads,
   showEnd,

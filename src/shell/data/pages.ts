@@ -3,8 +3,8 @@ import { firstThatFits, Font, fontHeight, textWidth } from "../../pack/font"
 import { hints } from "../../pack/pads"
 import { frame, list, PAPER } from "../../pack/pages"
 import { colour } from "../../pack/palette"
-import { centred, page } from "../../pack/scene"
-import { DOTS_Y as THEME_DOTS_Y, MENU_FONT, MENU_PITCH, OVERLAY_Y as THEME_OVERLAY_Y } from "../../pack/theme"
+import { centred, page, rect } from "../../pack/scene"
+import { BODY_BOTTOM, BODY_TOP, DOTS_Y as THEME_DOTS_Y, MENU_FONT, MENU_PITCH, OVERLAY_Y as THEME_OVERLAY_Y } from "../../pack/theme"
 import { SettingChoice } from "../choices"
 import { SettingAt } from "../record-formats"
 
@@ -37,13 +37,14 @@ function settingsPage(canDim: boolean): Buffer {
     ["BRIGHTNESS", SettingAt.Brightness],
     ["HIGH SCORES", SettingChoice.Scores],
     ["HARDWARE CHECK", SettingChoice.Check],
+    ["MEDALS", SettingChoice.Medals],
     ["MUSIC", SettingChoice.Music],
   ]
   const offered = items.filter(([, value]) => canDim || value !== SettingAt.Brightness)
-  const { choices, part } = list(
+  const { choices, part, tops } = list(
     offered.map(([label]) => label),
-    undefined,
-    undefined,
+    BODY_TOP,
+    BODY_BOTTOM,
     offered.map(([, value]) => value),
   )
   const steps = hints("OK", "BACK")
@@ -51,6 +52,8 @@ function settingsPage(canDim: boolean): Buffer {
     "settings",
     choices,
     frame("SETTINGS", firstThatFits(WIDTH, `←→ CHANGE   ${steps}`, `←→   ${steps}`)),
+    // Where the list fills the body, the header's rule would touch it.
+    tops[0] === BODY_TOP ? rect(0, BODY_TOP - 1, WIDTH, 1, PAPER) : [],
     part,
   )
 }

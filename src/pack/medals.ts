@@ -1,0 +1,49 @@
+import { MAX_MEDALS, MEDAL_NAME_LETTERS } from "../engine/formats"
+import { HEIGHT, WIDTH } from "../engine/panel"
+import { Font, textWidth } from "./font"
+import { MEDAL_TEXT_LEFT } from "./theme"
+
+const LABEL_HEIGHT = 7
+/** What `paintText` can show. */
+const PLAIN_TEXT = /^[A-Z0-9 !'()+,\-./:=?%]+$/
+
+/** Byte strings, each after its length, for the shell's `itemAt`. */
+export function packItems(items: Uint8Array[]): number[] {
+  return items.flatMap((item) => [item.length, ...item])
+}
+
+/**
+ * Makes `Game.medals`. A new medal is announced in play by a line of small text, as nearly centred on `x` as fits
+ * and with its top at `y`: by default in the top left corner. Choose a place that the player need not watch.
+ */
+export class Medals {
+  private texts: string[] = []
+
+  constructor(
+    private x = 0,
+    private y = 0,
+  ) {
+    if (!(x >= 0 && x <= WIDTH && y >= 0 && y + LABEL_HEIGHT <= HEIGHT))
+      throw new Error(`medals announced at (${x}, ${y}) would run off the ${WIDTH}×${HEIGHT} panel`)
+  }
+
+  /** Gives the medal's number, for `awardMedal`. Saves go by that number, so add new medals last. Up to 16. */
+  add(name: string, goal: string): number {
+    const texts = [name.toUpperCase(), goal.toUpperCase()]
+    const strange = texts.find((words) => !PLAIN_TEXT.test(words))
+    if (strange !== undefined)
+      throw new Error(`a medal's words are letters, digits and plain punctuation, unlike "${strange}"`)
+    if (name.length > MEDAL_NAME_LETTERS)
+      throw new Error(`the medal's name "${name}" has more than ${MEDAL_NAME_LETTERS} characters`)
+    if (MEDAL_TEXT_LEFT + textWidth(texts[1], Font.Small) > WIDTH)
+      throw new Error(`the medal's goal "${goal}" is too wide for the panel`)
+    if (this.texts.length === 2 * MAX_MEDALS) throw new Error(`a game has up to ${MAX_MEDALS} medals`)
+    return this.texts.push(...texts) / 2 - 1
+  }
+
+  /** After the last `add`. */
+  pack(): Buffer {
+    const head = Buffer.from([this.texts.length / 2, this.x, this.y])
+    return Buffer.from(packItems([head, ...this.texts.map((words) => Buffer.from(words))]))
+  }
+}

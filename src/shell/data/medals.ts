@@ -1,0 +1,28 @@
+import { HEIGHT, PIXEL_BITS, WIDTH } from "../../engine/panel"
+import { fontHeight } from "../../pack/font"
+import { hints } from "../../pack/pads"
+import { frame, PAPER } from "../../pack/pages"
+import { colour } from "../../pack/palette"
+import { centred, page, Part, rect, scene } from "../../pack/scene"
+import * as theme from "../../pack/theme"
+
+export const { MEDAL_PITCH, MEDAL_TEXT_LEFT, MEDALS_PER_PAGE, MEDALS_TOP, STANDING_Y } = theme
+export const GOAL_DROP = fontHeight(theme.MENU_FONT) + 2
+export const PAGE_NUMBER_LEFT = WIDTH - theme.MARGIN - 11
+export const STANDING_MARGIN = theme.MARGIN
+export const LOCKED_COLOUR = colour("l")
+
+export const NOTICE_COLOUR = colour(PIXEL_BITS > 1 ? "k" : "w")
+export const NOTICE_PLATE_COLOUR = colour(PIXEL_BITS > 1 ? "y" : "k")
+
+/** The catalogue has each game's heading. */
+export const MEDALS_PAGE = page("medals", [], frame("", hints("OK")))
+export const NO_MEDALS = scene(centred(HEIGHT / 2 - 3, "THIS GAME HAS NONE", "w", theme.MENU_FONT))
+
+// The icons are rectangles only, so that they can be painted at any row.
+const box = (x: number, y: number, width: number, height: number, letter: string): Part =>
+  rect(theme.MARGIN + x, y, width, height, letter)
+const disc = (letter: string): Part =>
+  box(2, 4, 5, 9, letter).concat(box(1, 5, 7, 7, letter), box(0, 6, 9, 5, letter))
+export const EARNED_ICON = scene(box(1, 0, 3, 4, "r"), box(5, 0, 3, 4, "c"), disc("y"), box(4, 6, 1, 5, "k"))
+export const LOCKED_ICON = scene(disc("l"), box(2, 5, 5, 7, PAPER), box(1, 6, 7, 5, PAPER))

@@ -1,0 +1,66 @@
+// The pages that list every game's medals, with what each asks for.
+import { Font, MEDAL_COUNT_AT, PART_BYTES } from "../engine/formats"
+import { paintRect } from "../engine/graphics/background"
+import { paintScene } from "../engine/graphics/scene"
+import { paintText } from "../engine/graphics/text"
+import { Button } from "../engine/input"
+import { medalItems } from "./catalogue"
+import { games } from "./console"
+import {
+  EARNED_ICON,
+  GOAL_DROP,
+  LOCKED_COLOUR,
+  LOCKED_ICON,
+  MEDAL_PITCH,
+  MEDAL_TEXT_LEFT,
+  MEDALS_PAGE,
+  MEDALS_PER_PAGE,
+  MEDALS_TOP,
+  NO_MEDALS,
+  PAGE_NUMBER_LEFT,
+} from "./data/medals"
+import { TEXT_COLOUR, VALUE_COLOUR, VALUE_FONT } from "./data/pages"
+import { itemAt } from "./items"
+import { shownGame } from "./launcher"
+import { nextPress, openPage, stepIndex } from "./menu"
+import { medalBits } from "./standings"
+
+export function medalCount(game: number): number {
+  return games[game].medals?.[MEDAL_COUNT_AT] | 0
+}
+
+function lastPage(game: number): number {
+  return Math.idiv(medalCount(game) - 1, MEDALS_PER_PAGE)
+}
+
+/** The pad turns through the pages of every game, starting from the one that the launcher shows. */
+export async function showMedals(): Promise<void> {
+  for (let game = shownGame, index = 0; ;) {
+    openMedals(game, index)
+    const press = await nextPress()
+    if (press & (Button.A | Button.B)) return
+    const step = press & (Button.Down | Button.Right) ? 1 : press === Button.Start ? 0 : -1
+    index += step
+    if (index >= 0 && index <= lastPage(game)) continue
+    game = stepIndex(game, games.length)
+    index = step > 0 ? 0 : lastPage(game)
+  }
+}
+
+function openMedals(game: number, index: number): void {
+  const medals = games[game].medals
+  openPage(MEDALS_PAGE)
+  paintScene(itemAt(medalItems, 2 * game + 1))
+  if (!medalCount(game)) return paintScene(NO_MEDALS)
+  paintText(`${index + 1}/${lastPage(game) + 1}`, PAGE_NUMBER_LEFT, MEDALS_TOP, LOCKED_COLOUR)
+  for (let row = 0, medal = index * MEDALS_PER_PAGE; row < MEDALS_PER_PAGE && medal < medalCount(game); row++) {
+    const earned = medalBits(game) & (1 << medal)
+    const icon = earned ? EARNED_ICON : LOCKED_ICON
+    const y = MEDALS_TOP + row * MEDAL_PITCH
+    for (let at = 0; at < icon.length; at += PART_BYTES)
+      paintRect(icon[at + 2], y + icon[at + 3], icon[at + 4], icon[at + 5], icon[at + 1])
+    const name = itemAt(medals, 2 * medal + 1).toString()
+    paintText(name, MEDAL_TEXT_LEFT, y, earned ? VALUE_COLOUR : LOCKED_COLOUR, VALUE_FONT)
+    paintText(itemAt(medals, 2 * ++medal).toString(), MEDAL_TEXT_LEFT, y + GOAL_DROP, TEXT_COLOUR, Font.Small)
+  }
+}

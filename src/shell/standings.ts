@@ -1,0 +1,48 @@
+// Each game's best score and medals. They are kept in memory, since reading them would hold up the launcher.
+import { firstTables, medalItems, tableKeys } from "./catalogue"
+import { FIRST_MEDALS } from "./data/records"
+import { itemAt } from "./items"
+import { MEDAL_BITS_AT } from "./record-formats"
+import { loadRecord, saveRecord } from "./records"
+import { loadScores, scoreOf } from "./score-table"
+import { Game } from "../engine/game"
+
+/** By game: a 32-bit score, then a bit for each medal. */
+let standings: Buffer
+const STANDING_BYTES = 6
+const MEDALS_AT = 4
+
+export async function loadStandings(games: Game[]): Promise<void> {
+  standings = Buffer.alloc(games.length * STANDING_BYTES)
+  for (let game = 0; game < games.length; game++) {
+    if (games[game].medals) await syncMedals(game)
+    for (let table = firstTables[game]; table < (firstTables[game + 1] || tableKeys.length); table++)
+      noteScore(game, scoreOf(await loadScores(table), 0))
+  }
+}
+
+/** Of all its modes. */
+export function bestScore(game: number): number {
+  return standings.getAt(game * STANDING_BYTES, "u32")
+}
+
+export function noteScore(game: number, score: number): void {
+  if (score > bestScore(game)) standings.setAt(game * STANDING_BYTES, "u32", score)
+}
+
+export function medalBits(game: number): number {
+  return standings.getAt(game * STANDING_BYTES + MEDALS_AT, "u16")
+}
+
+export function noteMedals(game: number, bits: number): void {
+  standings.setAt(game * STANDING_BYTES + MEDALS_AT, "u16", medalBits(game) | bits)
+}
+
+/** Gives flash and memory each other's medals. It writes only if flash lacks one. */
+export async function syncMedals(game: number): Promise<void> {
+  const key = itemAt(medalItems, 2 * game)
+  const record = await loadRecord(key, FIRST_MEDALS)
+  noteMedals(game, record.getAt(MEDAL_BITS_AT, "u16"))
+  record.setAt(MEDAL_BITS_AT, "u16", medalBits(game))
+  await saveRecord(key, record)
+}
