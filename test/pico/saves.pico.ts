@@ -58,7 +58,7 @@ it.each(BOARDS)("%s keeps a score and its initials over a reset", async (board) 
   const [saved, blank] = [await sitDown(program, { store: player.store }), await sitDown(program)]
   const openTable = (someone) => {
     someone.wait(5)
-    someone.tap("b up a b up up a right")
+    someone.tap("b up a b up up up up a right")
   }
   await follow(second, saved, () => openTable(saved))
   openTable(blank)

@@ -5,7 +5,7 @@ import { sitDown } from "../support/player"
 describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
   it("opens from the settings with a border and a rising scale, and a long press leaves it", async () => {
     const player = await sitDown(board)
-    player.tap("b down left left up up")
+    player.tap("b down left left up up up up")
     player.tones.length = 0
     player.tap("a")
     player.wait(90)
@@ -49,7 +49,7 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
 
 it("is silent while the sound is off", async () => {
   const player = await sitDown("pico-oled")
-  player.tap("b a up")
+  player.tap("b a up up up")
   player.tones.length = 0
   player.tap("a left")
   player.wait(30)

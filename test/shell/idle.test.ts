@@ -13,8 +13,8 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     const [before, light] = [player.picture(), player.light()]
     player.wait(IDLE_TICKS - 10)
     expect(player.screen()).toBe("launcher")
-    player.tones.length = 0
     player.wait(20)
+    player.tones.length = 0
     const sheets = new Set()
     while (player.screen() === "demo") {
       sheets.add(player.handheld.device.sheet.length)
@@ -27,9 +27,10 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     expect(player.light()).toBeLessThan(light / 2)
     player.wait(DIM_TICKS)
     expect(player.light()).toBe(0)
+    expect(player.tones).toEqual([])
     player.tap("a")
     expect(player.picture().equals(before)).toBe(true)
-    expect([player.screen(), player.tones, player.writes]).toEqual(["launcher", [], []])
+    expect([player.screen(), player.writes]).toEqual(["launcher", []])
     player.tap("b")
     expect([player.screen(), player.tones.length > 0]).toEqual(["settings", true])
   })

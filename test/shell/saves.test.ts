@@ -91,7 +91,7 @@ describe("high scores", () => {
 
   it("lets an unsigned score be signed later, from the settings", async () => {
     const player = await sitDown(BOARD, { store: storeOf({ [EASY]: table([30, "ANN"], [20, "---"]) }) })
-    player.tap("b up up a a up b")
+    player.tap("b up up up up a a up b")
     expect(player.store.records.get(EASY)).toEqual(table([30, "ANN"], [20, "BAA"]))
     player.tap("a")
     expect(player.screen()).toBe("settings")
@@ -124,7 +124,7 @@ describe("high scores", () => {
     const store = storeOf({ "conveyor/easy": table([77, "JOY"]) })
     const alone = await buildProgram({ board: loadBoard(BOARD), games: ["conveyor"] })
     const players = [await sitDown(BOARD, { store }), await sitDown(alone, { store }), await sitDown(alone)]
-    for (const player of players) player.tap("b up up a left left left left")
+    for (const player of players) player.tap("b up up up up a left left left left")
     expect(players[0].picture().equals(players[1].picture())).toBe(true)
     expect(players[0].picture().equals(players[2].picture())).toBe(false)
   })
@@ -162,7 +162,7 @@ describe("a record that cannot be used", () => {
   async function loaded(records) {
     const player = await sitDown(BOARD, { store: storeOf(records) })
     expect(player.screen()).toBe("launcher")
-    player.tap("a b b up up a")
+    player.tap("a b b up up up up a")
     expect([player.screen(), player.writes]).toEqual(["scores", []])
     const { device } = player.handheld
     return {

@@ -82,7 +82,7 @@ it("lowers a level with left and raises it with right, to its ends, and opens no
   expect(volumes).toEqual([5, 5, 4, 3, 2, 1, 1])
   player.tap("up left")
   expect(player.handheld.device.volume).toBe(0)
-  player.tap("up right left")
+  player.tap("up up up right left")
   expect([player.screen(), player.handheld.device.cursor]).toEqual(["settings", 5])
 })
 

@@ -1,0 +1,133 @@
+import { describe, expect, it } from "vitest"
+import { Player } from "../../sim/replay/player"
+import { mergeRecord } from "../../sim/saves/merge"
+import { seal } from "../../sim/saves/record"
+import { emptyStore } from "../../sim/store"
+import { HARVEST_HOME, OLD_HAND } from "../../src/games/haystack/data/medals"
+import { Medals } from "../../src/pack/medals"
+import { sitDown } from "../support/player"
+import { rulesOf } from "../support/variables"
+
+const KEY = "+haystack"
+const record = (bits) => seal([1, bits & 255, bits >> 8])
+const storeOf = (records) => ({ ...emptyStore(), records: new Map(Object.entries(records)) })
+const text = (player, name) => {
+  const value = player.handheld.globals.read(name)
+  return value && String.fromCharCode(...value)
+}
+const noticeOf = (player) => text(player, "shell/medals#notice")
+const medalWrites = ({ writes }) => writes.filter(({ key }) => key.startsWith("+"))
+
+/** Clears Haystack's twelfth level, which earns two medals. */
+async function clearLevel(board, { store, bot, before } = {}) {
+  const player = await sitDown(board, { store, launch: { game: "haystack", level: 12, bot } })
+  before?.(player)
+  player.wait(5)
+  rulesOf(player.handheld, "haystack").target = -1
+  player.wait(2)
+  rulesOf(player.handheld, "haystack").target = 999
+  return player
+}
+const BOTH = (1 << HARVEST_HOME) | (1 << OLD_HAND)
+
+describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
+  it("announces each new medal in turn, and changes neither the run nor what is left on screen", async () => {
+    const player = await clearLevel(board)
+    const veteran = await clearLevel(board, { store: storeOf({ [KEY]: record(BOTH) }) })
+    expect(player.store.records.get(KEY)).toEqual(record(BOTH))
+    for (const notice of ["MEDAL: HARVEST HOME", "MEDAL: OLD HAND", undefined]) {
+      for (const someone of [player, veteran]) someone.wait(50)
+      expect([noticeOf(player), noticeOf(veteran)]).toEqual([notice, undefined])
+      expect(player.state().hash).toBe(veteran.state().hash)
+      expect(player.picture().equals(veteran.picture())).toBe(!notice)
+      for (const someone of [player, veteran]) someone.wait(100)
+    }
+    expect([medalWrites(player).length, medalWrites(veteran).length]).toEqual([1, 0])
+  })
+
+  it("lists them all, on pages that each open within 150 ms", async () => {
+    const [blank, veteran] = [
+      await sitDown(board),
+      await sitDown(board, { store: storeOf({ [KEY]: record(255) }) }),
+    ]
+    for (const player of [blank, veteran]) player.tap("right b up up a")
+    expect(blank.screen()).toBe("medals")
+    expect(blank.picture().equals(veteran.picture())).toBe(false)
+    const first = blank.picture()
+    const pages = []
+    do {
+      pages.push(blank.picture())
+      blank.hold(["right"], 0)
+      const times = [blank.handheld.step(), blank.handheld.step()].map(({ totalMs }) => totalMs)
+      expect(Math.max(...times)).toBeLessThan(150)
+      blank.wait(4)
+    } while (!blank.picture().equals(first) && pages.length < 20)
+    expect(pages.length).toBe(3 * (board === "pico-tft" ? 2 : 3))
+    for (const page of pages.reverse()) {
+      blank.tap("left")
+      expect(blank.picture().equals(page)).toBe(true)
+    }
+  })
+})
+
+const BOARD = "pico-oled"
+
+it("shows a run's score and medals in the launcher, at once and after a power cycle", async () => {
+  const blank = await sitDown(BOARD)
+  blank.tap("right")
+  const player = await clearLevel(BOARD)
+  player.finish(321)
+  player.tapUntil("b", "launcher")
+  const next = await sitDown(BOARD, { store: player.store })
+  next.tap("right")
+  expect(next.picture().equals(player.picture())).toBe(true)
+  for (const key of [KEY, "haystack/solo"]) {
+    const some = await sitDown(BOARD, { store: storeOf({ [key]: player.store.records.get(key) }) })
+    some.tap("right")
+    expect([blank, next].map((other) => other.picture().equals(some.picture()))).toEqual([false, false])
+  }
+})
+
+it.each([
+  ["a bot", { bot: true }],
+  ["a replay", { before: ({ handheld }) => new Player(handheld, { run: { seed: 1 }, actions: [] }) }],
+])("gives none to %s", async (_, options) => {
+  const player = await clearLevel(BOARD, options)
+  expect(noticeOf(player)).toBeUndefined()
+  player.finish(0)
+  expect(player.writes).toEqual([])
+})
+
+it("saves one that is earned in full flow only when play stops, and announces it again after a pause", async () => {
+  // The bot plays, and the console takes it for a person.
+  const robot = await sitDown(BOARD, { launch: { game: "haystack", mode: "rush", bot: true } })
+  robot.wait(5)
+  robot.handheld.device.setsRecord = true
+  for (let ticks = 0; ticks < 3600 && !noticeOf(robot); ticks++) robot.wait(1)
+  const notice = noticeOf(robot)
+  expect([notice, robot.writes]).toEqual([expect.stringMatching(/^MEDAL: /), []])
+  robot.tap("b")
+  robot.wait(200)
+  expect(robot.writes).toEqual([{ key: KEY, screen: "pause" }])
+  robot.tap("b")
+  robot.wait(200)
+  expect(noticeOf(robot)).toBe(notice)
+})
+
+it("keeps the medals that flash has, and a newer version's record", async () => {
+  const player = await clearLevel(BOARD, { store: storeOf({ [KEY]: record(0x8001) }) })
+  expect(player.store.records.get(KEY)).toEqual(record(0x8001 | BOTH))
+  expect(medalWrites(await clearLevel(BOARD, { store: storeOf({ [KEY]: seal([2, 9, 9, 9]) }) }))).toEqual([])
+})
+
+it("merges two consoles' medals as a set", () => {
+  expect(mergeRecord(KEY, record(1), record(0x103), record(0x205))).toEqual(record(0x307))
+})
+
+it.each([
+  ["A NAME THAT RUNS ON", "GOAL", /more than 14 characters/],
+  ["NAME", "A GOAL THAT GOES ON, AND ON, AND ON, AND ON AGAIN", /too wide/],
+  ["CAFÉ", "GOAL", /unlike "CAFÉ"/],
+])("refuses the medal %s: %s", (name, goal, message) => {
+  expect(() => new Medals().add(name, goal)).toThrow(message)
+})
