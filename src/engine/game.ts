@@ -29,7 +29,10 @@ export interface Game {
   music?: Buffer
   /** Its packed `Medals`, for `awardMedal`, the launcher and the medals pages. By default there are none. */
   medals?: Buffer
-  /** For each mode, its `controls`. By default the actions are the `Button`s of the pad, A and B. */
+  /**
+   * For each mode, its `controls`. By default the actions are the `Button`s of the pad, A and B. On six buttons B
+   * then pauses; if the game names `Button.B`, a long press of a button that it does not name; failing that, of A and B.
+   */
   controls?: Buffer[]
   /** Its `coverPage` in the launcher. By default that is its title and its first sprite. */
   cover?: Buffer

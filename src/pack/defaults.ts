@@ -16,6 +16,8 @@ export { packSprites as sprites } from "./sprites"
 interface About {
   title: string
   modes: string[]
+  /** The members of `Button` that the game's source names. */
+  buttons: string[]
 }
 
 const TITLE_WIDTH = WIDTH - 24
@@ -47,12 +49,20 @@ export function sounds(): Buffer {
   return Buffer.from([0])
 }
 
-export function buttonsAsActions({ modes }: About): Buffer[] {
+/** In the order that they are taken for pause. */
+const PAUSE_CANDIDATES = ["B", "Up", "Down", "Left", "Right", "A"] as const
+
+/** Six buttons have none to spare, so pause takes one that the game does not use, and then plays no move. */
+function sixButtonControls(bindings: [number, number][], used: string[]): Buffer {
+  const spare = PAUSE_CANDIDATES.find((name) => !used.includes(name))
+  if (spare) return controls(bindings, Button[spare], spare === "B" ? 1 : TICKS_PER_SECOND / 2)
+  return controls(bindings, Button.A | Button.B, TICKS_PER_SECOND, { mutes: Button.A | Button.B })
+}
+
+export function buttonsAsActions({ modes, buttons: used }: About): Buffer[] {
   const buttons = [Button.Up, Button.Down, Button.Left, Button.Right, Button.A, Button.B]
   const bindings = buttons.map((button): [number, number] => [button, button])
-  const table = TWO_PADS
-    ? controls(bindings, Button.Up2)
-    : controls(bindings, Button.A | Button.B, TICKS_PER_SECOND)
+  const table = TWO_PADS ? controls(bindings, Button.Up2) : sixButtonControls(bindings, used)
   return times(modes.length, () => table)
 }
 

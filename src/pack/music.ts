@@ -13,7 +13,9 @@ function parseNote(note: string): { periodUs: number; steps: number } {
   const periodUs = periodOf(pitch)
   const steps = +length
   if (periodUs === undefined || extra.length || !Number.isInteger(steps) || steps < 1 || steps > MAX_STEPS)
-    throw new Error(`"${note}" is not a note such as C#5 or C#5:2, or a rest such as -:2, of 1 to ${MAX_STEPS} steps`)
+    throw new Error(
+      `"${note}" is not a note such as C#5 or C#5:2, or a rest such as -:2, of 1 to ${MAX_STEPS} steps`,
+    )
   return { periodUs, steps }
 }
 
@@ -32,7 +34,9 @@ export function tune(stepTicks: number, ...phrases: string[]): Buffer {
     throw new Error('a tune needs phrases, each with at least one note, such as "C5 E5 G5:2"')
   const periods = [...new Set(notes.flat().map(({ periodUs }) => periodUs))]
   if (periods.length > MAX_PITCHES)
-    throw new Error(`a tune holds ${MAX_PITCHES} pitches, the rest among them, and this has ${periods.length}`)
+    throw new Error(
+      `a tune holds ${MAX_PITCHES} pitches, the rest among them, and this has ${periods.length}`,
+    )
 
   const body = periods.flatMap(u16)
   const starts = notes.map((phrase) => {

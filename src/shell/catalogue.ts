@@ -1,4 +1,10 @@
 // The games in this image, as src/pack/catalogue.ts packed them. A table is the best scores of one mode.
+import { MEDAL_COUNT_AT } from "../engine/formats"
+import { Game } from "../engine/game"
+
+export let games: Game[]
+/** The index of the game that is open, or whose cover was last on show. */
+export let shownGame = 0
 
 /** By game. */
 export let progressKeys: Buffer[]
@@ -9,10 +15,28 @@ export let medalItems: Buffer
 export let tableKeys: Buffer[]
 export let tableHeadings: Buffer[]
 
-export function useCatalogue(progress: Buffer[], first: Buffer, keys: Buffer[], headings: Buffer[], medals: Buffer): void {
+export function useCatalogue(
+  progress: Buffer[],
+  first: Buffer,
+  keys: Buffer[],
+  headings: Buffer[],
+  medals: Buffer,
+): void {
   progressKeys = progress
   firstTables = first
   tableKeys = keys
   tableHeadings = headings
   medalItems = medals
+}
+
+export function useGames(all: Game[]): void {
+  games = all
+}
+
+export function showGame(index: number): void {
+  shownGame = index
+}
+
+export function medalCount(game: number): number {
+  return games[game].medals?.[MEDAL_COUNT_AT] | 0
 }

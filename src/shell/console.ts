@@ -5,7 +5,7 @@ import { useGlyphs } from "../engine/graphics/text"
 import { startEngine } from "../engine/loop"
 import { playMusic } from "../engine/music"
 import { TICKS_PER_SECOND } from "../engine/rules"
-import { firstTables } from "./catalogue"
+import { firstTables, games, shownGame, useGames } from "./catalogue"
 import { checkHardware } from "./check"
 import { BACK, ShellSound } from "./choices"
 import { GLYPHS, SHELL_SPRITES } from "./data/art"
@@ -15,8 +15,8 @@ import { ERROR_PAGE } from "./data/pages"
 import { endRun, saveChanges } from "./end"
 import { idle, IDLE_TICKS } from "./idle"
 import { LaunchAt } from "./launch"
-import { chooseGame, shownGame } from "./launcher"
-import { dropNotices } from "./medals"
+import { chooseGame } from "./launcher"
+import { dropNotices } from "./medal-notice"
 import { beep, DEAF_TICKS, openPage, wait, waitForPress, whenQuiet } from "./menu"
 import { play, stopRecording } from "./play"
 import { applySettings, loadSettings } from "./preferences"
@@ -29,16 +29,15 @@ const ERROR_TICKS = 4 * TICKS_PER_SECOND
 
 /** The index of the game whose rules are running, or -1, as it is in the demo too. Hosts read it. */
 export let runningGame = -1
-export let games: Game[]
 
 /** The whole console. It never returns. */
 export async function runConsole(board: Devices, allGames: Game[]): Promise<void> {
-  games = allGames
+  useGames(allGames)
   useDevices(board)
   useGlyphs(GLYPHS)
   await startEngine(board)
   await loadSettings()
-  await loadStandings(games)
+  await loadStandings()
   whenQuiet(useQuiet)
   let launched = LAUNCH[LaunchAt.Game] > 0
   if (!launched && board.readButtons()) await checkHardware()
@@ -56,7 +55,7 @@ export async function runConsole(board: Devices, allGames: Game[]): Promise<void
 async function openGame(launched: boolean): Promise<void> {
   loadSprites(SHELL_SPRITES)
   playMusic(LAUNCHER_MUSIC)
-  await chooseGame(games, launched ? LAUNCH[LaunchAt.Game] - 1 : undefined)
+  await chooseGame(launched ? LAUNCH[LaunchAt.Game] - 1 : undefined)
   const game = games[shownGame]
   await loadProgress(shownGame)
   loadSprites(game.sprites)

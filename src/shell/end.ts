@@ -1,16 +1,16 @@
 // After a run, which is when saving can take its time.
 import { paintScene } from "../engine/graphics/scene"
+import { shownGame } from "./catalogue"
 import { EndChoice, RunEnd } from "./choices"
 import { RECORD_NOTES } from "./data/scores"
-import { shownGame } from "./launcher"
-import { resumeNotices, saveMedals } from "./medals"
+import { resumeNotices } from "./medal-notice"
 import { choose, DEAF_TICKS, wait, waitForRest } from "./menu"
 import { setsRecord } from "./play"
 import { saveSettings } from "./preferences"
 import { saveProgress } from "./progress"
 import { addScore, NO_ROW } from "./score-table"
 import { enterInitials, showScores } from "./scores"
-import { noteScore } from "./standings"
+import { noteScore, saveMedals } from "./standings"
 
 export async function saveChanges(): Promise<void> {
   await saveSettings()

@@ -1,11 +1,10 @@
 import { paintRect } from "../engine/graphics/background"
 import { drawLabel } from "../engine/graphics/shapes"
-import { Game } from "../engine/game"
 import { Button } from "../engine/input"
 import { WIDTH } from "../engine/panel"
+import { games, medalCount, showGame, shownGame } from "./catalogue"
 import { STANDING_MARGIN, STANDING_Y } from "./data/medals"
 import { DOT_COLOUR, DOTS_Y, PAPER_COLOUR } from "./data/pages"
-import { medalCount } from "./medal-pages"
 import { nextPress, openPage, setForeground, stepIndex } from "./menu"
 import { showSettings } from "./settings"
 import { bestScore, medalBits } from "./standings"
@@ -13,12 +12,9 @@ import { bestScore, medalBits } from "./standings"
 const DOT_PITCH = 8
 const SMALL_ADVANCE = 4
 
-/** The index of the game whose cover was last on show. */
-export let shownGame = 0
-
 /** Shows the games' covers until one is picked, unless `picked` says which. */
-export async function chooseGame(games: Game[], picked?: number): Promise<void> {
-  shownGame = picked ?? shownGame
+export async function chooseGame(picked?: number): Promise<void> {
+  showGame(picked ?? shownGame)
   while (picked === undefined) {
     openPage(games[shownGame].cover)
     for (let dot = 0; dot < games.length; dot++) {
@@ -30,7 +26,7 @@ export async function chooseGame(games: Game[], picked?: number): Promise<void> 
     const press = await nextPress()
     if (press & Button.A) return
     if (press & Button.B) await showSettings()
-    else shownGame = stepIndex(shownGame, games.length)
+    else showGame(stepIndex(shownGame, games.length))
   }
 }
 

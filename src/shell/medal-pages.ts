@@ -1,11 +1,10 @@
 // The pages that list every game's medals, with what each asks for.
-import { Font, MEDAL_COUNT_AT, PART_BYTES } from "../engine/formats"
+import { Font, PART_BYTES } from "../engine/formats"
 import { paintRect } from "../engine/graphics/background"
 import { paintScene } from "../engine/graphics/scene"
 import { paintText } from "../engine/graphics/text"
 import { Button } from "../engine/input"
-import { medalItems } from "./catalogue"
-import { games } from "./console"
+import { games, medalCount, medalItems, shownGame } from "./catalogue"
 import {
   EARNED_ICON,
   GOAL_DROP,
@@ -21,13 +20,8 @@ import {
 } from "./data/medals"
 import { TEXT_COLOUR, VALUE_COLOUR, VALUE_FONT } from "./data/pages"
 import { itemAt } from "./items"
-import { shownGame } from "./launcher"
 import { nextPress, openPage, stepIndex } from "./menu"
 import { medalBits } from "./standings"
-
-export function medalCount(game: number): number {
-  return games[game].medals?.[MEDAL_COUNT_AT] | 0
-}
 
 function lastPage(game: number): number {
   return Math.idiv(medalCount(game) - 1, MEDALS_PER_PAGE)
@@ -53,7 +47,11 @@ function openMedals(game: number, index: number): void {
   paintScene(itemAt(medalItems, 2 * game + 1))
   if (!medalCount(game)) return paintScene(NO_MEDALS)
   paintText(`${index + 1}/${lastPage(game) + 1}`, PAGE_NUMBER_LEFT, MEDALS_TOP, LOCKED_COLOUR)
-  for (let row = 0, medal = index * MEDALS_PER_PAGE; row < MEDALS_PER_PAGE && medal < medalCount(game); row++) {
+  for (
+    let row = 0, medal = index * MEDALS_PER_PAGE;
+    row < MEDALS_PER_PAGE && medal < medalCount(game);
+    row++
+  ) {
     const earned = medalBits(game) & (1 << medal)
     const icon = earned ? EARNED_ICON : LOCKED_ICON
     const y = MEDALS_TOP + row * MEDAL_PITCH

@@ -5,11 +5,11 @@ import { playMusic } from "../engine/music"
 import { BACK, PauseChoice, REST_TICKS, ShellSound } from "./choices"
 import { countDown } from "./countdown"
 import { SWITCH_OFFSET } from "./data/pages"
-import { saveMedals } from "./medals"
 import { beep, chooseWith, cursor, openPage, showHelp, showValue, waitForRest } from "./menu"
 import { saveSettings, settings } from "./preferences"
 import { SettingAt } from "./record-formats"
 import { changeSetting, SETTING_BUTTONS } from "./settings"
+import { saveMedals } from "./standings"
 
 /** Sound is the last choice but one, whether or not levels can be skipped. */
 const SOUND_FROM_END = 2

@@ -8,12 +8,13 @@ import { Outcome, SKIP_LEVEL, TICKS_PER_SECOND } from "../engine/rules"
 import { PauseChoice, RunEnd } from "./choices"
 import { PLAY_PAGE } from "./data/pages"
 import { IDLE_TICKS, sleepUntilPress } from "./idle"
-import { resumeNotices, saveMedals, unannounced } from "./medals"
+import { resumeNotices, unannounced } from "./medal-notice"
 import { setForeground, setPage } from "./menu"
 import { restartFrameCount, showFrameRate } from "./overlay"
 import { pause } from "./pause"
 import { settings } from "./preferences"
 import { SettingAt } from "./record-formats"
+import { saveMedals } from "./standings"
 
 // What the run on show was started with. Hosts read these to report and record it.
 export let runSetUp = 0

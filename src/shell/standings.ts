@@ -1,18 +1,21 @@
 // Each game's best score and medals. They are kept in memory, since reading them would hold up the launcher.
-import { firstTables, medalItems, tableKeys } from "./catalogue"
+import { firstTables, games, medalItems, shownGame, tableKeys } from "./catalogue"
 import { FIRST_MEDALS } from "./data/records"
 import { itemAt } from "./items"
 import { MEDAL_BITS_AT } from "./record-formats"
 import { loadRecord, saveRecord } from "./records"
 import { loadScores, scoreOf } from "./score-table"
-import { Game } from "../engine/game"
 
-/** By game: a 32-bit score, then a bit for each medal. */
-let standings: Buffer
+/** A 32-bit score, then a bit for each medal. */
 const STANDING_BYTES = 6
 const MEDALS_AT = 4
 
-export async function loadStandings(games: Game[]): Promise<void> {
+/** By game. */
+let standings: Buffer
+/** Of the open game. */
+export let hasUnsavedMedals = false
+
+export async function loadStandings(): Promise<void> {
   standings = Buffer.alloc(games.length * STANDING_BYTES)
   for (let game = 0; game < games.length; game++) {
     if (games[game].medals) await syncMedals(game)
@@ -34,12 +37,24 @@ export function medalBits(game: number): number {
   return standings.getAt(game * STANDING_BYTES + MEDALS_AT, "u16")
 }
 
-export function noteMedals(game: number, bits: number): void {
+function noteMedals(game: number, bits: number): void {
   standings.setAt(game * STANDING_BYTES + MEDALS_AT, "u16", medalBits(game) | bits)
 }
 
+/** Says whether this medal of the open game is new. */
+export function earnMedal(bit: number): boolean {
+  if (medalBits(shownGame) & bit) return false
+  noteMedals(shownGame, bit)
+  return (hasUnsavedMedals = true)
+}
+
+export async function saveMedals(): Promise<void> {
+  if (hasUnsavedMedals) await syncMedals(shownGame)
+  hasUnsavedMedals = false
+}
+
 /** Gives flash and memory each other's medals. It writes only if flash lacks one. */
-export async function syncMedals(game: number): Promise<void> {
+async function syncMedals(game: number): Promise<void> {
   const key = itemAt(medalItems, 2 * game)
   const record = await loadRecord(key, FIRST_MEDALS)
   noteMedals(game, record.getAt(MEDAL_BITS_AT, "u16"))

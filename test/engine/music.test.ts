@@ -60,7 +60,9 @@ it("is silent with the music off, or the sound", async () => {
   expect(await listen(tune(4, "A4"), 20)).toEqual([])
 })
 
-const CHROMATIC = [4, 5, 6].flatMap((octave) => "C C# D D# E F F# G G# A A#".split(" ").map((name) => name + octave))
+const CHROMATIC = [4, 5, 6].flatMap((octave) =>
+  "C C# D D# E F F# G G# A A#".split(" ").map((name) => name + octave),
+)
 it.each([
   [[3, "A4"], /from 4 to 60 ticks, not 3/],
   [[8], /needs phrases/],

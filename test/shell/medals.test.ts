@@ -15,7 +15,7 @@ const text = (player, name) => {
   const value = player.handheld.globals.read(name)
   return value && String.fromCharCode(...value)
 }
-const noticeOf = (player) => text(player, "shell/medals#notice")
+const noticeOf = (player) => text(player, "shell/medal-notice#notice")
 const medalWrites = ({ writes }) => writes.filter(({ key }) => key.startsWith("+"))
 
 /** Clears Haystack's twelfth level, which earns two medals. */
@@ -100,7 +100,7 @@ it.each([
 
 it("saves one that is earned in full flow only when play stops, and announces it again after a pause", async () => {
   // The bot plays, and the console takes it for a person.
-  const robot = await sitDown(BOARD, { launch: { game: "haystack", mode: "rush", bot: true } })
+  const robot = await sitDown(BOARD, { launch: { game: "brickfall", mode: "hard", level: 3, bot: true } })
   robot.wait(5)
   robot.handheld.device.setsRecord = true
   for (let ticks = 0; ticks < 3600 && !noticeOf(robot); ticks++) robot.wait(1)

@@ -87,10 +87,16 @@ export function completeGame(sources: Sources, { name, title, modes }: GameInfo)
     insert(statement.end, `${imports} ${assignments}`),
   ]
   sources.set(file, { ...source, text: applyEdits(source.text, edits) })
-  const about = JSON.stringify({ title, modes })
+  const about = JSON.stringify({ title, modes, buttons: buttonsNamed(sources, name) })
   const text = `import * as defaults from "${relativeImport(defaultsFile(name), ASSET_DEFAULTS)}"
     ${assets.map((found) => `export const $$${found} = defaults.${found}(${about})`).join("\n")}`
   sources.set(defaultsFile(name), { text, origin: `src/games/${name}/data/(defaults)` })
+}
+
+function buttonsNamed(sources: Sources, game: string): string[] {
+  return [...sources]
+    .filter(([file]) => file.startsWith(`src/games/${game}/`))
+    .flatMap(([, { text }]) => text.match(/(?<=\bButton\.)\w+/g) ?? [])
 }
 
 function membersOf(value: TS.Expression | undefined): string[] | undefined {

@@ -4,7 +4,14 @@ import { hints } from "../../pack/pads"
 import { frame, list, PAPER } from "../../pack/pages"
 import { colour } from "../../pack/palette"
 import { centred, page, rect } from "../../pack/scene"
-import { BODY_BOTTOM, BODY_TOP, DOTS_Y as THEME_DOTS_Y, MENU_FONT, MENU_PITCH, OVERLAY_Y as THEME_OVERLAY_Y } from "../../pack/theme"
+import {
+  BODY_BOTTOM,
+  BODY_TOP,
+  DOTS_Y as THEME_DOTS_Y,
+  MENU_FONT,
+  MENU_PITCH,
+  OVERLAY_Y as THEME_OVERLAY_Y,
+} from "../../pack/theme"
 import { SettingChoice } from "../choices"
 import { SettingAt } from "../record-formats"
 
