@@ -3,19 +3,16 @@ import { Player } from "../../sim/replay/player"
 import { mergeRecord } from "../../sim/saves/merge"
 import { seal } from "../../sim/saves/record"
 import { emptyStore } from "../../sim/store"
+import { COMBO_BRICKS } from "../../src/games/brickfall/data/medals"
 import { HARVEST_HOME, OLD_HAND } from "../../src/games/haystack/data/medals"
 import { Medals } from "../../src/pack/medals"
 import { sitDown } from "../support/player"
-import { rulesOf } from "../support/variables"
+import { medalNoticeOf, rulesOf } from "../support/variables"
 
 const KEY = "+haystack"
 const record = (bits) => seal([1, bits & 255, bits >> 8])
 const storeOf = (records) => ({ ...emptyStore(), records: new Map(Object.entries(records)) })
-const text = (player, name) => {
-  const value = player.handheld.globals.read(name)
-  return value && String.fromCharCode(...value)
-}
-const noticeOf = (player) => text(player, "shell/medal-notice#notice")
+const noticeOf = ({ handheld }) => medalNoticeOf(handheld) && String.fromCharCode(...medalNoticeOf(handheld))
 const medalWrites = ({ writes }) => writes.filter(({ key }) => key.startsWith("+"))
 
 /** Clears Haystack's twelfth level, which earns two medals. */
@@ -98,20 +95,41 @@ it.each([
   expect(player.writes).toEqual([])
 })
 
+/** Serves in Brickfall's Tour, with a combo that the first brick makes long enough for a medal. */
+function makeCombo(player) {
+  player.tap("a")
+  const rules = rulesOf(player.handheld, "brickfall")
+  rules.combo = COMBO_BRICKS - 1
+  for (let ticks = 0; rules.combo < COMBO_BRICKS; ticks++) {
+    expect(ticks).toBeLessThan(200)
+    player.wait(1)
+  }
+  player.wait(10)
+}
+const TOUR = { launch: { game: "brickfall", mode: "tour" } }
+
 it("saves one that is earned in full flow only when play stops, and announces it again after a pause", async () => {
-  // The bot plays, and the console takes it for a person.
-  const robot = await sitDown(BOARD, { launch: { game: "brickfall", mode: "hard", level: 3, bot: true } })
-  robot.wait(5)
-  robot.handheld.device.setsRecord = true
-  for (let ticks = 0; ticks < 3600 && !noticeOf(robot); ticks++) robot.wait(1)
-  const notice = noticeOf(robot)
-  expect([notice, robot.writes]).toEqual([expect.stringMatching(/^MEDAL: /), []])
-  robot.tap("b")
-  robot.wait(200)
-  expect(robot.writes).toEqual([{ key: KEY, screen: "pause" }])
-  robot.tap("b")
-  robot.wait(200)
-  expect(noticeOf(robot)).toBe(notice)
+  const player = await sitDown(BOARD, TOUR)
+  player.wait(5)
+  makeCombo(player)
+  expect([noticeOf(player), player.writes]).toEqual(["MEDAL: AVALANCHE", []])
+  player.tap("b")
+  player.wait(200)
+  expect(player.writes).toEqual([{ key: "+brickfall", screen: "pause" }])
+  player.tap("b")
+  player.wait(100)
+  expect([player.screen(), noticeOf(player)]).toEqual(["play", "MEDAL: AVALANCHE"])
+})
+
+it("gives none after a skipped level", async () => {
+  const player = await sitDown(BOARD, TOUR)
+  player.wait(5)
+  player.tap("b down down a")
+  player.wait(10)
+  makeCombo(player)
+  expect([player.state().level, noticeOf(player)]).toEqual([2, undefined])
+  player.finish(0)
+  expect(player.writes).toEqual([])
 })
 
 it("keeps the medals that flash has, and a newer version's record", async () => {

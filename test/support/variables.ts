@@ -26,3 +26,5 @@ export const rulesOf = (handheld, game) => variablesIn(handheld, `src/games/${ga
 export const menusOf = (handheld, game) => variablesIn(handheld, `src/games/${game}/menus`)
 
 export const plugInOf = (handheld) => variablesIn(handheld, "src/plug-in.ts")
+
+export const medalNoticeOf = (handheld) => variablesIn(handheld, "src/shell/medal-notice.ts").notice

@@ -2,9 +2,11 @@ import { Game, highestLevel, reachLevel } from "pocket-arcade"
 import { bot, resetBot } from "./bot"
 import { COVER } from "./data/art"
 import { CONTROLS } from "./data/controls"
+import { MEDALS } from "./data/medals"
 import { MUSIC } from "./data/music"
 import { HELP, PAUSE_PAGE } from "./data/pages"
 import { SOUNDS } from "./data/sounds"
+import { checkMedals, FIRST_MEDAL_EVENT, resetMedals } from "./medals"
 import { setUp, showEnd } from "./menus"
 import { Event } from "./rules/constants"
 import { Break, isServing, level, start, step, stop, stoppedFor } from "./rules/run"
@@ -16,6 +18,7 @@ export const game: Game = {
   cover: COVER,
   sounds: SOUNDS,
   music: MUSIC,
+  medals: MEDALS,
   help: HELP,
   pausePage: PAUSE_PAGE,
   controls: [CONTROLS, CONTROLS, CONTROLS],
@@ -23,6 +26,7 @@ export const game: Game = {
   start(mode, firstLevel, _option, revision) {
     start(mode, firstLevel, revision)
     resetBot()
+    resetMedals(firstLevel)
     resetView()
   },
   step,
@@ -30,6 +34,7 @@ export const game: Game = {
   drawAll,
   react(event, detail) {
     if (event === Event.LevelCleared && world) reachLevel(level + 1)
+    if (event >= FIRST_MEDAL_EVENT) checkMedals(event, detail)
     react(event, detail)
   },
   draw,
