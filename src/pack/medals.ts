@@ -1,5 +1,6 @@
 import { MAX_MEDALS, MEDAL_NAME_LETTERS } from "../engine/formats"
 import { HEIGHT, WIDTH } from "../engine/panel"
+import { times } from "./art"
 import { Font, textWidth } from "./font"
 import { MEDAL_TEXT_LEFT } from "./theme"
 
@@ -8,17 +9,18 @@ const LABEL_HEIGHT = 7
 const PLAIN_TEXT = /^[A-Z0-9 !'()+,\-./:=?%]+$/
 
 /** Byte strings, each after its length, for the shell's `itemAt`. */
-export function packItems(items: Uint8Array[]): number[] {
-  return items.flatMap((item) => [item.length, ...item])
+export function packItems(items: Buffer[]): number[] {
+  return items.flatMap((item) => [item.length, ...times(item.length, (at) => item[at])])
 }
 
-/**
- * Makes `Game.medals`. A new medal is announced in play by a line of small text, as nearly centred on `x` as fits
- * and with its top at `y`: by default in the top left corner. Choose a place that the player need not watch.
- */
+/** Makes `Game.medals`: `add` each medal, then `pack` them. */
 export class Medals {
   private texts: string[] = []
 
+  /**
+   * A new medal is announced in play by a line of small text, as nearly centred on `x` as fits and with its top at
+   * `y`: by default in the top left corner. Choose a place that the player need not watch.
+   */
   constructor(
     private x = 0,
     private y = 0,
@@ -41,7 +43,7 @@ export class Medals {
     return this.texts.push(...texts) / 2 - 1
   }
 
-  /** After the last `add`. */
+  /** Gives `Game.medals`, after the last `add`. */
   pack(): Buffer {
     const head = Buffer.from([this.texts.length / 2, this.x, this.y])
     return Buffer.from(packItems([head, ...this.texts.map((words) => Buffer.from(words))]))

@@ -63,5 +63,11 @@ function drawNotice(): void {
   const inPlay = page === PLAY_PAGE
   const half = HALF_ADVANCE * notice.length
   const x = clamp((inPlay ? medals[MEDAL_X_AT] : WIDTH / 2) - half, 0, WIDTH - 2 * half - WIDE_LETTERS_PIXELS)
-  drawLabel(notice, x, inPlay ? medals[MEDAL_Y_AT] : HEIGHT - NOTICE_HEIGHT, NOTICE_COLOUR, NOTICE_PLATE_COLOUR)
+  drawLabel(
+    notice,
+    x,
+    inPlay ? medals[MEDAL_Y_AT] : HEIGHT - NOTICE_HEIGHT,
+    NOTICE_COLOUR,
+    NOTICE_PLATE_COLOUR,
+  )
 }

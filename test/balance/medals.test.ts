@@ -16,7 +16,8 @@ const { outputFiles } = await build({
   plugins: [
     {
       name: "console",
-      setup: ({ onResolve }) => onResolve({ filter: /^pocket-arcade$/ }, () => ({ path: here("medals/console.ts") })),
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /^pocket-arcade$/ }, () => ({ path: here("medals/console.ts") })),
     },
   ],
 })

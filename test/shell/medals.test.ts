@@ -95,14 +95,13 @@ it.each([
   expect(player.writes).toEqual([])
 })
 
-/** Serves in Brickfall's Tour, with a combo that the first brick makes long enough for a medal. */
+/** Serves in Brickfall's Tour, with a combo that the next broken brick makes long enough for a medal. */
 function makeCombo(player) {
-  player.tap("a")
   const rules = rulesOf(player.handheld, "brickfall")
-  rules.combo = COMBO_BRICKS - 1
   for (let ticks = 0; rules.combo < COMBO_BRICKS; ticks++) {
-    expect(ticks).toBeLessThan(200)
-    player.wait(1)
+    expect(ticks).toBeLessThan(900)
+    rules.combo = COMBO_BRICKS - 1
+    player.hold(ticks % 60 ? [] : ["a"], 1)
   }
   player.wait(10)
 }
