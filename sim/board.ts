@@ -62,7 +62,7 @@ export interface I2cDisplay extends Orientation {
 export const COLOUR_LAYOUT = { width: 160, height: 128 }
 export const MONO_LAYOUT = { width: 128, height: 64 }
 
-/** The bits of `Button` in `src/engine/input.ts`. On two pads, A is the right pad's right and B its down. */
+/** The bits of `Button` in `src/engine/platform/input.ts`. On two pads, A is the right pad's right and B its down. */
 export const BUTTON_BITS = {
   up: 1,
   down: 2,

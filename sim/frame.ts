@@ -1,4 +1,4 @@
-import { Phase } from "../src/engine/phase"
+import { Phase } from "../src/engine/loop/phase"
 import type { Device } from "./host-table"
 import type { Rect } from "./panels/panel"
 

@@ -1,5 +1,5 @@
 import * as imported from "gifenc"
-import { TICKS_PER_SECOND } from "../src/engine/rules"
+import { TICKS_PER_SECOND } from "../src/engine/rules/outcome"
 import { enlarge } from "./enlarge"
 import type { Panel } from "./panels/panel"
 

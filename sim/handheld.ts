@@ -1,6 +1,6 @@
 // The virtual handheld: a board's own image in DeviceScript's VM, on a clock that advances by what the work
 // would cost a Pico. The web page and the command line both run this.
-import { Phase } from "../src/engine/phase"
+import { Phase } from "../src/engine/loop/phase"
 import { Crash, crashFrom, GameError, withSourceLines } from "./crash"
 import { createFirmware, type Firmware } from "./firmware/firmware"
 import { type Frame, FrameTimer } from "./frame"

@@ -23,15 +23,15 @@ export interface HostVariable {
 }
 
 export const HOST_TABLE = {
-  phase: { file: "engine/loop", kind: "number" },
-  landmark: { file: "engine/loop", kind: "number" },
-  tick: { file: "engine/loop", kind: "number", writable: true },
-  dueAt: { file: "engine/loop", kind: "number" },
-  late: { file: "engine/loop", kind: "boolean", writable: true },
-  startedAt: { file: "engine/loop", kind: "number" },
-  overruns: { file: "engine/loop", kind: "number" },
-  keepingUp: { file: "engine/loop", kind: "boolean", writable: true },
-  actions: { file: "engine/loop", kind: "number", writable: true },
+  phase: { file: "engine/loop/phase", kind: "number" },
+  landmark: { file: "engine/loop/start", kind: "number" },
+  tick: { file: "engine/loop/clock", kind: "number", writable: true },
+  dueAt: { file: "engine/loop/clock", kind: "number" },
+  late: { file: "engine/loop/clock", kind: "boolean", writable: true },
+  startedAt: { file: "engine/loop/clock", kind: "number" },
+  overruns: { file: "engine/loop/clock", kind: "number" },
+  keepingUp: { file: "engine/loop/clock", kind: "boolean", writable: true },
+  actions: { file: "engine/loop/play-tick", kind: "number", writable: true },
 
   changingScreen: { file: "engine/graphics/screen", kind: "boolean" },
   allDirty: { file: "engine/graphics/dirty", kind: "boolean", writable: true },
@@ -46,9 +46,9 @@ export const HOST_TABLE = {
   clippedNumbers: { file: "engine/graphics/text", kind: "number" },
   shownNumbers: { file: "engine/graphics/text", kind: "numbers" },
 
-  pressed: { file: "engine/input", kind: "number" },
-  latched: { file: "engine/input", kind: "number", writable: true },
-  volume: { file: "engine/sound", kind: "number" },
+  pressed: { file: "engine/platform/input", kind: "number" },
+  latched: { file: "engine/platform/input", kind: "number", writable: true },
+  volume: { file: "engine/audio/sound", kind: "number" },
 
   runningGame: { file: "shell/console", kind: "number" },
   runSetUp: { file: "shell/play", kind: "number" },

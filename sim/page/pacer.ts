@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../src/engine/rules"
+import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND
 /** A longer hold-up in the browser is written off. */

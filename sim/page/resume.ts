@@ -1,5 +1,5 @@
 // Live reload. A new program cannot use the old one's memory, so it is played up to the same tick.
-import { TICKS_PER_SECOND } from "../../src/engine/rules"
+import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import type { Build } from "./delivery"
 import { Session, type Start } from "./session"
 import { runInSlices } from "./slices"

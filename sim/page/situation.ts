@@ -6,7 +6,7 @@ import { findGame } from "../launch"
 import type { GameInfo } from "../program"
 import type { TickInput } from "./timeline"
 
-/** `Light.Dimmed` in src/engine/devices.ts, which only the device can import. */
+/** `Light.Dimmed` in src/engine/platform/devices.ts, which only the device can import. */
 const DIMMED = 1
 
 export interface Situation {

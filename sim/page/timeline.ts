@@ -1,5 +1,5 @@
 // Time travel. A run is deterministic, so any tick is the keyframe before it and the input since.
-import { TICKS_PER_SECOND } from "../../src/engine/rules"
+import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import type { Frame } from "../frame"
 import type { Handheld, Snapshot } from "../handheld"
 import type { Records } from "./saves"

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../src/engine/rules"
+import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import type { Handheld } from "../handheld"
 import { consoleState, currentRun } from "../inspect"
 import type { Run } from "../launch"

@@ -1,6 +1,6 @@
 // Makes art, maps, sounds, controls and pages, on your computer, during the build. It includes `WIDTH`, `HEIGHT`
 // and `Font`.
-export { WIDTH, HEIGHT } from "../engine/panel"
+export { WIDTH, HEIGHT } from "../engine/graphics/display"
 export { Font } from "../engine/formats"
 
 // ## Sprites and tiles

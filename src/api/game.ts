@@ -3,13 +3,13 @@ export * from "./rules"
 
 // ## The game
 export type { Game } from "../engine/game"
-export { WIDTH, HEIGHT } from "../engine/panel"
+export { WIDTH, HEIGHT } from "../engine/graphics/display"
 export { Colour } from "../engine/graphics/colour"
 export { Font } from "../engine/formats"
 
 // ## Drawing a frame
 export { drawSprite } from "../engine/graphics/sprites"
-export { frameOf } from "../engine/animation"
+export { frameOf } from "../engine/graphics/animation"
 export { spriteWidth, spriteHeight } from "../engine/graphics/sheet"
 export { drawRect, drawText, drawLabel } from "../engine/graphics/shapes"
 export { drawTileMap, cameraX, cameraY, repaintTile } from "../engine/graphics/tiles"
@@ -25,8 +25,8 @@ export { newRun } from "../engine/game"
 export { BACK } from "../shell/choices"
 export { menu, showHelp, openPage, choose, nextPress, stepIndex, wait } from "../shell/menu"
 export { showSettings } from "../shell/settings"
-export { playSound } from "../engine/sound"
-export { playMusic } from "../engine/music"
+export { playSound } from "../engine/audio/sound"
+export { playMusic } from "../engine/audio/music"
 
 // ## Saving
 export { readSaved, writeSaved } from "../shell/saved-data"

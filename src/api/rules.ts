@@ -1,15 +1,15 @@
 // What a game's rules and bot may use. All of it also runs in Node, under test.
 
 // ## Ticks and events
-export { Outcome, SKIP_LEVEL, TICKS_PER_SECOND } from "../engine/rules"
-export { Button } from "../engine/input"
-export { emit } from "../engine/events"
+export { Outcome, SKIP_LEVEL, TICKS_PER_SECOND } from "../engine/rules/outcome"
+export { Button } from "../engine/platform/input"
+export { emit } from "../engine/rules/events"
 
 // ## Numbers
-export { random } from "../engine/random"
-export { FIXED_BITS, ONE, min, max, clamp } from "../engine/fixed"
+export { random } from "../engine/rules/random"
+export { FIXED_BITS, ONE, min, max, clamp } from "../engine/rules/fixed"
 
 // ## Entities and maps
-export { Pool } from "../engine/pool"
-export { overlaps } from "../engine/overlap"
-export { tileAt, setTile, mapColumns, mapRows } from "../engine/tile-map"
+export { Pool } from "../engine/rules/pool"
+export { overlaps } from "../engine/rules/overlap"
+export { tileAt, setTile, mapColumns, mapRows } from "../engine/rules/tile-map"

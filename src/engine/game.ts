@@ -1,4 +1,4 @@
-import { Outcome } from "./rules"
+import { Outcome } from "./rules/outcome"
 
 /** What a game's `game.ts` exports as `game`. The build gives each optional member that is left out a default. */
 export interface Game {

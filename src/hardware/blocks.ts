@@ -1,4 +1,4 @@
-import { WIDTH } from "../engine/panel"
+import { WIDTH } from "../engine/graphics/display"
 
 /** The firmware sends an image in blocks of whole columns, with at most this many pixels in each. */
 export const BLOCK_PIXELS = 512

@@ -1,5 +1,5 @@
 import * as ds from "@devicescript/core"
-import { Devices } from "../engine/devices"
+import { Devices } from "../engine/platform/devices"
 
 const PLAY_TONE_COMMAND = 0x80
 

@@ -1,5 +1,5 @@
 // The commands that set up an SSD1306, an SSD1309 or an SH1106, on either bus.
-import { Light } from "../engine/devices"
+import { Light } from "../engine/platform/devices"
 import { FLIP_X, FLIP_Y, IS_SH1106, IS_SSD1309 } from "./wiring"
 
 /** The SH1106 has 132 columns, of which the panel shows the middle 128. */

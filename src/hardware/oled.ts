@@ -1,7 +1,7 @@
 // An SSD1306, SSD1309 or SH1106 on I2C.
 import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics"
-import { Light, Panel, pollButtons } from "../engine/devices"
+import { Light, Panel, pollButtons } from "../engine/platform/devices"
 import { frame, frameBytes } from "../engine/graphics/buffers"
 import {
   allDirty,
@@ -13,7 +13,7 @@ import {
   windowTops,
   windowWidths,
 } from "../engine/graphics/dirty"
-import { HEIGHT, WINDOW_COST_PIXELS } from "../engine/panel"
+import { HEIGHT, WINDOW_COST_PIXELS } from "../engine/graphics/display"
 import { idleOnBus, yieldToFirmware } from "./firmware"
 import { Native } from "./native"
 import { lightCommands, SH1106_FIRST_COLUMN, writeModes } from "./oled-registers"

@@ -1,8 +1,8 @@
 // An SPI panel cannot say that it has misread something. So its picture is sent again, a strip at a time,
 // and then its registers, for ever.
-import { POLL_MS } from "../engine/devices"
+import { POLL_MS } from "../engine/platform/devices"
 import { allDirty, markClean, setOnlyWindow, windowCount } from "../engine/graphics/dirty"
-import { PIXELS_PER_MS, WIDTH } from "../engine/panel"
+import { PIXELS_PER_MS, WIDTH } from "../engine/graphics/display"
 import { reselect } from "./spi"
 
 /** About 2 ms on a colour panel. */

@@ -1,6 +1,6 @@
 // Commands to the firmware's own services, outside play.
 import * as ds from "@devicescript/core"
-import { latchButtons } from "../engine/input"
+import { latchButtons } from "../engine/platform/input"
 import { yieldToFirmware } from "./firmware"
 
 /** The VM puts a faster sender into a timed sleep. */

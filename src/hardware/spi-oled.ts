@@ -1,9 +1,9 @@
 // An SSD1306, SSD1309 or SH1106 on SPI. The whole frame takes less time than two windows would.
 import { Image } from "@devicescript/graphics"
-import { Light, Panel, pollButtons } from "../engine/devices"
+import { Light, Panel, pollButtons } from "../engine/platform/devices"
 import { frame, frameBytes } from "../engine/graphics/buffers"
 import { windowCount, windowHeights, windowTops } from "../engine/graphics/dirty"
-import { HEIGHT, PIXELS_PER_MS, WIDTH } from "../engine/panel"
+import { HEIGHT, PIXELS_PER_MS, WIDTH } from "../engine/graphics/display"
 import { lightCommands, SH1106_FIRST_COLUMN, writeModes } from "./oled-registers"
 import { refreshSpiPanel } from "./refresh"
 import { CAN_IDLE, command, idle, reselect, serveFirmware, startSpi } from "./spi"

@@ -1,6 +1,6 @@
 // Setting up an ST7735 and its backlight, whatever the size of the panel.
 import * as ds from "@devicescript/core"
-import { Light } from "../engine/devices"
+import { Light } from "../engine/platform/devices"
 import { spin } from "./native"
 import { sendCommand } from "./services"
 import { command, reselect } from "./spi"

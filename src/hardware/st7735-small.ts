@@ -1,7 +1,7 @@
 // A 128×128 or 160×80 ST7735. It shows the mono layout, white on black, in its middle.
 import * as ds from "@devicescript/core"
 import { Image, SpiImageFlags } from "@devicescript/graphics"
-import { Panel, pollButtons } from "../engine/devices"
+import { Panel, pollButtons } from "../engine/platform/devices"
 import { frame } from "../engine/graphics/buffers"
 import {
   setOnlyWindow,
@@ -11,7 +11,7 @@ import {
   windowTops,
   windowWidths,
 } from "../engine/graphics/dirty"
-import { HEIGHT, WIDTH } from "../engine/panel"
+import { HEIGHT, WIDTH } from "../engine/graphics/display"
 import { stripWidth } from "./blocks"
 import { Native } from "./native"
 import { refreshSpiPanel } from "./refresh"

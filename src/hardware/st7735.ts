@@ -2,7 +2,7 @@
 import * as ds from "@devicescript/core"
 import { SpiImageFlags } from "@devicescript/graphics"
 import { PALETTE } from "./data/palette"
-import { Panel, pollButtons } from "../engine/devices"
+import { Panel, pollButtons } from "../engine/platform/devices"
 import { frameBits } from "../engine/graphics/buffers"
 import {
   finishWindows,
@@ -14,7 +14,7 @@ import {
   windowTops,
   windowWidths,
 } from "../engine/graphics/dirty"
-import { COLUMN_COST_PIXELS, HEIGHT, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } from "../engine/panel"
+import { COLUMN_COST_PIXELS, HEIGHT, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } from "../engine/graphics/display"
 import { BLOCK_PIXELS, stripWidth } from "./blocks"
 import { TILE_COLUMNS, TILE_HEIGHTS, TILE_ROWS, TILE_WIDTHS, TILES } from "./data/tiles"
 import { Native } from "./native"

@@ -2,7 +2,7 @@
 // tile, made once; a large one goes in strips. All that are copies share one buffer.
 import { Image } from "@devicescript/graphics"
 import { frameBits, frameBytes } from "../engine/graphics/buffers"
-import { HEIGHT, PIXEL_BITS } from "../engine/panel"
+import { HEIGHT, PIXEL_BITS } from "../engine/graphics/display"
 import { BLOCK_PIXELS } from "./blocks"
 import { TILE_HEIGHTS, TILE_WIDTHS, TILES } from "./data/tiles"
 

@@ -1,6 +1,6 @@
 // Pictures of buttons, which are true whatever key or gamepad button works them.
-import { Button } from "../engine/input"
-import { PIXEL_BITS } from "../engine/panel"
+import { Button } from "../engine/platform/input"
+import { PIXEL_BITS } from "../engine/graphics/display"
 import { block, centreOn, overlay, rowsOf, times } from "./art"
 import { TWO_PADS } from "./pads"
 

@@ -1,6 +1,6 @@
 // Control tables, and the prompts that are read from them so that no help can disagree with the buttons.
 import { PAUSE, PAUSE_TICKS_AT } from "../engine/formats"
-import { Button } from "../engine/input"
+import { Button } from "../engine/platform/input"
 import { times } from "./art"
 import { TWO_PADS } from "./pads"
 import { buttonIcon } from "./prompts"

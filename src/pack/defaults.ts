@@ -1,7 +1,7 @@
 // The assets that a game gets when it leaves them out. tools/build/complete-game.ts calls these by name.
-import { Button } from "../engine/input"
-import { TICKS_PER_SECOND } from "../engine/rules"
-import { WIDTH } from "../engine/panel"
+import { Button } from "../engine/platform/input"
+import { TICKS_PER_SECOND } from "../engine/rules/outcome"
+import { WIDTH } from "../engine/graphics/display"
 import { enlarge, heightOf, times, widthOf } from "./art"
 import { controls, pausePrompt } from "./controls"
 import { Font, hasGlyph, textWidth } from "./font"

@@ -1,5 +1,5 @@
 import { MAX_MEDALS, MEDAL_NAME_LETTERS } from "../engine/formats"
-import { HEIGHT, WIDTH } from "../engine/panel"
+import { HEIGHT, WIDTH } from "../engine/graphics/display"
 import { times } from "./art"
 import { Font, textWidth } from "./font"
 import { MEDAL_TEXT_LEFT } from "./theme"

@@ -1,6 +1,6 @@
 // The pages that all games share, so that they look and work alike.
 import { EndChoice, PauseChoice } from "../engine/formats"
-import { HEIGHT, WIDTH } from "../engine/panel"
+import { HEIGHT, WIDTH } from "../engine/graphics/display"
 import { block, enlarge, heightOf, overlay, widthOf } from "./art"
 import { Font, fontHeight, lettering, textWidth } from "./font"
 import { hints } from "./pads"

@@ -1,4 +1,4 @@
-import { PIXEL_BITS } from "../engine/panel"
+import { PIXEL_BITS } from "../engine/graphics/display"
 import { LETTERS } from "./colours"
 
 export { PALETTE_RGB, TRANSPARENT } from "./colours"

@@ -1,5 +1,5 @@
 // A picture of buttons is one character, so that it can stand in any line of text. button-art.ts draws it.
-import { Button, GAME_BUTTONS } from "../engine/input"
+import { Button, GAME_BUTTONS } from "../engine/platform/input"
 
 /** The start of Unicode's private use area. */
 const FIRST_ICON = 0xe000

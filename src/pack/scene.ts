@@ -9,7 +9,7 @@ import {
   MAX_FIELDS,
   SceneOp,
 } from "../engine/formats"
-import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/panel"
+import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/graphics/display"
 import { coloursOf, packColumns, rowsOf, times } from "./art"
 import { Font, fontHeight, glyphsOf, lettering, textWidth } from "./font"
 import { colour, TRANSPARENT } from "./palette"

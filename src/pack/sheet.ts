@@ -1,5 +1,5 @@
 import { HAS_INK, HAS_MASK, HAS_OUTLINE, SPRITE_ENTRY_BYTES } from "../engine/formats"
-import { PIXEL_BITS } from "../engine/panel"
+import { PIXEL_BITS } from "../engine/graphics/display"
 import { centreOn, coloursOf, enlarge, heightOf, packColumns, plate, rowsOf, widthOf } from "./art"
 import { Font, lettering } from "./font"
 import { silhouetteRects } from "./outline"

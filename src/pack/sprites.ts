@@ -1,5 +1,5 @@
 // A game's sprites. The build runs each game's assets apart from the others', so this sheet is that game's alone.
-import { ANIMATION_FRAMES_SHIFT, ANIMATION_TICKS_SHIFT } from "../engine/animation"
+import { ANIMATION_FRAMES_SHIFT, ANIMATION_TICKS_SHIFT } from "../engine/graphics/animation"
 import { Sheet } from "./sheet"
 
 const sheet = new Sheet()

@@ -1,5 +1,5 @@
 import { TilesetAt } from "../engine/formats"
-import { MAP_HEADER_BYTES } from "../engine/tile-map"
+import { MAP_HEADER_BYTES } from "../engine/rules/tile-map"
 import { artError, block, heightOf, overlay, rowsOf, widthOf } from "./art"
 import { colour } from "./palette"
 import { addSprites } from "./sprites"

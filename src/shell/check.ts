@@ -1,11 +1,11 @@
 // The hardware check: what a maker needs to see and hear to know that the board's file is right.
 import { paintRect } from "../engine/graphics/background"
-import { Button, held, pressed } from "../engine/input"
-import { frameMs } from "../engine/loop"
+import { Button, held, pressed } from "../engine/platform/input"
+import { frameMs } from "../engine/loop/clock"
 import { markAllDirty } from "../engine/graphics/dirty"
-import { TICKS_PER_SECOND } from "../engine/rules"
+import { TICKS_PER_SECOND } from "../engine/rules/outcome"
 import { paintScene } from "../engine/graphics/scene"
-import { MAX_VOLUME, setVolume } from "../engine/sound"
+import { MAX_VOLUME, setVolume } from "../engine/audio/sound"
 import { paintGlyph, showNumber } from "../engine/graphics/text"
 import { ShellSound } from "./choices"
 import {

@@ -1,6 +1,6 @@
 // The functions that a game gets when it leaves them out. tools/build/complete-game.ts uses these by name.
 import { newRun } from "../engine/game"
-import { Outcome } from "../engine/rules"
+import { Outcome } from "../engine/rules/outcome"
 import { clearScreen } from "../engine/graphics/screen"
 import { showNumber } from "../engine/graphics/text"
 import { BACK } from "./choices"

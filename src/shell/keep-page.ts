@@ -9,8 +9,8 @@ import {
 } from "../engine/graphics/buffers"
 import { retainedLayer } from "../engine/graphics/screen"
 import { loadSprites, sheet } from "../engine/graphics/sheet"
-import { latchButtons } from "../engine/input"
-import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/panel"
+import { latchButtons } from "../engine/platform/input"
+import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/graphics/display"
 import { foreground, openPage, page, setForeground } from "./menu"
 
 // In the 1-bit views, since the VM copies 4-bit images wrongly.

@@ -1,10 +1,10 @@
 // The line that announces new medals, one at a time. None of it runs in a tick that has no medal to show.
 import { MEDAL_X_AT, MEDAL_Y_AT } from "../engine/formats"
-import { clamp } from "../engine/fixed"
+import { clamp } from "../engine/rules/fixed"
 import { setOverlay } from "../engine/graphics/screen"
 import { drawLabel } from "../engine/graphics/shapes"
-import { tick } from "../engine/loop"
-import { HEIGHT, WIDTH } from "../engine/panel"
+import { tick } from "../engine/loop/clock"
+import { HEIGHT, WIDTH } from "../engine/graphics/display"
 import { games, shownGame } from "./catalogue"
 import { ShellSound } from "./choices"
 import { NOTICE_COLOUR, NOTICE_PLATE_COLOUR } from "./data/medals"

@@ -3,7 +3,7 @@ import { Font, PART_BYTES } from "../engine/formats"
 import { paintRect } from "../engine/graphics/background"
 import { paintScene } from "../engine/graphics/scene"
 import { paintText } from "../engine/graphics/text"
-import { Button } from "../engine/input"
+import { Button } from "../engine/platform/input"
 import { games, medalCount, medalItems, shownGame } from "./catalogue"
 import {
   EARNED_ICON,

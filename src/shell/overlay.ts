@@ -2,7 +2,8 @@
 import { millis } from "@devicescript/core"
 import { setOverlay } from "../engine/graphics/screen"
 import { drawLabel } from "../engine/graphics/shapes"
-import { frameMs, framesShown } from "../engine/loop"
+import { frameMs } from "../engine/loop/clock"
+import { framesShown } from "../engine/loop/frame"
 import { OVERLAY_Y, VALUE_COLOUR } from "./data/pages"
 
 const UPDATE_TICKS = 60

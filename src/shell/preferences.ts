@@ -1,8 +1,8 @@
 // The player's settings, and what they do. src/shell/settings.ts is their page.
-import { devices, Light } from "../engine/devices"
-import { restartPanel } from "../engine/loop"
-import { setMusicOn } from "../engine/music"
-import { setVolume } from "../engine/sound"
+import { devices, Light } from "../engine/platform/devices"
+import { restartPanel } from "../engine/loop/upkeep"
+import { setMusicOn } from "../engine/audio/music"
+import { setVolume } from "../engine/audio/sound"
 import { FIRST_MUSIC, FIRST_SETTINGS, MUSIC_KEY, SETTINGS_KEY } from "./data/records"
 import { MUSIC_ON_AT, SettingAt } from "./record-formats"
 import { loadRecord, saveRecord } from "./records"

@@ -1,5 +1,5 @@
 // A record in memory keeps the checksum that it was loaded or saved with, which shows whether it has changed.
-import { devices } from "../engine/devices"
+import { devices } from "../engine/platform/devices"
 import { CHECKSUM_BYTES, RECORD_VERSION } from "./record-formats"
 
 const FNV_BASIS = 0x811c9dc5 | 0

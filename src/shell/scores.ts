@@ -1,7 +1,7 @@
 // The pages that show a table of high scores, and sign one of its rows.
 import { paintRect } from "../engine/graphics/background"
 import { BIG_FONT, FIRST_CHARACTER } from "../engine/formats"
-import { Button, pressed } from "../engine/input"
+import { Button, pressed } from "../engine/platform/input"
 import { paintScene } from "../engine/graphics/scene"
 import { paintGlyph, paintText } from "../engine/graphics/text"
 import { tableHeadings, tableKeys } from "./catalogue"

@@ -1,6 +1,6 @@
 // What every game's measurements share.
-import { clearEvents } from "../../src/engine/events"
-import { type Outcome, TICKS_PER_SECOND } from "../../src/engine/rules"
+import { clearEvents } from "../../src/engine/rules/events"
+import { type Outcome, TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import { seeded } from "../support/seeded"
 
 export interface Row {

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest"
-import { clearEvents, emit, eventBytes, events, MAX_EVENTS } from "../../src/engine/events"
-import * as input from "../../src/engine/input"
-import { Pool } from "../../src/engine/pool"
-import { random, seedRandom } from "../../src/engine/random"
-import { playingBank, playSound, setVolume, startSound, stepSound } from "../../src/engine/sound"
+import { clearEvents, emit, eventBytes, events, MAX_EVENTS } from "../../src/engine/rules/events"
+import * as input from "../../src/engine/platform/input"
+import { Pool } from "../../src/engine/rules/pool"
+import { random, seedRandom } from "../../src/engine/rules/random"
+import { playingBank, playSound, setVolume, startSound, stepSound } from "../../src/engine/audio/sound"
 import { Priority, soundBank } from "../../src/pack/sounds"
 
 test("a full pool gives nothing, and a released entity is used again", () => {

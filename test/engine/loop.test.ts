@@ -1,7 +1,7 @@
 // The budgeted loop, on the real VM. Time here is the meter's, so nothing depends on this machine's speed.
 import { expect, test } from "vitest"
 import { consoleState } from "../../sim/inspect"
-import { Phase } from "../../src/engine/phase"
+import { Phase } from "../../src/engine/loop/phase"
 import { powerOn } from "../support/console"
 
 const LAUNCH = { game: "brickfall", seed: 2, bot: true }

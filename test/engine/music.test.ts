@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, it } from "vitest"
-import { nextNoteTick, playMusic, setMusicOn, stepMusic } from "../../src/engine/music"
-import { playingBank, playSound, setVolume, startSound, stepSound } from "../../src/engine/sound"
+import { nextNoteTick, playMusic, setMusicOn, stepMusic } from "../../src/engine/audio/music"
+import { playingBank, playSound, setVolume, startSound, stepSound } from "../../src/engine/audio/sound"
 import { MUSIC as BRICKFALL } from "../../src/games/brickfall/data/music"
 import { MUSIC as CONVEYOR } from "../../src/games/conveyor/data/music"
 import { MUSIC as HAYSTACK } from "../../src/games/haystack/data/music"

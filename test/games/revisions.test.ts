@@ -2,7 +2,7 @@
 import { expect, test } from "vitest"
 import { currentRun } from "../../sim/inspect"
 import { findGame } from "../../sim/launch"
-import { randomState } from "../../src/engine/random"
+import { randomState } from "../../src/engine/rules/random"
 import { powerOn } from "../support/console"
 import { startInNode } from "../support/node-run"
 import { sitDown } from "../support/player"

@@ -1,6 +1,6 @@
 import { expect, it, vi } from "vitest"
 import { PAUSE, PAUSE_MUTES_AT } from "../../src/engine/formats"
-import { Button } from "../../src/engine/input"
+import { Button } from "../../src/engine/platform/input"
 import { buttonsAsActions } from "../../src/pack/defaults"
 
 vi.mock("../../src/pack/pads.eight", () => import("../../src/pack/pads.six"))

@@ -2,7 +2,7 @@
 import { describe, expect, it } from "vitest"
 import { BUTTON_BITS } from "../../sim/board"
 import { withLaunch } from "../../sim/launch"
-import { Light } from "../../src/engine/devices"
+import { Light } from "../../src/engine/platform/devices"
 import { boot } from "../../tools/boot"
 import { PicoHandheld } from "../../tools/pico/pico-handheld"
 import { BOARDS, breathe, files, pictureOf, shipped } from "./support"

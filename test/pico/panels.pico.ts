@@ -2,7 +2,7 @@
 import { expect, it } from "vitest"
 import { BUTTON_BITS } from "../../sim/board"
 import { withLaunch } from "../../sim/launch"
-import { Phase } from "../../src/engine/phase"
+import { Phase } from "../../src/engine/loop/phase"
 import { loadBoard } from "../../tools/boards/load"
 import { boot } from "../../tools/boot"
 import { buildProgram } from "../../tools/build/program"

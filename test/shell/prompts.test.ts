@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
 import { screenName } from "../../sim/inspect"
-import { Button } from "../../src/engine/input"
+import { Button } from "../../src/engine/platform/input"
 import { buttonArt } from "../../src/pack/button-art"
 import { actionPrompt, controls, pausePrompt, steeringPrompt } from "../../src/pack/controls"
 import { buttonIcon } from "../../src/pack/prompts"

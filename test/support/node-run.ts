@@ -1,8 +1,8 @@
 import { hashState } from "../../sim/hash"
 import { findGame } from "../../sim/launch"
 import type { Program } from "../../sim/program"
-import { clearEvents } from "../../src/engine/events"
-import { seedRandom } from "../../src/engine/random"
+import { clearEvents } from "../../src/engine/rules/events"
+import { seedRandom } from "../../src/engine/rules/random"
 
 /** A game's rules and bot in Node, stepped as the device's loop steps them. */
 export async function startInNode(name: string, mode: number, seed: number, level = 1, revision = 0) {

@@ -1,4 +1,4 @@
-import { clearEvents, eventBytes, events } from "../../src/engine/events"
+import { clearEvents, eventBytes, events } from "../../src/engine/rules/events"
 
 /** Calls `step` for `count` ticks or until it ends the run. Gives the kinds of the events, and the last outcome. */
 export function runTicks(count, step) {

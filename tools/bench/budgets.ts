@@ -1,5 +1,5 @@
 import type { SceneKind } from "../../sim/program"
-import { TICKS_PER_SECOND } from "../../src/engine/rules"
+import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import type { Budgets } from "../budgets"
 import type { Manifest } from "../manifest"
 import type { Result } from "./measure"

@@ -2,7 +2,7 @@
 import type { Handheld, Snapshot } from "../../sim/handheld"
 import { currentRun, screenName } from "../../sim/inspect"
 import type { Program } from "../../sim/program"
-import { TICKS_PER_SECOND } from "../../src/engine/rules"
+import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import { boot } from "../boot"
 import { tourConsole } from "./tour"
 

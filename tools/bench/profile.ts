@@ -1,5 +1,5 @@
 import type { Handheld } from "../../sim/handheld"
-import { Phase } from "../../src/engine/phase"
+import { Phase } from "../../src/engine/loop/phase"
 import { playFrames } from "./play"
 import type { Scene } from "./scenes"
 import { sum } from "./statistics"

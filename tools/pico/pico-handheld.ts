@@ -13,12 +13,12 @@ import {
   VALUE_BYTES,
 } from "../../sim/vm/layout"
 import { readScalar, writeScalar } from "../../sim/vm/values"
-import { Phase } from "../../src/engine/phase"
+import { Phase } from "../../src/engine/loop/phase"
 import { RAM_ADDRESS } from "./chip"
 import { EmulatedPico, NS_PER_MS, type PicoOptions } from "./emulated-pico"
 import { flashWithProgram, type PicoFiles } from "./firmware"
 
-/** `landmark` of src/engine/loop.ts as it lies in RAM: the integer, then the VM's mark for one. */
+/** `landmark` of src/engine/loop/start.ts as it lies in RAM: the integer, then the VM's mark for one. */
 const LANDMARK = Buffer.from(Uint32Array.of(0x1a2d3a2c, INTEGER_MARK).buffer)
 /** The VM collects after allocating a quarter of its heap. */
 const THRESHOLD_WORDS = HEAP_BYTES / 4 / 4

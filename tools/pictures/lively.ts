@@ -1,6 +1,6 @@
 import { consoleState } from "../../sim/inspect"
 import type { Program } from "../../sim/program"
-import { TICKS_PER_SECOND } from "../../src/engine/rules"
+import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import { sum } from "../bench/statistics"
 import { boot } from "../boot"
 

@@ -1,8 +1,8 @@
 // For a game's own tests: steps its rules in Node, as the console's loop does.
-import { clearEvents, eventBytes, events } from "../../src/engine/events"
+import { clearEvents, eventBytes, events } from "../../src/engine/rules/events"
 import type { Game } from "../../src/engine/game"
-import { seedRandom } from "../../src/engine/random"
-import { Outcome } from "../../src/engine/rules"
+import { seedRandom } from "../../src/engine/rules/random"
+import { Outcome } from "../../src/engine/rules/outcome"
 
 type Rules = Pick<Game, "start" | "step" | "bot">
 

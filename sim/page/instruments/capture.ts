@@ -1,5 +1,5 @@
 // Pictures of the panel alone, without the overlays.
-import { TICKS_PER_SECOND } from "../../../src/engine/rules"
+import { TICKS_PER_SECOND } from "../../../src/engine/rules/outcome"
 import { GifRecorder } from "../../gif"
 import type { Session } from "../session"
 import type { Simulator } from "../simulator"

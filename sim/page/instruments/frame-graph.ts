@@ -1,4 +1,4 @@
-import { Phase } from "../../../src/engine/phase"
+import { Phase } from "../../../src/engine/loop/phase"
 import { TICK_MS } from "../pacer"
 import type { PastFrame } from "../timeline"
 

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../../src/engine/rules"
+import { TICKS_PER_SECOND } from "../../../src/engine/rules/outcome"
 import type { Simulator } from "../simulator"
 import { byId, setText } from "../views/dom"
 import type { View } from "../views/view"

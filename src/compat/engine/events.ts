@@ -1,2 +1,2 @@
-export * from "../../engine/events"
-export { emit, eventBytes } from "../../engine/events"
+export * from "../../engine/rules/events"
+export { emit, eventBytes } from "../../engine/rules/events"

@@ -1,2 +1,2 @@
-export * from "../../engine/fixed"
-export { clamp, FIXED_BITS, max, min, ONE } from "../../engine/fixed"
+export * from "../../engine/rules/fixed"
+export { clamp, FIXED_BITS, max, min, ONE } from "../../engine/rules/fixed"

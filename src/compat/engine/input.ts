@@ -1,2 +1,2 @@
-export * from "../../engine/input"
-export { Button } from "../../engine/input"
+export * from "../../engine/platform/input"
+export { Button } from "../../engine/platform/input"

@@ -1,2 +1,3 @@
-export * from "../../engine/loop"
-export { keepingUp, tick } from "../../engine/loop"
+export { frameMs, keepingUp, nextTick, overruns, tick } from "../../engine/loop/clock"
+export { present } from "../../engine/loop/frame"
+export { actions } from "../../engine/loop/play-tick"

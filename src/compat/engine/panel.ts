@@ -1,2 +1,2 @@
-export * from "../../engine/panel"
-export { HEIGHT, WIDTH } from "../../engine/panel"
+export * from "../../engine/graphics/display"
+export { HEIGHT, WIDTH } from "../../engine/graphics/display"

@@ -1,2 +1,2 @@
-export * from "../../engine/pool"
-export { Pool } from "../../engine/pool"
+export * from "../../engine/rules/pool"
+export { Pool } from "../../engine/rules/pool"

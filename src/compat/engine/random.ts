@@ -1,2 +1,2 @@
-export * from "../../engine/random"
-export { random } from "../../engine/random"
+export * from "../../engine/rules/random"
+export { random } from "../../engine/rules/random"

@@ -1,2 +1,2 @@
-export * from "../../engine/rules"
-export { Outcome, SKIP_LEVEL, TICKS_PER_SECOND } from "../../engine/rules"
+export * from "../../engine/rules/outcome"
+export { Outcome, SKIP_LEVEL, TICKS_PER_SECOND } from "../../engine/rules/outcome"

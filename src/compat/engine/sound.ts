@@ -1,2 +1,2 @@
-export * from "../../engine/sound"
-export { playSound } from "../../engine/sound"
+export * from "../../engine/audio/sound"
+export { playSound } from "../../engine/audio/sound"

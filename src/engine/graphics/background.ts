@@ -1,5 +1,5 @@
 // Painting the background, which stays from frame to frame under the sprites. What is painted is sent.
-import { latchButtons } from "../input"
+import { latchButtons } from "../platform/input"
 import { background, backgroundBits } from "./buffers"
 import { allDirty, markAllDirty, markDirty, markSpriteDirty } from "./dirty"
 import { heights, stampSprite } from "./sheet"

@@ -3,7 +3,7 @@
 // The VM copies 4-bit images wrongly and 1-bit images well. So each has two views of one buffer: an image in
 // the panel's depth, and `Bits`, a 1-bit image that is PIXEL_BITS times as tall.
 import { Image } from "@devicescript/graphics"
-import { HEIGHT, PIXEL_BITS, WIDTH } from "../panel"
+import { HEIGHT, PIXEL_BITS, WIDTH } from "./display"
 
 export const SCREEN_BYTES = (WIDTH * HEIGHT * PIXEL_BITS) >> 3
 

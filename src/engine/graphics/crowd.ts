@@ -1,6 +1,6 @@
 // Working out a sprite's window takes about 0.2 ms. While a scene is so crowded that the whole frame is sent
 // anyway, that work is left out.
-import { PIXELS_PER_MS } from "../panel"
+import { PIXELS_PER_MS } from "./display"
 import { FRAME_COST_PIXELS, windowCost } from "./dirty"
 
 /** Fewer crowded frames in a row, such as an explosion's, change nothing. */

@@ -1,5 +1,5 @@
 // The dirty rectangles: the parts of the frame that differ from the panel. Each is sent as one window.
-import { COLUMN_COST_PIXELS, HEIGHT, MERGE_GAP, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } from "../panel"
+import { COLUMN_COST_PIXELS, HEIGHT, MERGE_GAP, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } from "./display"
 import { heights, margins, widths } from "./sheet"
 
 /** What sending the whole frame costs, in pixels. The windows of one frame never cost more. */

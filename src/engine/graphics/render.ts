@@ -1,7 +1,7 @@
 // Makes the frame, and finds where it differs from the last. This is the hottest path of all, so it is one flat
 // loop: a call costs about 60 µs, and reading an array 15.
 import { Image } from "@devicescript/graphics"
-import { JUMP_PIXELS, PIXEL_BITS } from "../panel"
+import { JUMP_PIXELS, PIXEL_BITS } from "./display"
 import { markGone, realign } from "./align"
 import { backgroundBytes, frame, frameBits, frameBytes, SCREEN_BYTES } from "./buffers"
 import { comparing, crowdedFrames, noteChanges } from "./crowd"

@@ -1,6 +1,6 @@
 import { Image } from "@devicescript/graphics"
 import { PART_BYTES, SceneOp } from "../formats"
-import { latchButtons } from "../input"
+import { latchButtons } from "../platform/input"
 import { markPainted, paintRect, paintSprite } from "./background"
 import { background } from "./buffers"
 import { stampGlyph } from "./text"

@@ -1,7 +1,7 @@
 // Rectangles and text among the sprites. Each shape of a frame is a sprite that is made when it changes.
 import { Image } from "@devicescript/graphics"
 import { Font } from "../formats"
-import { PIXEL_BITS } from "../panel"
+import { PIXEL_BITS } from "./display"
 import { frame } from "./buffers"
 import { markDirty } from "./dirty"
 import { colours, heights, inks, masks, MAX_SHAPES, sheet, widths } from "./sheet"

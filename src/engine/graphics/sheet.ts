@@ -1,7 +1,7 @@
 // The sprites in use, by number. Their pixels stay in flash.
 import { Image } from "@devicescript/graphics"
 import { HAS_INK, HAS_MASK, HAS_OUTLINE, OUTLINE_RECT_BYTES, SPRITE_ENTRY_BYTES } from "../formats"
-import { PIXEL_BITS } from "../panel"
+import { PIXEL_BITS } from "./display"
 
 /** The rectangles and texts that one frame can hold. Each borrows a number after the sheet's last. */
 export const MAX_SHAPES = 32

@@ -1,10 +1,10 @@
 // A scrolling tile map on the background. What is already painted is shifted in one piece, and only the tiles
 // along the edges that this uncovers are drawn.
-import { clamp, max, min } from "../fixed"
+import { clamp, max, min } from "../rules/fixed"
 import { TilesetAt } from "../formats"
-import { latchButtons } from "../input"
-import { HEIGHT, PIXEL_BITS, WIDTH } from "../panel"
-import { MAP_HEADER_BYTES, mapColumns, mapRows } from "../tile-map"
+import { latchButtons } from "../platform/input"
+import { HEIGHT, PIXEL_BITS, WIDTH } from "./display"
+import { MAP_HEADER_BYTES, mapColumns, mapRows } from "../rules/tile-map"
 import { markPainted } from "./background"
 import { background, backgroundBits, backgroundBytes, frameBits, frameBytes, SCREEN_BYTES } from "./buffers"
 import { markAllDirty } from "./dirty"

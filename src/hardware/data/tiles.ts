@@ -1,5 +1,5 @@
 // The sizes of the ST7735's ready-made windows. A dirty rectangle takes the smallest that holds it.
-import { HEIGHT, WIDTH } from "../../engine/panel"
+import { HEIGHT, WIDTH } from "../../engine/graphics/display"
 import { LAST_BLOCK_PIXELS } from "../blocks"
 
 const WIDTHS = [8, 12, 16, 20, 32]

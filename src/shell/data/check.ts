@@ -1,4 +1,4 @@
-import { HEIGHT, WIDTH } from "../../engine/panel"
+import { HEIGHT, WIDTH } from "../../engine/graphics/display"
 import { plot } from "../../pack/art"
 import { Font, fontHeight, glyphsOf, textWidth } from "../../pack/font"
 import { TWO_PADS } from "../../pack/pads"

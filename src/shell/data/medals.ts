@@ -1,4 +1,4 @@
-import { HEIGHT, PIXEL_BITS, WIDTH } from "../../engine/panel"
+import { HEIGHT, PIXEL_BITS, WIDTH } from "../../engine/graphics/display"
 import { fontHeight } from "../../pack/font"
 import { hints } from "../../pack/pads"
 import { frame, PAPER } from "../../pack/pages"

@@ -1,4 +1,4 @@
-import { HEIGHT, WIDTH } from "../../engine/panel"
+import { HEIGHT, WIDTH } from "../../engine/graphics/display"
 import { firstThatFits, Font, fontHeight, textWidth } from "../../pack/font"
 import { hints } from "../../pack/pads"
 import { frame, list, PAPER } from "../../pack/pages"

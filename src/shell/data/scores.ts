@@ -1,4 +1,4 @@
-import { WIDTH } from "../../engine/panel"
+import { WIDTH } from "../../engine/graphics/display"
 import { times } from "../../pack/art"
 import { firstThatFits, Font } from "../../pack/font"
 import { hints } from "../../pack/pads"

@@ -1,5 +1,5 @@
-import { seedRandom } from "../../../src/engine/random"
-import { TICKS_PER_SECOND } from "../../../src/engine/rules"
+import { seedRandom } from "../../../src/engine/rules/random"
+import { TICKS_PER_SECOND } from "../../../src/engine/rules/outcome"
 import { boss } from "../../../src/games/brickfall/rules/boss"
 import { Boss, Mode, TOUR_WALLS } from "../../../src/games/brickfall/rules/constants"
 import * as run from "../../../src/games/brickfall/rules/run"

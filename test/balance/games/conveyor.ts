@@ -1,4 +1,4 @@
-import { seedRandom } from "../../../src/engine/random"
+import { seedRandom } from "../../../src/engine/rules/random"
 import { BELT_COUNTS } from "../../../src/games/conveyor/data/modes"
 import { Mode } from "../../../src/games/conveyor/rules/constants"
 import * as run from "../../../src/games/conveyor/rules/run"

@@ -1,4 +1,4 @@
-import { seedRandom } from "../../../src/engine/random"
+import { seedRandom } from "../../../src/engine/rules/random"
 import { MAX_LEVEL, Mode } from "../../../src/games/haystack/rules/constants"
 import * as run from "../../../src/games/haystack/rules/run"
 import { bySeed, median, MINUTE_TICKS, minutes, percent, playOut, type Row, type Rows } from "../measure"

@@ -1,6 +1,6 @@
 // How often each game's good model player earns each medal.
-import { eventBytes, events } from "../../../src/engine/events"
-import { seedRandom } from "../../../src/engine/random"
+import { eventBytes, events } from "../../../src/engine/rules/events"
+import { seedRandom } from "../../../src/engine/rules/random"
 import * as brickfallMedals from "../../../src/games/brickfall/medals"
 import * as brickfall from "../../../src/games/brickfall/rules/run"
 import * as conveyorMedals from "../../../src/games/conveyor/medals"

@@ -1,6 +1,6 @@
 // A model player of Brickfall: a function that gives the actions held in the coming tick.
-import { clamp, ONE } from "../../../src/engine/fixed"
-import { TICKS_PER_SECOND } from "../../../src/engine/rules"
+import { clamp, ONE } from "../../../src/engine/rules/fixed"
+import { TICKS_PER_SECOND } from "../../../src/engine/rules/outcome"
 import { BallState, BOUNCE_SPIN_FIXED, nextBall } from "../../../src/games/brickfall/rules/balls"
 import * as boss from "../../../src/games/brickfall/rules/boss"
 import * as size from "../../../src/games/brickfall/rules/constants"

@@ -1,6 +1,6 @@
 // Model players of Haystack. Each is a function that gives the actions held in the coming tick.
-import { ONE } from "../../../src/engine/fixed"
-import { TICKS_PER_SECOND } from "../../../src/engine/rules"
+import { ONE } from "../../../src/engine/rules/fixed"
+import { TICKS_PER_SECOND } from "../../../src/engine/rules/outcome"
 import {
   Action,
   BALE_HEIGHT_FIXED,

@@ -1,6 +1,6 @@
 import fc from "fast-check"
 import { describe, expect, test } from "vitest"
-import { ONE } from "../../../src/engine/fixed"
+import { ONE } from "../../../src/engine/rules/fixed"
 import { balls, BallState, EASY_MAX_VX_FIXED } from "../../../src/games/brickfall/rules/balls"
 import * as paddle from "../../../src/games/brickfall/rules/paddle"
 import { gainPower } from "../../../src/games/brickfall/rules/pickups"

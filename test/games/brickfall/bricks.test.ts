@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest"
-import { ONE } from "../../../src/engine/fixed"
-import { Outcome } from "../../../src/engine/rules"
+import { ONE } from "../../../src/engine/rules/fixed"
+import { Outcome } from "../../../src/engine/rules/outcome"
 import { balls } from "../../../src/games/brickfall/rules/balls"
 import { setBody } from "../../../src/games/brickfall/rules/body"
 import { capsules } from "../../../src/games/brickfall/rules/capsules"

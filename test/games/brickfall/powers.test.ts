@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest"
-import { ONE } from "../../../src/engine/fixed"
+import { ONE } from "../../../src/engine/rules/fixed"
 import { balls, BallState } from "../../../src/games/brickfall/rules/balls"
 import { bossHealth } from "../../../src/games/brickfall/rules/boss"
 import { bullets } from "../../../src/games/brickfall/rules/bullets"

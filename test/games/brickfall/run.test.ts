@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest"
-import { ONE } from "../../../src/engine/fixed"
-import { Outcome, SKIP_LEVEL } from "../../../src/engine/rules"
+import { ONE } from "../../../src/engine/rules/fixed"
+import { Outcome, SKIP_LEVEL } from "../../../src/engine/rules/outcome"
 import { balls, BallState } from "../../../src/games/brickfall/rules/balls"
 import * as boss from "../../../src/games/brickfall/rules/boss"
 import { capsules, dropCapsule } from "../../../src/games/brickfall/rules/capsules"

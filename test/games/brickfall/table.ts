@@ -1,6 +1,6 @@
 // Sets Brickfall's rules up by hand, one situation at a time.
-import { ONE } from "../../../src/engine/fixed"
-import { seedRandom } from "../../../src/engine/random"
+import { ONE } from "../../../src/engine/rules/fixed"
+import { seedRandom } from "../../../src/engine/rules/random"
 import { balls, BallState } from "../../../src/games/brickfall/rules/balls"
 import { setBody } from "../../../src/games/brickfall/rules/body"
 import { capsules } from "../../../src/games/brickfall/rules/capsules"

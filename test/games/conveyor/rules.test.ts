@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest"
-import { Outcome } from "../../../src/engine/rules"
+import { Outcome } from "../../../src/engine/rules/outcome"
 import * as belts from "../../../src/games/conveyor/rules/belts"
 import * as jams from "../../../src/games/conveyor/rules/jams"
 import * as run from "../../../src/games/conveyor/rules/run"

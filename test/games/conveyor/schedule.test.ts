@@ -1,7 +1,7 @@
 // What holds however the game is played.
 import fc from "fast-check"
 import { describe, expect, test } from "vitest"
-import { Outcome } from "../../../src/engine/rules"
+import { Outcome } from "../../../src/engine/rules/outcome"
 import * as belts from "../../../src/games/conveyor/rules/belts"
 import * as run from "../../../src/games/conveyor/rules/run"
 import * as tally from "../../../src/games/conveyor/rules/tally"

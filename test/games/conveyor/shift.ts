@@ -1,5 +1,5 @@
 // Sets Conveyor's rules up by hand, one situation at a time.
-import { seedRandom } from "../../../src/engine/random"
+import { seedRandom } from "../../../src/engine/rules/random"
 import * as belts from "../../../src/games/conveyor/rules/belts"
 import * as jams from "../../../src/games/conveyor/rules/jams"
 import * as run from "../../../src/games/conveyor/rules/run"

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest"
-import { ONE } from "../../../src/engine/fixed"
-import { Outcome } from "../../../src/engine/rules"
+import { ONE } from "../../../src/engine/rules/fixed"
+import { Outcome } from "../../../src/engine/rules/outcome"
 import { CAST } from "../../../src/games/haystack/data/characters"
 import { OFFSET_BIAS } from "../../../src/games/haystack/rules/farmer"
 import { award } from "../../../src/games/haystack/rules/farmer"

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest"
-import { ONE } from "../../../src/engine/fixed"
+import { ONE } from "../../../src/engine/rules/fixed"
 import { bot, resetBot } from "../../../src/games/haystack/bot"
 import { BATCHES } from "../../../src/games/haystack/data/levels"
 import * as run from "../../../src/games/haystack/rules/run"

@@ -1,6 +1,6 @@
 // Sets Haystack's rules up by hand, one situation at a time.
-import { ONE } from "../../../src/engine/fixed"
-import { seedRandom } from "../../../src/engine/random"
+import { ONE } from "../../../src/engine/rules/fixed"
+import { seedRandom } from "../../../src/engine/rules/random"
 import { stackBale } from "../../../src/games/haystack/rules/farmer"
 import * as run from "../../../src/games/haystack/rules/run"
 import { Kind, Mode } from "../../../src/games/haystack/rules/constants"

@@ -4,7 +4,7 @@ import { BUTTON_BITS } from "../../../sim/board"
 import { consoleState, screenName } from "../../../sim/inspect"
 import { Player } from "../../../sim/replay/player"
 import { Recorder } from "../../../sim/replay/recorder"
-import { SKIP_LEVEL } from "../../../src/engine/rules"
+import { SKIP_LEVEL } from "../../../src/engine/rules/outcome"
 import { powerOn } from "../../support/console"
 
 const BRICKFALL = { game: "brickfall", mode: "hard", seed: 9 }

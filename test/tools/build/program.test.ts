@@ -30,12 +30,15 @@ describe("a program", () => {
   })
 
   test("that does not compile says where, by the variant's own name", async () => {
-    const building = edited("src/engine/panel.ts", (text) => `const wrong: number = "1"\n${text}`)
+    const building = edited("src/engine/graphics/display.ts", (text) => `const wrong: number = "1"\n${text}`)
     await expect(building).rejects.toThrow(/src\/engine\/panel\.mono\.ts:1:7: Type 'string'/)
   })
 
   test("that crashes says where", async () => {
-    const program = await edited("src/engine/heap.ts", (text) => `\nthrow new Error("boom")\n${text}`)
+    const program = await edited(
+      "src/engine/platform/heap.ts",
+      (text) => `\nthrow new Error("boom")\n${text}`,
+    )
     await expect(boot(program)).rejects.toThrow(Crash)
     await expect(boot(program)).rejects.toThrow(/boom[^]*src\/engine\/heap\.ts:2/)
   })

@@ -17,7 +17,7 @@ function gameOf(files) {
   const uses = Object.keys(files).map(
     (file, n) => `import { step as s${n} } from "./games/x/${file}"\ns${n}()`,
   )
-  texts.push(["src/engine/random.ts", "export let randomState = 1"])
+  texts.push(["src/engine/rules/random.ts", "export let randomState = 1"])
   texts.push([
     "src/main.ts",
     `import { randomState } from "./engine/random"\n${uses.join("\n")}\nconsole.log(randomState)`,

@@ -1,5 +1,5 @@
 // Holds the launched game in a worst case, or has it drawn the stock way. This folder is laid over src.
-import { devices } from "./engine/devices"
+import { devices } from "./engine/platform/devices"
 import { Game } from "./engine/game"
 import { LAUNCH } from "./shell/data/launch"
 import { LaunchAt, STOCK_STAGE_BIT } from "./shell/launch"

@@ -1,6 +1,6 @@
 // One voice. A sound plays to its end unless one of at least its priority replaces it.
-import { Devices } from "./devices"
-import { MIN_NOTE_TICKS, NOTE_BYTES } from "./formats"
+import { Devices } from "../platform/devices"
+import { MIN_NOTE_TICKS, NOTE_BYTES } from "../formats"
 
 export const MAX_VOLUME = 5
 /** A little short of a tick, which leaves a gap between two notes of one pitch. */

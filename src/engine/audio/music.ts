@@ -1,5 +1,5 @@
 // A looping tune on the one voice. It keeps time in silence while a sound plays, and comes back on its next note.
-import { TUNE_LENGTH_BITS, TUNE_ORDER_AT, TUNE_STEP_TICKS_AT } from "./formats"
+import { TUNE_LENGTH_BITS, TUNE_ORDER_AT, TUNE_STEP_TICKS_AT } from "../formats"
 import { MAX_VOLUME, playingBank, playTone, volume } from "./sound"
 
 /** Shorter than a sound's notes, so that the tune bounces. */

@@ -1,6 +1,6 @@
 // Every call allocates its frame, and the allocator refills all the rest of the free block that it cuts
 // from. Empty buffers that stay alive keep the free blocks short, which halves the cost of a call.
-import { PIXEL_BITS } from "./panel"
+import { PIXEL_BITS } from "../graphics/display"
 
 /** Two SPI transfers' blocks fit in a gap. */
 const GAP_BYTES = 2300

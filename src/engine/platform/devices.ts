@@ -1,5 +1,5 @@
 import { latchButtons } from "./input"
-import { PIXELS_PER_MS } from "./panel"
+import { PIXELS_PER_MS } from "../graphics/display"
 
 // All that the engine knows of hardware. A board's entry file fills it in from src/hardware.
 

@@ -8,3 +8,9 @@ export enum Phase {
   Draw,
   Send,
 }
+
+export let phase = Phase.Idle
+
+export function enterPhase(next: Phase): void {
+  phase = next
+}
