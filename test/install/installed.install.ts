@@ -100,7 +100,8 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
       /^(README|docs.*|examples.*)\.md$/.test(file),
     )
     expect(pages).toContain(join("docs", "api.md"))
-    const linksOf = (page) => readFileSync(join(own, page), "utf8").match(/(?<=\]\()(?!\w+:)[^)#]+/g) ?? []
+    const linksOf = (page) =>
+      readFileSync(join(own, page), "utf8").match(/(?<=\]\(<?)(?!\w+:|<)[^)#>]+/g) ?? []
     const targets = pages.flatMap((page) => linksOf(page).map((link) => join(dirname(page), link)))
     expect(targets.filter((target) => !existsSync(join(own, target)))).toEqual([])
   })

@@ -1,4 +1,5 @@
 import {
+  clearScreen,
   Colour,
   drawRect,
   drawSprite,
@@ -7,6 +8,7 @@ import {
   frameOf,
   type Game,
   HEIGHT,
+  paintRect,
   WIDTH,
 } from "pocket-arcade"
 import { animation, Priority, soundBank, sprite } from "pocket-arcade/assets"
@@ -28,13 +30,13 @@ import {
 
 // Assets are made during the build. Art is text, a letter a pixel: y is yellow, k is black, and . is clear.
 const HERO = sprite(`
-  .ccccc.
-  ccccccc
-  ckcckcc
-  ckcckcc
-  ccccccc
-  ccccccc
-  c.c.c.c`)
+  ...r...
+  .lllll.
+  .lklkl.
+  .lllll.
+  o.ooo.o
+  ..ooo..
+  .ll.ll.`)
 const STAR = animation(
   [
     `...y...
@@ -57,16 +59,23 @@ const STAR = animation(
 // A note is a pitch and a length in ticks.
 const SOUNDS = soundBank([Event.Collected, Priority.Effect, "G5:2 D6:4"])
 
-// The field is as large as fits the smallest panel, and is stretched over a larger one.
-const TOP = 10
-const columnOf = (fieldX: number): number => Math.idiv(fieldX * WIDTH, FIELD_WIDTH)
-const rowOf = (fieldY: number): number => TOP + Math.idiv(fieldY * (HEIGHT - TOP), FIELD_HEIGHT)
+// The field fills the smallest panel, and lies in the middle of a larger one.
+const BAR_HEIGHT = 10
+const LEFT = (WIDTH - FIELD_WIDTH) / 2
+const TOP = (HEIGHT - FIELD_HEIGHT + BAR_HEIGHT) / 2
 
-function draw(): void {
-  drawText(`STARS ${score}`, 1, 1, Colour.White, Font.Big)
-  drawRect(WIDTH - 61, 2, Math.idiv(60 * ticksLeft, RUN_TICKS), 5, Colour.Green)
-  drawSprite(frameOf(STAR, ticksLeft), columnOf(starX), rowOf(starY))
-  drawSprite(HERO, columnOf(x), rowOf(y))
+/** What is painted stays. */
+function drawAll(): void {
+  clearScreen(Colour.Black)
+  paintRect(LEFT, TOP, FIELD_WIDTH, FIELD_HEIGHT, Colour.Navy)
 }
 
-export const game: Game = { start, step, draw, bot, sounds: SOUNDS }
+/** What is drawn lasts for one frame. */
+function draw(): void {
+  drawText(`STARS ${score}`, LEFT + 1, TOP - 9, Colour.White, Font.Big)
+  drawRect(LEFT + 67, TOP - 8, Math.idiv(60 * ticksLeft, RUN_TICKS), 5, Colour.Green)
+  drawSprite(frameOf(STAR, ticksLeft), LEFT + starX, TOP + starY)
+  drawSprite(HERO, LEFT + x, TOP + y)
+}
+
+export const game: Game = { start, step, bot, drawAll, draw, sounds: SOUNDS }
