@@ -14,6 +14,7 @@ import * as scoring from "../../../src/games/brickfall/rules/score"
 import * as wall from "../../../src/games/brickfall/rules/wall"
 import * as world from "../../../src/games/brickfall/rules/world"
 import { Run } from "../../../tools/testing/run"
+import { MINUTE_TICKS, playOut } from "../../balance/measure"
 import { begin, cell, parkBall, throwBall, tick, tickWithoutDrops } from "./table"
 
 const { Action, Brick, Event, Mode, Power } = is
@@ -234,4 +235,11 @@ describe("help for a player who has stopped scoring", () => {
     run.start(Mode.Easy, 1, 1)
     expect(secondsToPoint()).toBe(30)
   })
+})
+
+test("the bot wins the whole Tour in one run", () => {
+  tour(1)
+  resetBot()
+  playOut(run.step, bot, 60 * MINUTE_TICKS)
+  expect([run.stoppedFor, run.level]).toEqual([run.Break.Victory, is.TOUR_WALLS])
 })
