@@ -7,8 +7,8 @@ import { FRAME_COST_PIXELS, windowCost } from "./dirty"
 const MIN_STREAK = 3
 /** The wait for the next try at windows doubles each time that one fails, up to 2 to the power of this. */
 const MAX_STREAK = 7
-/** Meanwhile the sprites that change are counted in every eighth frame, to see whether the crowd has thinned. */
-const COUNT_MASK = 7
+/** Meanwhile the sprites that change are counted in every sixteenth frame, to see whether the crowd has thinned. */
+const COUNT_MASK = 15
 const PLAN_PIXELS_PER_SPRITE = PIXELS_PER_MS >> 2
 
 /** How many more frames are to be sent whole without a try at windows. */

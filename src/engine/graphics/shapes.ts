@@ -4,7 +4,7 @@ import { Font } from "../formats"
 import { PIXEL_BITS } from "./display"
 import { frame } from "./buffers"
 import { markDirty } from "./dirty"
-import { colours, heights, inks, masks, MAX_SHAPES, sheet, widths } from "./sheet"
+import { colours, heights, inks, masks, MAX_SHAPES, sheet, USUAL_SHAPES, widths } from "./sheet"
 import { drawSprite } from "./sprites"
 import { textImage } from "./text"
 
@@ -17,12 +17,13 @@ const LABEL_HEIGHT = 7
 const LABEL_STYLE = 1 << 12
 
 // By shape, as last drawn.
-export let shapePainters: ShapePainter[] = []
-let contents: unknown[] = []
-let styles: number[] = []
-let shapeXs: number[] = []
-let shapeYs: number[] = []
+export const shapePainters = new Array<ShapePainter>(USUAL_SHAPES)
+const contents = new Array<unknown>(USUAL_SHAPES)
+const styles = new Array<number>(USUAL_SHAPES)
+const shapeXs = new Array<number>(USUAL_SHAPES)
+const shapeYs = new Array<number>(USUAL_SHAPES)
 let shapeCount = 0
+let shownShapes = 0
 
 /** Draws a filled rectangle in this frame, over what was drawn before it. */
 export function drawRect(x: number, y: number, width: number, height: number, colour: number): void {
@@ -132,16 +133,18 @@ function addShape(sprite: number, x: number, y: number): void {
   drawSprite(sprite, x, y)
 }
 
-/** After each frame. */
+/** After each frame. Lets go of the shapes that were not in it. */
 export function restartShapes(): void {
+  while (shownShapes > shapeCount) {
+    shownShapes--
+    contents[shownShapes] = masks[sheet[0] + shownShapes] = inks[sheet[0] + shownShapes] = undefined
+  }
+  shownShapes = shapeCount
   shapeCount = 0
 }
 
 export function forgetShapes(): void {
-  shapePainters = []
-  contents = []
-  styles = []
-  shapeXs = []
-  shapeYs = []
+  if (shapeCount > shownShapes) shownShapes = shapeCount
   shapeCount = 0
+  restartShapes()
 }

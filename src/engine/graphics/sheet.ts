@@ -5,8 +5,8 @@ import { PIXEL_BITS } from "./display"
 
 /** The rectangles and texts that one frame can hold. Each borrows a number after the sheet's last. */
 export const MAX_SHAPES = 32
-/** With more, two arrays grow on the heap. */
-const USUAL_SHAPES = 8
+/** With more, some arrays grow on the heap. */
+export const USUAL_SHAPES = 8
 
 export let sheet: Buffer
 export let widths: Buffer

@@ -24,8 +24,8 @@ let preparedMs = 0
 
 /** Renders the sprites that have been drawn since the last frame, and sends all that has changed. */
 export async function showFrame(): Promise<void> {
-  retainedLayer?.draw()
-  overlay?.()
+  if (retainedLayer) retainedLayer.draw()
+  if (overlay) overlay()
   const isBusy = preparedMs > LONG_PREPARATION_MS || (spriteCount > FEW_SPRITES && !crowdedFrames)
   const pollAt = isBusy ? await pollBeforeRendering() : startedAt + POLL_MS
   render()

@@ -2,7 +2,7 @@
 import { HEIGHT, WIDTH } from "../../engine/graphics/display"
 import { LAST_BLOCK_PIXELS } from "../blocks"
 
-const WIDTHS = [8, 12, 16, 20, 32]
+const WIDTHS = [8, 11, 16, 20, 32]
 const HEIGHTS = [8, 12, 16, 24]
 
 export const TILES = WIDTHS.length * HEIGHTS.length
