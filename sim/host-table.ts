@@ -55,7 +55,7 @@ export const HOST_TABLE = {
   runSeed: { file: "shell/play", kind: "number" },
   runTicks: { file: "shell/play", kind: "number" },
   controls: { file: "shell/play", kind: "bytes" },
-  setsRecord: { file: "shell/play", kind: "boolean", writable: true },
+  eligibleForHighScore: { file: "shell/play", kind: "boolean", writable: true },
 
   page: { file: "shell/menu", kind: "bytes" },
   cursor: { file: "shell/menu", kind: "number" },

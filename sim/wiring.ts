@@ -43,7 +43,7 @@ const INPUT_PULL_UP = 0x11
 const BUZZER_CLASS = 0x1b57b1d7
 const LIGHT_BULB_CLASS = 0x1cab054c
 /** The desktop's VM has no servers for these. */
-const STOOD_IN_FOR = [BUZZER_CLASS, LIGHT_BULB_CLASS]
+const SIMULATED_SERVICES = [BUZZER_CLASS, LIGHT_BULB_CLASS]
 const CONTROL_CLASS = 0
 const PLAY_TONE = 0x80
 const SET_BRIGHTNESS = 0x2001
@@ -100,7 +100,7 @@ export class Wiring {
     meth1_GPIO_setMode: (ctx) => this.setMode(ctx),
     prop_DsRole_isBound: (result, ctx, role) => {
       this.vm.call.prop_DsRole_isBound(result, ctx, role)
-      if (STOOD_IN_FOR.includes(this.classOf(ctx, this.vm.u32(role))))
+      if (SIMULATED_SERVICES.includes(this.classOf(ctx, this.vm.u32(role))))
         this.vm.view.setBigUint64(result, BigInt(TRUE_HANDLE), true)
     },
     devs_jd_should_run: (fiber) => (this.takeCommand(fiber) ? 1 : this.vm.call.devs_jd_should_run(fiber)),

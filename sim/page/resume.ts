@@ -30,12 +30,12 @@ function routeOf(old: Session): Route {
   const lastRun = old.recorder.replay()
   if (!lastRun) return { start: old.start, inputs: withoutLongWaits(since(old.start.tick)) }
 
-  const { tick: end, setsRecord } = old.lastMomentOfPlay
+  const { tick: end, eligibleForHighScore } = old.lastMomentOfPlay
   const after = withoutLongWaits(since(end))
   // A run that had not ended was left through the pause menu. On an end page this does nothing.
   if (after.length) after[0] = { ...after[0], pause: true }
   return {
-    start: { entropy: old.start.entropy, records: old.recordsAt(end), run: lastRun.run, setsRecord },
+    start: { entropy: old.start.entropy, records: old.recordsAt(end), run: lastRun.run, eligibleForHighScore },
     inputs: [...lastRun.actions.map((actions) => ({ buttons: 0, actions })), ...after],
   }
 }

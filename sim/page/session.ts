@@ -31,7 +31,7 @@ export interface Start {
   tick?: number
   /** Plays this. `run` must be its run. */
   replay?: Replay
-  setsRecord?: boolean
+  eligibleForHighScore?: boolean
 }
 
 /** One handheld from power-on, with its past. */
@@ -48,7 +48,7 @@ export class Session {
   private saved: ({ tick: number; key: string } & FlashRecord)[] = []
   // The shell's variables, by tick.
   private runTicks: number[] = []
-  private setsRecord: boolean[] = []
+  private eligibleForHighScore: boolean[] = []
 
   private constructor(
     readonly build: Build,
@@ -58,7 +58,7 @@ export class Session {
   ) {
     const { device } = handheld
     if (start.tick) device.tick = start.tick
-    if (start.replay || start.setsRecord === false) device.setsRecord = false
+    if (start.replay || start.eligibleForHighScore === false) device.eligibleForHighScore = false
     this.timeline = new Timeline(handheld)
     this.recorder = new Recorder(handheld)
     this.player = start.replay && new Player(handheld, start.replay)
@@ -101,7 +101,7 @@ export class Session {
     if (timeline.tick < this.divergedAt) this.divergence = undefined
     timeline.advance(source, this.takeStoredTables())
     this.runTicks[timeline.tick] = handheld.device.runTicks
-    this.setsRecord[timeline.tick] = handheld.device.setsRecord
+    this.eligibleForHighScore[timeline.tick] = handheld.device.eligibleForHighScore
     this.recorder.observe()
     if (wasReplaying && !this.divergence) this.checkReplay()
   }
@@ -165,11 +165,11 @@ export class Session {
   }
 
   /** The last tick, up to the present one, in which a game's rules ran or started. */
-  get lastMomentOfPlay(): { tick: number; setsRecord?: boolean } {
+  get lastMomentOfPlay(): { tick: number; eligibleForHighScore?: boolean } {
     const { runTicks } = this
     let { tick } = this.timeline
     while (runTicks[tick] && runTicks[tick] === runTicks[tick - 1]) tick--
-    return { tick, setsRecord: this.setsRecord[tick] ?? this.start.setsRecord }
+    return { tick, eligibleForHighScore: this.eligibleForHighScore[tick] ?? this.start.eligibleForHighScore }
   }
 }
 

@@ -24,7 +24,7 @@ export class Player {
     private handheld: Handheld,
     private replay: Replay,
   ) {
-    handheld.device.setsRecord = false
+    handheld.device.eligibleForHighScore = false
     handheld.onActions = (own) => (this.isOnShow ? (replay.actions[this.runTicks - 1] ?? own) : own)
   }
 

@@ -54,16 +54,16 @@ export async function checkHardware(): Promise<void> {
   beep(ShellSound.Scale)
 
   // Only a button that went down in here can leave, so one that is stuck stays on show.
-  let leaver = 0
+  let leaveButtons = 0
   let heldTicks = 0
   let shownNote = NO_NOTE
   for (let quietTicks = 1; quietTicks < QUIET_TICKS && heldTicks < LEAVE_TICKS; quietTicks++) {
     if (pressed) {
-      leaver = pressed
+      leaveButtons = pressed
       quietTicks = 1
       beep(ShellSound.Scale)
     }
-    if (held & leaver && !pressed) paintRect(LEAVE_BAR_LEFT + heldTicks++, LEAVE_BAR_Y, 1, 2, VALUE_COLOUR)
+    if (held & leaveButtons && !pressed) paintRect(LEAVE_BAR_LEFT + heldTicks++, LEAVE_BAR_Y, 1, 2, VALUE_COLOUR)
     else if (heldTicks) {
       paintRect(LEAVE_BAR_LEFT, LEAVE_BAR_Y, heldTicks, 2, 0)
       heldTicks = 0

@@ -38,7 +38,7 @@ export async function runConsole(board: Devices, allGames: Game[]): Promise<void
   await startEngine(board)
   await loadSettings()
   await loadStandings()
-  whenQuiet(useQuiet)
+  whenQuiet(handleQuietMenu)
   let launched = LAUNCH[LaunchAt.Game] > 0
   if (!launched && board.readButtons()) await checkHardware()
   if (!launched) beep(ShellSound.Welcome)
@@ -87,7 +87,7 @@ function leaveGame(): void {
   dropNotices()
 }
 
-async function useQuiet(ticks: number): Promise<boolean> {
+async function handleQuietMenu(ticks: number): Promise<boolean> {
   if (ticks === SAVE_TICKS) await saveChanges()
   if (ticks < IDLE_TICKS) return false
   // A demo would overwrite a game that is paused or has just ended.

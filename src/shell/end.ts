@@ -5,7 +5,7 @@ import { EndChoice, RunEnd } from "./choices"
 import { RECORD_NOTES } from "./data/scores"
 import { resumeNotices } from "./medal-notice"
 import { choose, DEAF_TICKS, wait, waitForRest } from "./menu"
-import { setsRecord } from "./play"
+import { eligibleForHighScore } from "./play"
 import { saveSettings } from "./preferences"
 import { saveProgress } from "./progress"
 import { addScore, NO_ROW } from "./score-table"
@@ -25,7 +25,7 @@ export async function saveChanges(): Promise<void> {
 export async function endRun(end: RunEnd, table: number, score: number): Promise<boolean> {
   let again = end === RunEnd.Restart
   if (end === RunEnd.Finished) await wait(1)
-  const row = setsRecord ? await addScore(table, score) : NO_ROW
+  const row = eligibleForHighScore ? await addScore(table, score) : NO_ROW
   if (row !== NO_ROW) noteScore(shownGame, score)
   await saveMedals()
   if (end === RunEnd.Finished) {

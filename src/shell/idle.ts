@@ -21,7 +21,7 @@ export const IDLE_TICKS = 30 * TICKS_PER_SECOND
 const DEMO_TICKS = 20 * TICKS_PER_SECOND
 const DIM_TICKS = 15 * TICKS_PER_SECOND
 
-async function demonstrate(game: Game): Promise<void> {
+async function playDemo(game: Game): Promise<void> {
   loadSprites(game.sprites)
   seedRandom(devices.entropy())
   game.start(0, 1, 0)
@@ -48,7 +48,7 @@ export async function idle(games: Game[], first: number): Promise<void> {
     // Keeping the page takes as long as a change of screen, so it has a tick of its own.
     await nextTick()
     for (let turn = 0; turn < games.length && !pressed; turn++) {
-      await demonstrate(games[(first + turn) % games.length])
+      await playDemo(games[(first + turn) % games.length])
     }
     restorePage()
     playMusic(tune)

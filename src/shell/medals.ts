@@ -1,7 +1,7 @@
 // What a game calls to give medals.
 import { medalCount, shownGame } from "./catalogue"
 import { announce } from "./medal-notice"
-import { saveAfterTick, setsRecord } from "./play"
+import { saveAfterTick, eligibleForHighScore } from "./play"
 import { saveProgress } from "./progress"
 import { earnMedal, hasUnsavedMedals } from "./standings"
 
@@ -11,7 +11,7 @@ import { earnMedal, hasUnsavedMedals } from "./standings"
  * the player has, or in a run that sets no record, such as a bot's, a replay or one with a skipped level.
  */
 export function awardMedal(medal: number): void {
-  if (!setsRecord) return
+  if (!eligibleForHighScore) return
   if (!(medal >= 0 && medal < medalCount(shownGame)))
     throw new RangeError(`game.medals has no medal ${medal}`)
   if (earnMedal(1 << medal)) announce(1 << medal)

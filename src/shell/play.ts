@@ -27,7 +27,7 @@ export let controls: Buffer
 /** For how many ticks the pause buttons have been down. */
 export let pauseTicks = 0
 /** False once the run has had help: a bot's, a replay's, or a skipped level. */
-export let setsRecord = false
+export let eligibleForHighScore = false
 
 /** Whether a skipped level is all the help that the run has had. */
 let skippedLevel = false
@@ -41,7 +41,7 @@ export function saveAfterTick(save: () => Promise<void>): void {
 }
 
 export function stopRecording(): void {
-  setsRecord = false
+  eligibleForHighScore = false
 }
 
 /** Plays one run until it ends or the player leaves it. */
@@ -49,7 +49,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   runSetUp = setUp
   runSeed = seed
   runTicks = 0
-  setsRecord = !byBot
+  eligibleForHighScore = !byBot
   skippedLevel = false
   sleepAt = IDLE_TICKS
   controls = game.controls[setUp & MODE_MASK]
@@ -111,8 +111,8 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
 
 /** Gives the actions for the tick that skips. */
 function skipLevel(game: Game): number {
-  skippedLevel = setsRecord || skippedLevel
-  setsRecord = false
+  skippedLevel = eligibleForHighScore || skippedLevel
+  eligibleForHighScore = false
   setPage(PLAY_PAGE)
   game.drawAll()
   resumeNotices()
@@ -122,7 +122,7 @@ function skipLevel(game: Game): number {
 async function sleepIfWaiting(game: Game): Promise<void> {
   sleepAt = runTicks + TICKS_PER_SECOND
   // A bot or a replay presses no buttons, and must not be stopped.
-  if (!(setsRecord || skippedLevel) || !game.isWaiting || !game.isWaiting()) return
+  if (!(eligibleForHighScore || skippedLevel) || !game.isWaiting || !game.isWaiting()) return
   setForeground(game.draw)
   await sleepUntilPress()
   restartFrameCount()

@@ -3,7 +3,7 @@ import { devices, Light } from "../engine/platform/devices"
 import { restartPanel } from "../engine/loop/upkeep"
 import { setMusicOn } from "../engine/audio/music"
 import { setVolume } from "../engine/audio/sound"
-import { FIRST_MUSIC, FIRST_SETTINGS, MUSIC_KEY, SETTINGS_KEY } from "./data/records"
+import { DEFAULT_MUSIC, DEFAULT_SETTINGS, MUSIC_KEY, SETTINGS_KEY } from "./data/records"
 import { MUSIC_ON_AT, SettingAt } from "./record-formats"
 import { loadRecord, saveRecord } from "./records"
 
@@ -13,8 +13,8 @@ export let musicSetting: Buffer
 let light = Light.Full
 
 export async function loadSettings(): Promise<void> {
-  settings = await loadRecord(SETTINGS_KEY, FIRST_SETTINGS)
-  musicSetting = await loadRecord(MUSIC_KEY, FIRST_MUSIC)
+  settings = await loadRecord(SETTINGS_KEY, DEFAULT_SETTINGS)
+  musicSetting = await loadRecord(MUSIC_KEY, DEFAULT_MUSIC)
   await applySettings()
 }
 

@@ -1,7 +1,7 @@
 // How far the player has come in the game that is open.
 import { progressKeys } from "./catalogue"
-import { FIRST_PROGRESS } from "./data/records"
-import { saveAfterTick, setsRecord } from "./play"
+import { DEFAULT_PROGRESS } from "./data/records"
+import { saveAfterTick, eligibleForHighScore } from "./play"
 import { HIGHEST_LEVEL_AT } from "./record-formats"
 import { loadRecord, saveRecord } from "./records"
 
@@ -23,7 +23,7 @@ export function saveWithProgress(record: Companion): void {
 
 export async function loadProgress(game: number): Promise<void> {
   key = progressKeys[game]
-  progress = await loadRecord(key, FIRST_PROGRESS)
+  progress = await loadRecord(key, DEFAULT_PROGRESS)
   if (companion) await companion.load(key)
 }
 
@@ -43,7 +43,7 @@ export function highestLevel(): number {
  * record, such as a bot's, reaches nothing.
  */
 export function reachLevel(level: number): void {
-  if (!setsRecord || level <= highestLevel()) return
+  if (!eligibleForHighScore || level <= highestLevel()) return
   progress[HIGHEST_LEVEL_AT] = Math.min(level, MAX_LEVEL)
   saveAfterTick(saveProgress)
 }

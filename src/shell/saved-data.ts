@@ -1,9 +1,9 @@
 // A few bytes that a game keeps in flash. This file is in the image only if a game imports from it.
 import { runningGame } from "./console"
 import { DEMO_PAGE } from "./data/pages"
-import { FIRST_SAVED_DATA } from "./data/records"
+import { DEFAULT_SAVED_DATA } from "./data/records"
 import { page } from "./menu"
-import { setsRecord } from "./play"
+import { eligibleForHighScore } from "./play"
 import { saveWithProgress } from "./progress"
 import { SAVED_BYTES, SAVED_DATA_AT } from "./record-formats"
 import { loadRecord, saveRecord } from "./records"
@@ -18,7 +18,7 @@ saveWithProgress({
     // Every other key of a game starts with a small letter.
     key = Buffer.from(progressKey)
     key[0] -= TO_CAPITAL
-    record = await loadRecord(key, FIRST_SAVED_DATA)
+    record = await loadRecord(key, DEFAULT_SAVED_DATA)
   },
   async save() {
     await saveRecord(key, record)
@@ -45,5 +45,5 @@ export function readSaved(index: number): number {
  */
 export function writeSaved(index: number, value: number): void {
   const at = offsetOf(index)
-  if (setsRecord || (runningGame < 0 && page !== DEMO_PAGE)) record[at] = value
+  if (eligibleForHighScore || (runningGame < 0 && page !== DEMO_PAGE)) record[at] = value
 }

@@ -1,13 +1,13 @@
 // The best three scores of each mode. A table is in memory only while it is on show or being added to.
 import { tableKeys } from "./catalogue"
-import { FIRST_SCORES } from "./data/records"
+import { DEFAULT_SCORES } from "./data/records"
 import { FIRST_ROW_AT, INITIALS, NO_INITIAL, ROW_BYTES, ROW_INITIALS_AT, ROWS } from "./record-formats"
 import { loadRecord, saveRecord } from "./records"
 
 export const NO_ROW = -1
 
 export async function loadScores(table: number): Promise<Buffer> {
-  return await loadRecord(tableKeys[table], FIRST_SCORES)
+  return await loadRecord(tableKeys[table], DEFAULT_SCORES)
 }
 
 export function scoreOf(scores: Buffer, row: number): number {
@@ -35,7 +35,7 @@ export async function addScore(table: number, score: number): Promise<number> {
 }
 
 /** The best row that has a score and no initials, if any. */
-export function unsignedRow(scores: Buffer): number {
+export function rowWithoutInitials(scores: Buffer): number {
   for (let row = 0; row < ROWS; row++) {
     if (scoreOf(scores, row) > 0 && scores[initialsAt(row)] === NO_INITIAL) return row
   }

@@ -21,7 +21,7 @@ import { nextPress, openPage, stepIndex } from "./menu"
 import { settings } from "./preferences"
 import { INITIALS, ROWS, SettingAt } from "./record-formats"
 import { saveRecord } from "./records"
-import { initialsAt, loadScores, NO_ROW, scoreOf, unsignedRow } from "./score-table"
+import { initialsAt, loadScores, NO_ROW, scoreOf, rowWithoutInitials } from "./score-table"
 
 /** A host with a keyboard puts a capital's ASCII code here and presses A, to enter that letter. */
 export let typedLetter = 0
@@ -66,7 +66,7 @@ async function openTable(page: Buffer, table: number, newRow?: number): Promise<
 export async function showScores(table: number, newRow?: number): Promise<void> {
   for (let shown = table; ;) {
     const scores = await openTable(SCORES_PAGE, shown, shown === table ? newRow : NO_ROW)
-    const unsigned = newRow === undefined ? unsignedRow(scores) : NO_ROW
+    const unsigned = newRow === undefined ? rowWithoutInitials(scores) : NO_ROW
     if (unsigned !== NO_ROW) paintScene(SIGN_FOOTER)
     const press = await nextPress()
     if (press & Button.A && unsigned !== NO_ROW) await enterInitials(shown, unsigned)

@@ -1,6 +1,6 @@
 // Each game's best score and medals. They are kept in memory, since reading them would hold up the launcher.
 import { firstTables, games, medalItems, shownGame, tableKeys } from "./catalogue"
-import { FIRST_MEDALS } from "./data/records"
+import { DEFAULT_MEDALS } from "./data/records"
 import { itemAt } from "./items"
 import { MEDAL_BITS_AT } from "./record-formats"
 import { loadRecord, saveRecord } from "./records"
@@ -56,7 +56,7 @@ export async function saveMedals(): Promise<void> {
 /** Gives flash and memory each other's medals. It writes only if flash lacks one. */
 async function syncMedals(game: number): Promise<void> {
   const key = itemAt(medalItems, 2 * game)
-  const record = await loadRecord(key, FIRST_MEDALS)
+  const record = await loadRecord(key, DEFAULT_MEDALS)
   noteMedals(game, record.getAt(MEDAL_BITS_AT, "u16"))
   record.setAt(MEDAL_BITS_AT, "u16", medalBits(game))
   await saveRecord(key, record)

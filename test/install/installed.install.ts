@@ -25,7 +25,7 @@ import { writeGuideProject } from "../../tools/pictures/guide"
 import { replayFile } from "../replays/references"
 import { firmwareFor, scratchFolder } from "../tools/flash/support"
 
-const PATIENCE_MS = 400_000
+const TIMEOUT_MS = 400_000
 /** What `npm run` and Vitest set for the checkout, and what would move the cache out of the home folder. */
 const NOT_A_USERS = /^(npm_(package|lifecycle|config_local_prefix)|NODE_ENV|POCKET_ARCADE|XDG_)/
 const ENVIRONMENT = Object.fromEntries(
@@ -176,7 +176,7 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
     const browser = await launchChromium()
     onTestFinished(() => browser.close())
     const page = await browser.newPage()
-    page.setDefaultTimeout(PATIENCE_MS)
+    page.setDefaultTimeout(TIMEOUT_MS)
     await page.goto(url)
     await page.getByRole("button", { name: "Tools" }).click()
     const pressAndLook = async () => {
@@ -184,7 +184,7 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
       return Number(await page.textContent("[data-field=score]"))
     }
     // The same key leads through the menus, launches the ball, and plays again.
-    await expect.poll(pressAndLook, { timeout: PATIENCE_MS, interval: 200 }).toBeGreaterThan(0)
+    await expect.poll(pressAndLook, { timeout: TIMEOUT_MS, interval: 200 }).toBeGreaterThan(0)
   })
 
   test("all that wrote only to the user's folder and cache", () => {

@@ -12,7 +12,7 @@ const { left, right, up, down, left2, right2, up2, down2 } = BUTTON_BITS
 const FIRST_PAD = [left, right, up, down]
 const SECOND_PAD = [left2, right2, up2, down2]
 /** A press that has shown nothing after this long counts as having taken this long. */
-const PATIENCE_TICKS = 60
+const TIMEOUT_TICKS = 60
 const PRECISION_MS = 0.001
 
 interface Outcome {
@@ -90,7 +90,7 @@ function shownAtMs(pressed: Fork, unpressed: Fork): number {
   for (let tick = 0; ; tick++) {
     const { frame, picture, isPlaying } = pressed.at(tick)
     const isShown = frame.complete && differ(picture, unpressed.pictureAt(tick))
-    if (isShown || !isPlaying || tick === PATIENCE_TICKS) return endOf(frame)
+    if (isShown || !isPlaying || tick === TIMEOUT_TICKS) return endOf(frame)
   }
 }
 

@@ -3,7 +3,7 @@ import { launchChromium } from "./chromium"
 
 const VIEWPORT = { width: 1100, height: 720 }
 /** The page may have to compile the console first. */
-const PATIENCE_MS = 300_000
+const TIMEOUT_MS = 300_000
 
 /** The simulator's page in Chromium, playing on from the end of a replay. */
 export async function screenshot(replay: string): Promise<Uint8Array> {
@@ -11,7 +11,7 @@ export async function screenshot(replay: string): Promise<Uint8Array> {
   const server = await servePage(0)
   try {
     const page = await browser.newPage({ viewport: VIEWPORT })
-    page.setDefaultTimeout(PATIENCE_MS)
+    page.setDefaultTimeout(TIMEOUT_MS)
     await page.goto(server.url)
     await page.locator("#work").waitFor({ state: "hidden" })
     await page.setInputFiles("#replay-file", {

@@ -29,7 +29,7 @@ export function overlaysView(simulator: Simulator): View {
   return () => {
     if (!simulator.session) return
     const { handheld, timeline } = simulator.session
-    const { style } = byId("glass")
+    const { style } = byId("display-area")
     style.setProperty("--columns", String(handheld.panel.width))
     style.setProperty("--rows", String(handheld.panel.height))
     showRegions((isOn("show-regions") && timeline.frameAt(timeline.tick)?.windows) || [])

@@ -9,11 +9,11 @@ import { workers } from "./rules/workers"
 const PRESS_GAP_TICKS = 8
 
 /** A ring of the belts that it has wanted each worker at, a pair for each tick. */
-const wishes = Buffer.alloc(2 * REACTION_TICKS)
+const recentTargets = Buffer.alloc(2 * REACTION_TICKS)
 const readyAt = [0, 0]
 
 export function resetBot(): void {
-  for (let at = 0; at < 2 * REACTION_TICKS; at++) wishes[at] = at & 1
+  for (let at = 0; at < 2 * REACTION_TICKS; at++) recentTargets[at] = at & 1
   readyAt[Side.Right] = readyAt[Side.Left] = 0
 }
 
@@ -25,12 +25,12 @@ export function bot(): number {
 function steer(side: Side): number {
   const worker = workers[side]
   const at = 2 * (ticks % REACTION_TICKS) + side
-  const gap = wishes[at] - worker.belt
+  const gap = recentTargets[at] - worker.belt
   let wish = worker.teeteringBelt
   if (jammedBelt !== NO_BELT && (jammedBelt & 1) === side) {
     if (wish === NO_BELT || worker.teeteringSince > jammedAt) wish = jammedBelt
   }
-  wishes[at] = wish === NO_BELT ? soonest[side] : wish
+  recentTargets[at] = wish === NO_BELT ? soonest[side] : wish
 
   if (!gap || ticks < readyAt[side]) return 0
   readyAt[side] = ticks + PRESS_GAP_TICKS

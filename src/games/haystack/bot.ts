@@ -7,7 +7,7 @@ import { Field, Thing } from "./rules/field"
 import { farField, firstFarmer, nearField, secondFarmer } from "./rules/run"
 import {
   Action,
-  BERTH,
+  HAZARD_CLEARANCE,
   BOARD_Y_FIXED,
   GRIP_FIXED,
   Kind,
@@ -98,7 +98,7 @@ function think(field: Field, farmer: Farmer): number {
   const berth = farmer.reach + SPARE_ROOM
   if (hazard.y > farmer.surface + GRIP_FIXED) {
     // It has passed the top of the stack, but would land on the board if that were emptied.
-    return hazard.x < UNLOAD_X + BERTH ? max(goal, MIN_X) : goal
+    return hazard.x < UNLOAD_X + HAZARD_CLEARANCE ? max(goal, MIN_X) : goal
   }
   const ticksToClear = Math.idiv(2 * berth * ONE, farmer.speed)
   if (farmer.surface - hazard.y > ticksToClear * fall || (wanted && wanted.y > hazard.y && goal >= MIN_X))
@@ -107,5 +107,5 @@ function think(field: Field, farmer: Farmer): number {
   const right = left + 2 * berth
   const keepsLeft = right > MAX_X || (top < hazard.x && left >= MIN_X)
   if (!keepsLeft) return max(goal, right)
-  return max(min(goal, left), hazard.x < UNLOAD_X + BERTH ? MIN_X : 0)
+  return max(min(goal, left), hazard.x < UNLOAD_X + HAZARD_CLEARANCE ? MIN_X : 0)
 }

@@ -9,10 +9,10 @@ const ascii = (words: string): number[] => words.split("").map((letter) => lette
 /** No game's key starts with a slash. */
 export const SETTINGS_KEY = Buffer.from("/settings")
 /** Sound on, volume 4, no frame time, brightness 5. */
-export const FIRST_SETTINGS = record(1, 4, 0, 5, ...ascii("AAA"))
+export const DEFAULT_SETTINGS = record(1, 4, 0, 5, ...ascii("AAA"))
 export const MUSIC_KEY = Buffer.from("/music")
-export const FIRST_MUSIC = record(1)
-export const FIRST_MEDALS = record(0, 0)
-export const FIRST_SCORES = record(...times(ROWS, () => [0, 0, 0, 0, ...ascii("---")]).flatMap((row) => row))
-export const FIRST_PROGRESS = record(1)
-export const FIRST_SAVED_DATA = record(...times(SAVED_BYTES, () => 0))
+export const DEFAULT_MUSIC = record(1)
+export const DEFAULT_MEDALS = record(0, 0)
+export const DEFAULT_SCORES = record(...times(ROWS, () => [0, 0, 0, 0, ...ascii("---")]).flatMap((row) => row))
+export const DEFAULT_PROGRESS = record(1)
+export const DEFAULT_SAVED_DATA = record(...times(SAVED_BYTES, () => 0))

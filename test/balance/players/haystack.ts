@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from "../../../src/engine/rules/outcome"
 import {
   Action,
   BALE_HEIGHT_FIXED,
-  BERTH,
+  HAZARD_CLEARANCE,
   BOARD_Y_FIXED,
   GRIP_FIXED,
   Kind,
@@ -126,7 +126,7 @@ function farmerPlayer(farmer: Farmer, field: Field, skill: Skill, luck: () => nu
     const x = farmer.x / ONE
     const top = x + farmer.topOffset
     // One that has passed the top of the stack would land on an emptied board.
-    if (hazard.ticks < 0) return hazard.x < UNLOAD_X + BERTH ? Math.max(goal, MIN_X) : goal
+    if (hazard.ticks < 0) return hazard.x < UNLOAD_X + HAZARD_CLEARANCE ? Math.max(goal, MIN_X) : goal
     if (wanted && wanted.ticks < hazard.ticks && goal !== UNLOAD) return goal
     const left = hazard.x - farmer.reach - SPARE_ROOM - farmer.topOffset
     const right = hazard.x + farmer.reach + SPARE_ROOM - farmer.topOffset

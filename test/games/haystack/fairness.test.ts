@@ -6,7 +6,7 @@ import * as run from "../../../src/games/haystack/rules/run"
 import * as constants from "../../../src/games/haystack/rules/constants"
 import {
   Action,
-  BERTH,
+  HAZARD_CLEARANCE,
   Event,
   Kind,
   MAX_X,
@@ -37,9 +37,9 @@ function carefulPlayer({ farmer, field }) {
     const top = xOf(farmer) + farmer.topOffset
     if (!thing) goal = top
     else if (thing.kind < Kind.Mud) goal = thing.x
-    else if (thing.x + BERTH > MAX_X || (top < thing.x && thing.x - BERTH >= MIN_X))
-      goal = Math.min(top, thing.x - BERTH)
-    else goal = Math.max(top, thing.x + BERTH)
+    else if (thing.x + HAZARD_CLEARANCE > MAX_X || (top < thing.x && thing.x - HAZARD_CLEARANCE >= MIN_X))
+      goal = Math.min(top, thing.x - HAZARD_CLEARANCE)
+    else goal = Math.max(top, thing.x + HAZARD_CLEARANCE)
     return goal > top + 1 ? Action.Right : goal < top - 1 ? Action.Left : 0
   }
 }

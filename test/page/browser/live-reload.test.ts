@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect, it, onTestFinished } from "vitest"
 import { PACKAGE_ROOT } from "../../../tools/paths"
-import { describeInBrowser, eventually, PATIENCE_MS, Visit } from "../support/browser"
+import { describeInBrowser, eventually, TIMEOUT_MS, Visit } from "../support/browser"
 import { play, temporaryProject } from "../support/command"
 
 const RULES = "src/games/brickfall/rules/score.ts"
@@ -13,7 +13,7 @@ const project = temporaryProject()
 describeInBrowser("live reload", () => {
   it(
     "returns to the same game and tick after each save, and outlives errors",
-    { timeout: 3 * PATIENCE_MS },
+    { timeout: 3 * TIMEOUT_MS },
     async () => {
       project.write("devs.json", '{ "games": ["brickfall"] }')
       project.write("mine.json", ours("boards/pico-tft.json"))

@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest"
 import { CHROMIUM, launchChromium, NO_CHROMIUM } from "../../../tools/pictures/chromium"
 
 /** Long enough for a compile on a busy machine. */
-export const PATIENCE_MS = 200_000
+export const TIMEOUT_MS = 200_000
 
 let browser: Browser
 let uncaught: string[] = []
@@ -30,7 +30,7 @@ export function describeInBrowser(name: string, suite: () => void) {
 }
 
 export const eventually = <Value>(read: () => Promise<Value>) =>
-  expect.poll(read, { timeout: PATIENCE_MS, interval: 20 })
+  expect.poll(read, { timeout: TIMEOUT_MS, interval: 20 })
 
 /** The page, used only through what a person can see and press. */
 export class Visit {
@@ -49,7 +49,7 @@ export class Visit {
 
   private static async inTab(tabs: BrowserContext, url: string, tools: boolean) {
     const page = await tabs.newPage()
-    page.setDefaultTimeout(PATIENCE_MS)
+    page.setDefaultTimeout(TIMEOUT_MS)
     page.on("pageerror", (error) => uncaught.push(String(error.stack)))
     await page.goto(url)
     const visit = new Visit(page)

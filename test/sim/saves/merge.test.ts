@@ -5,7 +5,7 @@ import { mergeRecord, mergeStores } from "../../../sim/saves/merge"
 import { seal, unseal } from "../../../sim/saves/record"
 import { RECORD_KINDS } from "../../../sim/saves/record-kinds"
 import { parseStore } from "../../../sim/store"
-import { FIRST_PROGRESS, FIRST_SCORES, FIRST_SETTINGS } from "../../../src/shell/data/records"
+import { DEFAULT_PROGRESS, DEFAULT_SCORES, DEFAULT_SETTINGS } from "../../../src/shell/data/records"
 
 const ascii = (text) => [...Buffer.from(text)]
 /** From rows such as "90 ANN, 40 BOB". */
@@ -18,9 +18,9 @@ const settings = (values, initials) => seal([1, ...values, ...ascii(initials)])
 
 it("has the console's defaults and checksum", () => {
   const bodyOf = (record) => [...record.subarray(0, -4)]
-  expect(RECORD_KINDS.settings.defaults).toEqual(bodyOf(FIRST_SETTINGS))
-  expect(RECORD_KINDS.scores.defaults).toEqual(bodyOf(FIRST_SCORES))
-  expect(RECORD_KINDS.progress.defaults).toEqual(bodyOf(FIRST_PROGRESS))
+  expect(RECORD_KINDS.settings.defaults).toEqual(bodyOf(DEFAULT_SETTINGS))
+  expect(RECORD_KINDS.scores.defaults).toEqual(bodyOf(DEFAULT_SCORES))
+  expect(RECORD_KINDS.progress.defaults).toEqual(bodyOf(DEFAULT_PROGRESS))
   const { records } = parseStore(readFileSync("test/released/d3b9994/save.json", "utf8"), "save.json")
   for (const record of records.values()) expect(unseal(record)).toEqual(bodyOf(record))
 })

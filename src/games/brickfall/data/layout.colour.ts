@@ -6,7 +6,7 @@ export const X_SCALE = 4
 export const Y_SHIFT = 8
 export const FIELD_LEFT = 0
 export const FIELD_TOP = 24
-export const PANEL_COLOUR = colour("k")
+export const HUD_COLOUR = colour("k")
 /** A ball's picture starts this many pixels above the ball. */
 export const BALL_LIFT = 0
 
@@ -39,7 +39,7 @@ export const POWER_HEIGHT = 5
 /** Plus its x. */
 export const POWER_FIELD = fields.add(0, POWER_TOP, 1, "w", "k")
 
-export const PANEL = scene(
+export const HUD = scene(
   rect(0, 0, WIDTH, FIELD_TOP - 1, "k"),
   rect(0, FIELD_TOP - 1, WIDTH, 1, "b"),
   text(38, 1, "TIME", "l"),

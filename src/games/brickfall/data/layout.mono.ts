@@ -6,7 +6,7 @@ export const X_SCALE = 3
 export const Y_SHIFT = 9
 export const FIELD_LEFT = 4
 export const FIELD_TOP = 13
-export const PANEL_COLOUR = colour("k")
+export const HUD_COLOUR = colour("k")
 export const BALL_LIFT = 1
 
 export const CAPTION_TOP = 41
@@ -34,7 +34,7 @@ export const POWER_ROW_WIDTH = 124
 export const POWER_HEIGHT = 5
 export const POWER_FIELD = fields.add(0, POWER_TOP, 1, "w", "k")
 
-export const PANEL = scene(
+export const HUD = scene(
   rect(2, FIELD_TOP - 1, WIDTH - 4, 1, "w"),
   text(37, 0, ":", "w"),
   text(54, 0, "LV", "w"),

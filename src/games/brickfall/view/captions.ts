@@ -1,7 +1,7 @@
 // Shows the lines of data/captions.ts, by number.
 import { drawRect, drawText, Font, paintText, WIDTH } from "pocket-arcade"
 import { BREAK_LINE, CAPTION_INDEX, CAPTION_TEXT } from "../data/captions"
-import { CAPTION_COLOUR, CAPTION_PADDING, CAPTION_TOP, PANEL_COLOUR } from "../data/layout"
+import { CAPTION_COLOUR, CAPTION_PADDING, CAPTION_TOP, HUD_COLOUR } from "../data/layout"
 
 const ENTRY_BYTES = 4
 const SMALL_HEIGHT = 5
@@ -25,7 +25,7 @@ function fontOf(line: number): Font {
 export function drawCaption(line: number): void {
   const x = leftOf(line)
   const height = (fontOf(line) ? BIG_HEIGHT : SMALL_HEIGHT) + 2 * CAPTION_PADDING
-  drawRect(x - 3, CAPTION_TOP, WIDTH - 2 * x + 6, height, PANEL_COLOUR)
+  drawRect(x - 3, CAPTION_TOP, WIDTH - 2 * x + 6, height, HUD_COLOUR)
   drawText(wordsOf(line), x, CAPTION_TOP + CAPTION_PADDING, CAPTION_COLOUR, fontOf(line))
 }
 

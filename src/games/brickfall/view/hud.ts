@@ -24,8 +24,8 @@ import {
   LEVEL_FIELD,
   LIVES_FIELD,
   MINUTES_FIELD,
-  PANEL,
-  PANEL_COLOUR,
+  HUD,
+  HUD_COLOUR,
   POWER_FIELD,
   POWER_HEIGHT,
   POWER_LEFT,
@@ -59,7 +59,7 @@ let powersDueAt = 0
 let shownSeconds = 0
 
 export function paintHud(): void {
-  paintScene(PANEL)
+  paintScene(HUD)
   paintScene(world ? COMBO_LABEL : FALL_LABEL)
   showNumber(world ? WALL_FIELD : LEVEL_FIELD, level)
   namedPowers = powersDueAt = 0
@@ -116,7 +116,7 @@ function updatePowers(): void {
 function paintPowerNames(named: number): void {
   namedPowers = named
   shownPowers.fillAt(0, POWER_KINDS, 0)
-  paintRect(POWER_LEFT, POWER_TOP, POWER_ROW_WIDTH, POWER_HEIGHT, PANEL_COLOUR)
+  paintRect(POWER_LEFT, POWER_TOP, POWER_ROW_WIDTH, POWER_HEIGHT, HUD_COLOUR)
   for (let kind = 0, x = POWER_LEFT; named; kind++, named >>= 1) {
     if (!(named & 1)) continue
     paintSprite(POWER_NAME + kind, x, POWER_TOP)

@@ -14,7 +14,7 @@ import {
 import { BOARD_Y_FIXED, Mode } from "../rules/constants"
 import { FIGURES, LEGS, SQUINTS } from "./cast"
 import { CLOUDS, FARM, VERSUS_SKY } from "./farm"
-import { FIELD_TOP, GROUND_Y, HARVEST_Y, PANELS, SEATS, Y_SHIFT } from "./layout"
+import { FIELD_TOP, GROUND_Y, HARVEST_Y, HUDS, SEATS, Y_SHIFT } from "./layout"
 import { BASKETS, BOARDS, LIVES_ART, PUFFS, SMALL_BALES, THINGS } from "./things"
 
 /** Plus the `Kind`. */
@@ -58,7 +58,7 @@ const baskets = (mode: Mode): Part =>
         spriteAt(WIDTH - widthOf(BASKETS[1]), BASKET_TOP, SMALL_BASKET),
       )
     : spriteAt(0, BASKET_TOP, BASKET)
-export const MODE_SCENES = PANELS.map((panel, mode) => scene(panel, baskets(mode)))
+export const MODE_SCENES = HUDS.map((hud, mode) => scene(hud, baskets(mode)))
 export const SEAT_BYTES = 3
 export const SEAT_PLACES = Buffer.from(SEATS.flatMap((seats) => seats))
 export const HARVEST_SCENE = scene(

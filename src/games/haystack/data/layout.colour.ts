@@ -19,7 +19,7 @@ export const X_SCALE = 256
 export const Y_SHIFT = 8
 export const FIELD_TOP = 22
 export const GROUND_Y = FIELD_TOP + (GROUND_Y_FIXED >> Y_SHIFT)
-export const PANEL_COLOUR = colour("n")
+export const HUD_COLOUR = colour("n")
 export const BANNER_TOP = 54
 export const BADGE_TOP = FIELD_TOP + 3
 export const HALVES_TOP = BANNER_TOP + 14
@@ -54,11 +54,11 @@ export const SEATS = [
   [2, 12, 29, 135, 12, 107],
 ]
 
-const PANEL = rect(0, 0, WIDTH, FIELD_TOP - 2, "n").concat(
+const HUD = rect(0, 0, WIDTH, FIELD_TOP - 2, "n").concat(
   rect(0, FIELD_TOP - 2, WIDTH, 1, "o"),
   rect(0, FIELD_TOP - 1, WIDTH, 1, "u"),
 )
-const WHOLE = PANEL.concat(
+const WHOLE = HUD.concat(
   text(2, 1, "SCORE", "l"),
   text(76, 1, "NEXT", "l"),
   rect(BAR_LEFT - 1, BAR_TOP - 1, BAR_WIDTH + 2, BAR_HEIGHT + 2, "l"),
@@ -70,11 +70,11 @@ const ALONE = flushRight(14, `${pausePrompt(ONE_PLAYER_CONTROLS)} PAUSE`, "c")
 const TOGETHER = `${pausePrompt(TWO_PLAYER_CONTROLS)} ‖`
 
 /** By mode: all of the top panel that never changes. */
-export const PANELS = [
+export const HUDS = [
   WHOLE.concat(LEVELS, ALONE),
   WHOLE.concat(text(2, 7, "RUSH!", "o"), ALONE),
   WHOLE.concat(LEVELS, flushRight(14, TOGETHER, "c"), text(2, 13, "1", "r"), text(34, 13, "2", "w")),
-  PANEL.concat(
+  HUD.concat(
     text(33, 1, "NEXT", "l"),
     text(111, 1, "NEXT", "l"),
     centred(14, TOGETHER, "c"),

@@ -22,7 +22,7 @@ export const X_SCALE = 204
 export const Y_SHIFT = 9
 export const FIELD_TOP = 13
 export const GROUND_Y = FIELD_TOP + (GROUND_Y_FIXED >> Y_SHIFT)
-export const PANEL_COLOUR = colour("k")
+export const HUD_COLOUR = colour("k")
 export const BANNER_TOP = 26
 export const BADGE_TOP = FIELD_TOP + 8
 export const HALVES_TOP = BANNER_TOP + 12
@@ -55,8 +55,8 @@ export const SEATS = [
   [0, 6, 28, 111, 6, 90],
 ]
 
-const PANEL = rect(0, FIELD_TOP - 1, WIDTH, 1, "w")
-const WHOLE = PANEL.concat(
+const HUD = rect(0, FIELD_TOP - 1, WIDTH, 1, "w")
+const WHOLE = HUD.concat(
   text(0, 0, "SCORE", "w"),
   rect(BAR_LEFT - 1, BAR_TOP - 1, BAR_WIDTH + 2, BAR_HEIGHT + 2, "w"),
 )
@@ -69,11 +69,11 @@ const ALONE = hint(firstThatFits(HINT_WIDTH, `${PAUSE_ALONE} PAUSE`, `${PAUSE_AL
 const TOGETHER = `${pausePrompt(TWO_PLAYER_CONTROLS, arrowOrIcon)} ‖`
 const DIVIDER = plot(2, GROUND_Y - FIELD_TOP, (x, y) => ((x + y) & 1 ? "#" : "."))
 
-export const PANELS = [
+export const HUDS = [
   WHOLE.concat(NEXT, LEVELS, ALONE),
   WHOLE.concat(NEXT, text(0, 6, "RUSH!", "w"), ALONE),
   WHOLE.concat(LEVELS, hint(TOGETHER), text(44, 0, "P1", "w"), text(44, 6, "P2", "w"), text(73, 3, "↓", "w")),
-  PANEL.concat(
+  HUD.concat(
     text(21, 3, "↓", "w"),
     text(83, 3, "↓", "w"),
     centred(6, TOGETHER, "w"),

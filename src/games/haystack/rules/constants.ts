@@ -87,7 +87,7 @@ export const MIDDLE_X = (FIRST_DROP_X + MAX_X) / 2
 /** Anything nearer than this to an empty board's middle lands on it. */
 export const BOARD_REACH = (BOARD_WIDTH + BALE_WIDTH) / 2
 /** How far from a hazard is safe. */
-export const BERTH = BOARD_REACH + 2
+export const HAZARD_CLEARANCE = BOARD_REACH + 2
 
 // A y counts down from the beam that things drop from, and a thing's is its bottom.
 export const HANG_Y_FIXED = 14 * ONE

@@ -20,7 +20,7 @@ import {
 } from "../data/levels"
 import {
   BALE_HEIGHT_FIXED,
-  BERTH,
+  HAZARD_CLEARANCE,
   BOARD_Y_FIXED,
   FIRST_DROP_X,
   HANG_TICKS,
@@ -166,11 +166,11 @@ export function deal(dealer: Dealer, out: number): void {
     gap += walk(lane, x) - lane.idle
     lane.x = from
   } else if (kind >= Kind.Mud) {
-    const left = side ? MIDDLE_X + BERTH : FIRST_DROP_X
-    const right = other && !side ? MIDDLE_X - BERTH : MAX_X
+    const left = side ? MIDDLE_X + HAZARD_CLEARANCE : FIRST_DROP_X
+    const right = other && !side ? MIDDLE_X - HAZARD_CLEARANCE : MAX_X
     x = clamp(from - HAZARD_SPREAD + roll(dealer, 2 * HAZARD_SPREAD), left, right)
-    const keepsLeft = x + BERTH > MAX_X || (from < x && x - BERTH >= MIN_X)
-    gap += walk(lane, keepsLeft ? min(from, x - BERTH) : max(from, x + BERTH)) - lane.idle
+    const keepsLeft = x + HAZARD_CLEARANCE > MAX_X || (from < x && x - HAZARD_CLEARANCE >= MIN_X)
+    gap += walk(lane, keepsLeft ? min(from, x - HAZARD_CLEARANCE) : max(from, x + HAZARD_CLEARANCE)) - lane.idle
   } else {
     // No farther than the farmer can walk between noticing it and its landing.
     const fall = BOARD_Y_FIXED - HANG_Y_FIXED - lane.load * BALE_HEIGHT_FIXED

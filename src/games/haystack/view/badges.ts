@@ -1,7 +1,7 @@
 // An active item over its seconds left. It stands on plain sky and seldom changes, so it is part of the background.
 import { paintRect, paintSprite, paintText, TICKS_PER_SECOND, WIDTH } from "pocket-arcade"
 import { INK, THING } from "../data/art"
-import { BADGE_TOP, NEXT_SIZE, PANEL_COLOUR } from "../data/layout"
+import { BADGE_TOP, NEXT_SIZE, HUD_COLOUR } from "../data/layout"
 import { Kind } from "../rules/constants"
 import { farmers, fields } from "../rules/run"
 
@@ -33,7 +33,7 @@ function updateBadge(place: number, kind: Kind, ticks: number): void {
   if (badge === shown[place]) return
   shown[place] = badge
   const x = place === SLOW_PLACE ? BADGE_WIDTH + 1 : place * (WIDTH - BADGE_WIDTH)
-  paintRect(x, BADGE_TOP, BADGE_WIDTH, BADGE_HEIGHT, badge ? PANEL_COLOUR : sky)
+  paintRect(x, BADGE_TOP, BADGE_WIDTH, BADGE_HEIGHT, badge ? HUD_COLOUR : sky)
   if (!badge) return
   paintSprite(THING + kind, x + 1, BADGE_TOP + 1)
   paintText("" + seconds, x + ((BADGE_WIDTH >> 1) - 1), BADGE_TOP + NEXT_SIZE + 2, INK)

@@ -23,7 +23,7 @@ import {
   NEXT_PITCH,
   NEXT_SIZE,
   NEXT_TOP,
-  PANEL_COLOUR,
+  HUD_COLOUR,
   RIGHT_CLOCK_FIELD,
   RIGHT_SCORE_FIELD,
   SCORE_FIELD,
@@ -75,7 +75,7 @@ function secondsOf(ticks: number): number {
 
 function paintBar(length: number): void {
   shownBar = length
-  paintRect(BAR_LEFT, BAR_TOP, BAR_WIDTH, BAR_HEIGHT, PANEL_COLOUR)
+  paintRect(BAR_LEFT, BAR_TOP, BAR_WIDTH, BAR_HEIGHT, HUD_COLOUR)
   if (length) paintRect(BAR_LEFT, BAR_TOP, length, BAR_HEIGHT, length > LOW_BAR ? BAR_COLOUR : BAR_LOW_COLOUR)
 }
 
@@ -85,7 +85,7 @@ function paintLives(player: number): void {
   const at = (2 * mode + player) * SEAT_BYTES
   const x = SEAT_PLACES[at]
   const y = SEAT_PLACES[at + 1]
-  paintRect(x, y, LIVES * LIFE_PITCH - 1, LIFE_HEIGHT, PANEL_COLOUR)
+  paintRect(x, y, LIVES * LIFE_PITCH - 1, LIFE_HEIGHT, HUD_COLOUR)
   for (let life = 0; life < LIVES; life++)
     paintSprite(life < lives ? LOST_LIFE + 1 : LOST_LIFE, x + life * LIFE_PITCH, y)
 }
@@ -98,7 +98,7 @@ function updateNext(side: number, dealer: Dealer): void {
 function paintNext(side: number, kinds: number): void {
   shownNext[side] = kinds
   const x = SEAT_PLACES[(2 * mode + side) * SEAT_BYTES + 2]
-  paintRect(x, NEXT_TOP, NEXT_PITCH + NEXT_SIZE, NEXT_SIZE, PANEL_COLOUR)
+  paintRect(x, NEXT_TOP, NEXT_PITCH + NEXT_SIZE, NEXT_SIZE, HUD_COLOUR)
   paintKind(kinds & KIND_MASK, x)
   paintKind(kinds >> 4, x + NEXT_PITCH)
 }

@@ -2,7 +2,7 @@
 import { drawLabel, drawRect, drawText, min, WIDTH } from "pocket-arcade"
 import { BASKET_TOP, HIGHLIGHT, INK } from "../data/art"
 import { BANNER_WIDTHS, BANNERS, CLEAR_BANNER, GO_BANNER, OUT_BANNER, TIME_BANNER } from "../data/banners"
-import { BANNER_TOP, HALVES_TOP, PANEL_COLOUR, X_SCALE } from "../data/layout"
+import { BANNER_TOP, HALVES_TOP, HUD_COLOUR, X_SCALE } from "../data/layout"
 import { MIDDLE_X } from "../rules/constants"
 import { CHEER_TICKS } from "../rules/farmer"
 import { Break, farmers, fields, level, stoppedFor, target } from "../rules/run"
@@ -33,15 +33,15 @@ export function drawPoints(player: number): void {
   const width = points > 9 ? WIDE_POINTS_WIDTH : POINTS_WIDTH
   const x = fields[1] ? player * (WIDTH - width) : 2
   const y = BASKET_TOP - (POINTS_HEIGHT + 1) * (fields[1] ? 3 : 2 + player)
-  drawLabel(pointsTexts[player], x, y, HIGHLIGHT, PANEL_COLOUR)
+  drawLabel(pointsTexts[player], x, y, HIGHLIGHT, HUD_COLOUR)
 }
 
 /** As a level of Co-op opens, says who minds which half. */
 export function drawHalves(): void {
   if (fields[0].ticks >= HALVES_TICKS || stoppedFor) return
   const middle = (MIDDLE_X * X_SCALE) >> 8
-  drawLabel("< P1'S HALF", middle - HALF_LABEL_WIDTH, HALVES_TOP, INK, PANEL_COLOUR)
-  drawLabel("P2'S HALF >", middle + 3, HALVES_TOP, INK, PANEL_COLOUR)
+  drawLabel("< P1'S HALF", middle - HALF_LABEL_WIDTH, HALVES_TOP, INK, HUD_COLOUR)
+  drawLabel("P2'S HALF >", middle + 3, HALVES_TOP, INK, HUD_COLOUR)
 }
 
 export function drawBanner(side: number): void {
@@ -54,6 +54,6 @@ export function drawBanner(side: number): void {
   const width = BANNER_WIDTHS[banner]
   const x = (fields[1] ? WIDTH / 4 + side * (WIDTH / 2) : WIDTH / 2) - (width >> 1)
   drawRect(x, BANNER_TOP, width, BANNER_HEIGHT, HIGHLIGHT)
-  drawRect(x + 1, BANNER_TOP + 1, width - 2, BANNER_HEIGHT - 2, PANEL_COLOUR)
+  drawRect(x + 1, BANNER_TOP + 1, width - 2, BANNER_HEIGHT - 2, HUD_COLOUR)
   drawText(BANNERS[banner], x + 5, BANNER_TOP + 3, INK)
 }

@@ -130,7 +130,7 @@ export function playing(site: Site) {
     await visit.type("Escape")
     for (const wake of [
       () => visit.type("KeyQ"),
-      () => page.click("#glass"),
+      () => page.click("#display-area"),
       () => page.keyboard.down("Enter"),
     ]) {
       await visit.step(31 * 60)
