@@ -151,11 +151,14 @@ async function playScene(scene: Scene, length: number): Promise<Samples> {
   return samples
 }
 
-/** A leak raises the peak from each third of a run to the next. Something made on first use does so once. */
+/**
+ * A leak raises the median from each third of a run to the next. Something made on first use does so once, and
+ * something passing, such as a banner, not at all.
+ */
 export function growth(samples: number[]): number {
   const third = samples.length / 3
   const [early, middle, late] = [0, 1, 2].map((part) =>
-    largest(samples.slice(part * third, (part + 1) * third)),
+    percentile(samples.slice(part * third, (part + 1) * third), 50),
   )
   const rise = Math.min(middle - early, late - middle)
   return early > 0 && rise > BLOCK_ROUNDING_BYTES ? rise : 0

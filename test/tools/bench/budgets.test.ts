@@ -124,9 +124,10 @@ describe("figures", () => {
     expect([50, 99, 100].map((rank) => percentile(values, rank))).toEqual([100, 198, 200])
   })
 
-  it("tells a leak from something made once", () => {
+  it("tells a leak from something made once, or soon freed", () => {
     expect(growth([100, 108, 116, 124, 132, 140])).toBe(16)
     expect(growth([100, 100, 100, 180, 180, 180])).toBe(0)
+    expect(growth([100, 150, 100, 100, 170, 100, 100, 190, 100])).toBe(0)
   })
 
   it("plays a mode that a game lists no ordinary scene for", () => {
