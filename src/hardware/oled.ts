@@ -42,7 +42,6 @@ let light = Light.Full
 let sentWhole = false
 let control: ds.Control
 
-// The compiler takes no shorthand for an imported name.
 export const panel: Panel = {
   bus: "I2C",
   canDim: true,

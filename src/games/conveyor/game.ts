@@ -39,7 +39,6 @@ const CHIME_TICKS = 60
 /** The time shown stops at 99:59. */
 const MAX_SECONDS = 5999
 
-// The compiler takes no shorthand for an imported name.
 export const game: Game = {
   cover: COVER,
   sounds: SOUNDS,
@@ -54,16 +53,16 @@ export const game: Game = {
     resetBot()
     resetMedals()
   },
-  step: step,
-  bot: bot,
-  drawAll: drawAll,
+  step,
+  bot,
+  drawAll,
   react: checkMedals,
-  draw: draw,
+  draw,
   decorate: moveTreads,
   showEnd,
   score: () => score,
   countdownAt: COUNTDOWN_AT,
-  stop: stop,
+  stop,
 }
 
 async function setUp(): Promise<number> {

@@ -11,7 +11,6 @@ import { level, score, start, step, stop } from "./rules/run"
 import { Event, MAX_LEVEL } from "./rules/constants"
 import { draw, drawAll } from "./view/play"
 
-// The compiler takes no shorthand for an imported name.
 export const game: Game = {
   cover: COVER,
   sounds: SOUNDS,
@@ -20,21 +19,21 @@ export const game: Game = {
   help: HELP,
   pausePage: PAUSE_PAGE,
   controls: [ONE_PLAYER_CONTROLS, ONE_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS, TWO_PLAYER_CONTROLS],
-  setUp: setUp,
+  setUp,
   start: (mode, firstLevel, option, revision) => {
     start(mode, firstLevel, option, revision)
     resetBot()
   },
-  step: step,
-  bot: bot,
-  drawAll: drawAll,
+  step,
+  bot,
+  drawAll,
   react: (event) => {
     checkMedals(event)
     if (event === Event.LevelCleared && level < MAX_LEVEL) reachLevel(level + 1)
     if (event === Event.LevelStarts || event === Event.Harvest) drawAll()
   },
-  draw: draw,
-  showEnd: showEnd,
+  draw,
+  showEnd,
   score: () => score,
-  stop: stop,
+  stop,
 }
