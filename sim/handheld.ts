@@ -117,8 +117,11 @@ export class Handheld {
         devs_fiber_sleep: (fiber, ms) => this.stepper.sleep(fiber, ms),
         devs_gc: (collector) => this.collect(collector),
         devs_gc_add_chunk: (collector, start) => this.heap.create(collector, start),
-        storingWatched: (ctx) => this.enter(this.vm.u32(ctx + Ctx.Stack)),
-        leaving: (ctx) => (this.timer.phase < Phase.Input ? undefined : this.profile?.charge(ctx)),
+        storingWatched: (ctx) => {
+          this.chargeProfile(ctx)
+          this.enter(this.vm.u32(ctx + Ctx.Stack))
+        },
+        leaving: (ctx) => this.chargeProfile(ctx),
       },
       randomByte: randomByte ?? (() => (this.entropy = Math.imul(this.entropy, 1664525) + 1013904223) >>> 24),
       log: (line) => this.log(line),
@@ -211,6 +214,11 @@ export class Handheld {
   startProfile(): number[] {
     this.profile = new FunctionProfile(this.vm, this.program.symbols.functions.length)
     return this.profile.micros
+  }
+
+  /** Waiting between ticks is no function's work. */
+  private chargeProfile(ctx: number): void {
+    if (this.timer.phase >= Phase.Input) this.profile?.charge(ctx)
   }
 
   /** Buttons depend on the tick and not the clock, so that a script plays alike on slow and fast boards. */

@@ -21,7 +21,7 @@ export class FunctionProfile {
     this.since = this.vm.meter.micros
   }
 
-  /** Gives the time since the last charge to the running function, which is about to call or return. */
+  /** Gives the time since the last charge to the running function, which is about to call, return or change phase. */
   charge(ctx: number): void {
     const { vm } = this
     const frame = vm.u32(ctx + Ctx.Frame)
