@@ -35,7 +35,7 @@ test("with time to spare it ticks at 60 Hz, and sends little", async () => {
   expect(pixels / frames.length).toBeLessThan(0.03 * 160 * 128)
 })
 
-test("when time is short it puts windows off, then skips drawing, and the game keeps its speed", async () => {
+test("when time is short it skips more and more frames, and the game keeps its speed", async () => {
   const easy = await playLoaded(0)
   const short = await playLoaded(8)
   const shorter = await playLoaded(22, (tick) => tick % 2 === 0)

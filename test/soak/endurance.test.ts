@@ -11,19 +11,26 @@ const runs = games.flatMap(({ name, modes }) =>
   modes.map((mode, index) => [name, mode, BOARDS[index % BOARDS.length]]),
 )
 
-// Hashing throws on a value that is not a 32-bit integer, and the probed image on one too long for its field.
+// Hashing throws on a value that is not a 32-bit integer, and the rig on one too long for its field. One that
+// wraps shows as a score or a level that falls, or as a run that stands still.
 test.each(runs)(
   `${MINUTES_A_MODE} minutes of the bot at %s %s on %s overflow nothing`,
   async (game, mode, board) => {
     const { handheld, hold, tapUntil } = await soakRig(board, { game, mode, bot: true })
-    let best = 0
+    let [best, secondsPlayed] = [0, 0]
     while (handheld.tick < MINUTES_A_MODE * 3600) {
+      const before = consoleState(handheld)
       await hold(0, 60)
-      const { score, lives } = consoleState(handheld)
-      expect(Math.min(score, lives)).toBeGreaterThanOrEqual(0)
+      const { score, level, lives, hash } = consoleState(handheld)
+      expect(score).toBeGreaterThanOrEqual(before.score)
+      expect(level).toBeGreaterThanOrEqual(before.level)
+      expect(lives).toBeGreaterThanOrEqual(0)
+      expect(hash).not.toBe(before.hash)
       best = Math.max(best, score)
-      if (screenName(handheld) !== "play") await tapUntil("a", "play")
+      if (screenName(handheld) === "play") secondsPlayed++
+      else await tapUntil("a", "play")
     }
+    expect(secondsPlayed).toBeGreaterThan(0.8 * 60 * MINUTES_A_MODE)
     expect(best).toBeGreaterThan(0)
   },
   TIME_LIMIT_MS,

@@ -31,7 +31,7 @@ describe("a program", () => {
 
   test("that does not compile says where, by the variant's own name", async () => {
     const building = edited("src/engine/graphics/display.ts", (text) => `const wrong: number = "1"\n${text}`)
-    await expect(building).rejects.toThrow(/src\/engine\/panel\.mono\.ts:1:7: Type 'string'/)
+    await expect(building).rejects.toThrow(/src\/engine\/graphics\/display\.mono\.ts:1:7: Type 'string'/)
   })
 
   test("that crashes says where", async () => {
@@ -40,7 +40,7 @@ describe("a program", () => {
       (text) => `\nthrow new Error("boom")\n${text}`,
     )
     await expect(boot(program)).rejects.toThrow(Crash)
-    await expect(boot(program)).rejects.toThrow(/boom[^]*src\/engine\/heap\.ts:2/)
+    await expect(boot(program)).rejects.toThrow(/boom[^]*src\/engine\/platform\/heap\.ts:2/)
   })
 
   test("with an unknown game lists those that there are", async () => {
