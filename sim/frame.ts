@@ -6,7 +6,7 @@ import type { Rect } from "./panels/panel"
 export interface Frame {
   /** When the buttons were read. */
   startMs: number
-  /** By `Phase`. */
+  /** Indexed by `Phase`. */
   phaseMs: number[]
   /** Input, bot, rules, drawing and sending. */
   totalMs: number

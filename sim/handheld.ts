@@ -45,7 +45,7 @@ export interface Snapshot {
 export class Handheld {
   /** The `BUTTON_BITS` that are down in a tick, counted from 0. Asked once for each. */
   buttons: (tick: number) => number = () => 0
-  /** Sees the actions for each tick of the rules, and gives those that the rules are to get. */
+  /** Sees the actions for each tick of the rules, and returns those that the rules are to get. */
   onActions?: (actions: number) => number
   /** Called as each phase ends, when the meter has counted all of its work. */
   onPhaseEnd?: (phase: Phase) => void
@@ -149,7 +149,7 @@ export class Handheld {
     return this.vm.meter.micros / 1000
   }
 
-  /** What the last collection left. */
+  /** The heap in use after the last garbage collection. */
   get liveHeapBytes(): number {
     return this.heap.liveBytes
   }
@@ -179,7 +179,7 @@ export class Handheld {
     this.wiring.putRecord(key, value)
   }
 
-  /** Between steps. */
+  /** A snapshot for `restore`. Call it between steps. */
   save(): Snapshot {
     const { entropy, sampled, wiring } = this
     const host = {
@@ -205,7 +205,7 @@ export class Handheld {
     this.crash = undefined
   }
 
-  /** Collects now, and gives the bytes still in use. */
+  /** Collects now, and returns the bytes still in use. */
   measureHeap(): number {
     return this.heap.measure()
   }

@@ -6,7 +6,7 @@ const FNV_PRIME = 0x01000193
 
 /**
  * Eight hex digits for the state as a revision of the rules knew it: variables and fields that came later are
- * left out. `read` gives a variable's value, from the VM or in Node.
+ * left out. `read` returns a variable's value, from the VM or in Node.
  */
 export function hashState(
   state: Omit<GameState, "reported">,

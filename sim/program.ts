@@ -10,7 +10,7 @@ export interface Program {
   /** The stock firmware's pin table for this board, in DeviceScript's DCFG format. */
   firmwareConfig: Uint8Array
   symbols: Symbols
-  /** By game. */
+  /** Indexed by game. */
   states: Record<string, GameState>
 }
 
@@ -79,7 +79,7 @@ export interface BenchScene {
 export type SceneKind = "play" | "two-players" | "worst-case" | "few-sprites" | "full-screen"
 
 export interface Symbols {
-  /** By slot. */
+  /** Indexed by slot. */
   globals: GlobalSymbol[]
   /** By the index that the VM's stack traces give. */
   functions: FunctionSymbol[]

@@ -42,7 +42,7 @@ const OUTPUT_HIGH = 0x12
 const INPUT_PULL_UP = 0x11
 const BUZZER_CLASS = 0x1b57b1d7
 const LIGHT_BULB_CLASS = 0x1cab054c
-/** The desktop's VM has no servers for these. */
+/** The services that the desktop's VM has no servers for, so `takeCommand` stands in for them. */
 const SIMULATED_SERVICES = [BUZZER_CLASS, LIGHT_BULB_CLASS]
 const CONTROL_CLASS = 0
 const PLAY_TONE = 0x80

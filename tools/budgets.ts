@@ -22,7 +22,10 @@ export type Budgets = z.infer<typeof budgetsSchema>
 
 /** Version 0.1.0's limits on frame times, which the frame rates replace. */
 const RETIRED_KEYS = ["frameP99Ms", "worstFrameMs", "speedUpOverStock", "rulesMs"]
-/** It made every manifest repeat these, and they were for measures that took in less than today's. */
+/**
+ * Version 0.1.0's defaults, which every manifest had to repeat. They limited narrower measures, so a user's copy
+ * of one is ignored.
+ */
 const RETIRED_DEFAULTS: Record<string, number> = { heapBytes: 28672, pressToPixelsMs: 34 }
 
 /** Our budgets, with those that a user's manifest sets in their place. The schema checks the result. */

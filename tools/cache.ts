@@ -8,7 +8,7 @@ import { systemReason } from "./user-files"
 
 const buildsFolder = (): string => join(cacheFolder(), "builds")
 
-/** What `make` gives, kept for as long as `inputs` stay the same. An entry that fails its checksum is made again. */
+/** What `make` returns, kept for as long as `inputs` stay the same. An entry that fails its checksum is made again. */
 export async function cached(
   kind: string,
   inputs: (string | Uint8Array)[],
@@ -32,7 +32,7 @@ export async function cached(
   return content
 }
 
-/** Before slow work, so that it is not wasted. */
+/** Throws if the cache cannot be written. Call it before slow work, so that the work is not wasted. */
 export async function checkCache(): Promise<void> {
   await mkdir(buildsFolder(), { recursive: true }).catch(unusable)
   await access(buildsFolder(), constants.W_OK).catch(unusable)

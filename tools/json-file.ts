@@ -36,7 +36,7 @@ export interface JsonFormat {
   kind: string
   /** The fix for a file with nothing in it. */
   whenEmpty: string
-  /** Gives the value of a trimmed string, for formats that take several spellings. */
+  /** Returns the value of a trimmed string, for formats that take several spellings. */
   tidy: (text: string, path: string[]) => unknown
 }
 

@@ -15,7 +15,7 @@ export interface FirmwareInfo {
 export interface Firmware {
   /** Why it has restarted the chip, once it has. */
   readonly fault?: string
-  /** Sets the SPI bus up, and gives a byte's time on it in microseconds. Nothing, if the rate is refused. */
+  /** Sets the SPI bus up, and returns a byte's time on it in microseconds. Nothing, if the rate is refused. */
   configureSpi(wantedHz: number, mode: number): number | undefined
   /** An SPI transfer has just ended, after this long on the bus. */
   spiSent(bytes: number, micros: number): void

@@ -1,4 +1,4 @@
-// What the page is sent, alike by `play` and by a static site.
+// The data that the page downloads, whether from `play` or from a static site.
 import type { Program } from "../program"
 import { UserError } from "../user-error"
 

@@ -19,7 +19,7 @@ import { legendView } from "./views/legend"
 import { messagesView } from "./views/messages"
 import { topBarView } from "./views/top-bar"
 
-/** A browser that blocks storage throws at the very mention of it. */
+/** A browser that blocks storage throws as soon as `localStorage` is read. */
 function storageIfAllowed(): Storage | undefined {
   try {
     return localStorage

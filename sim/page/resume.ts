@@ -35,7 +35,12 @@ function routeOf(old: Session): Route {
   // A run that had not ended was left through the pause menu. On an end page this does nothing.
   if (after.length) after[0] = { ...after[0], pause: true }
   return {
-    start: { entropy: old.start.entropy, records: old.recordsAt(end), run: lastRun.run, eligibleForHighScore },
+    start: {
+      entropy: old.start.entropy,
+      records: old.recordsAt(end),
+      run: lastRun.run,
+      eligibleForHighScore,
+    },
     inputs: [...lastRun.actions.map((actions) => ({ buttons: 0, actions })), ...after],
   }
 }

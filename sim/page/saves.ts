@@ -19,7 +19,7 @@ export interface Save {
   key: string
   value: Uint8Array
   base?: Uint8Array
-  /** The run on show, by a name that only the same run has, and its score. */
+  /** The run on screen, by a name that only the same run has, and its score. */
   run?: { id: string; score: number }
 }
 
@@ -40,7 +40,7 @@ export class Saves {
   }
 
   /**
-   * The stored score tables, which another tab or a future that was scrubbed away may have added to. A run that
+   * The stored score tables, to which another tab, or play that was later rewound, may have added. A run that
    * is being finished a second time does not see its own row, so the same score gives one row and not two.
    */
   scoreTables(runId?: string): Map<string, FlashRecord> {

@@ -34,7 +34,7 @@ export interface Start {
   eligibleForHighScore?: boolean
 }
 
-/** One handheld from power-on, with its past. */
+/** One handheld from power-on, with the history that time travel needs. */
 export class Session {
   readonly timeline: Timeline
   readonly recorder: Recorder
@@ -131,7 +131,7 @@ export class Session {
     return changed
   }
 
-  /** What the program has printed up to the tick on show, and in a tick that has just failed. */
+  /** What the program has printed up to the tick on screen, and in a tick that has just failed. */
   logSoFar(): LogLine[] {
     const { tick, last } = this.timeline
     return tick === last ? this.log : this.log.filter((line) => line.tick <= tick)

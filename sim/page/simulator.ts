@@ -27,7 +27,7 @@ interface ChosenBuild {
   boardId?: string
 }
 
-/** A session that has been made, and has not yet replaced the one on show. */
+/** A session that has been made, and has not yet replaced the one on screen. */
 interface Loaded {
   session: Session
   boardId?: string
@@ -44,7 +44,7 @@ export class Simulator {
   session?: Session
   /** False while time is stopped. */
   running = true
-  /** The clock waits for this. */
+  /** Loading or other slow work in progress. No tick runs until it ends. */
   work?: Work
   problem?: string
   /** The replay that `problem` is about, if it can be watched all the same. */
@@ -88,7 +88,7 @@ export class Simulator {
     })
   }
 
-  /** Only a replay that plays to its end as it was recorded replaces the run on show, unless `anyway`. */
+  /** Only a replay that plays to its end as it was recorded replaces the run on screen, unless `anyway`. */
   playReplay(replay: Replay, anyway = false): Promise<void> {
     const make = async (vm: WebAssembly.Module, work: Work): Promise<Loaded> => {
       const chosen = await this.fetchChosenBuild()
@@ -100,7 +100,7 @@ export class Simulator {
     })
   }
 
-  /** The player's attention has gone elsewhere. A replay, or time that is stopped, is left alone. */
+  /** Pauses the game, as when the page loses the focus. A replay, or time that is stopped, is left alone. */
   pauseGame(): void {
     if (this.running && !this.session?.isReplaying) this.presses.pause()
   }
@@ -195,7 +195,7 @@ export class Simulator {
     }
   }
 
-  /** If it fails, the session that there was goes on as it was. */
+  /** Replaces the session with a new one. If that fails, the old one carries on unchanged. */
   private async load(
     text: string,
     make: (vm: WebAssembly.Module, work: Work) => Promise<Loaded>,

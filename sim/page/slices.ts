@@ -1,7 +1,7 @@
 /** The page gets a turn this often. */
 const SLICE_MS = 30
 
-/** Calls `step` until `shareDone` gives 1, without freezing the page. */
+/** Calls `step` until `shareDone` returns 1, without freezing the page. */
 export async function runInSlices(
   step: () => void,
   shareDone: () => number,

@@ -28,7 +28,7 @@ export class Timeline {
   tick: number
   /** The furthest that `seek` can go. */
   last: number
-  /** By tick, since power-on. */
+  /** Indexed by tick, since power-on. */
   readonly inputs: TickInput[] = []
 
   /** By the tick that each led to. */

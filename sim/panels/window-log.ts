@@ -1,6 +1,6 @@
 import type { Rect } from "./panel"
 
-/** A host that never asks for the windows must not make the list grow for ever. */
+/** A host that never asks for the windows must not make the list grow forever. */
 const MAX_WINDOWS = 256
 
 /** Remembers which parts of a panel were written. */

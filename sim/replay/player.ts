@@ -25,17 +25,17 @@ export class Player {
     private replay: Replay,
   ) {
     handheld.device.eligibleForHighScore = false
-    handheld.onActions = (own) => (this.isOnShow ? (replay.actions[this.runTicks - 1] ?? own) : own)
+    handheld.onActions = (own) => (this.isStillRunning ? (replay.actions[this.runTicks - 1] ?? own) : own)
   }
 
   get finished(): boolean {
-    return !this.isOnShow || this.runTicks >= this.replay.actions.length
+    return !this.isStillRunning || this.runTicks >= this.replay.actions.length
   }
 
   /** Throws `Diverged` if the last tick did not go as it was recorded. */
   check(): void {
     const { handheld, replay, runTicks: tick } = this
-    if (!this.isOnShow || tick === 0 || tick > replay.actions.length) return
+    if (!this.isStillRunning || tick === 0 || tick > replay.actions.length) return
     const hash = consoleState(handheld).hash!
     const recorded = replay.checkpoints.get(tick) ?? hash
     if (hash !== recorded) throw new Diverged(tick, `the hash is ${hash}, and was ${recorded}`)
@@ -50,7 +50,7 @@ export class Player {
   }
 
   /** Someone watching can quit or restart from the pause menu. */
-  private get isOnShow(): boolean {
+  private get isStillRunning(): boolean {
     return currentRun(this.handheld)?.seed === this.replay.run.seed
   }
 }

@@ -6,7 +6,7 @@ import { markOf, type Replay } from "./replay"
 
 const CHECKPOINT_TICKS = TICKS_PER_SECOND
 
-interface Take {
+interface Recording {
   run: Run
   /** The console's tick when the run began. */
   beganAt: number
@@ -18,22 +18,22 @@ interface Take {
  * after every step. After a `restore` it forgets what came later.
  */
 export class Recorder {
-  private takes: Take[] = []
+  private recordings: Recording[] = []
 
   constructor(private handheld: Handheld) {
     this.observe()
   }
 
   observe(): void {
-    const { handheld, takes } = this
+    const { handheld, recordings } = this
     const { device, tick } = handheld
     this.forgetAfter(tick - 1)
     const run = currentRun(handheld)
     if (!run) return
     const runTicks = device.runTicks
-    if (runTicks === 0) takes.push({ run, beganAt: tick, ticks: [] })
+    if (runTicks === 0) recordings.push({ run, beganAt: tick, ticks: [] })
     // A paused or finished run gains no ticks.
-    const ticks = takes.at(-1)?.ticks
+    const ticks = recordings.at(-1)?.ticks
     if (ticks?.length !== runTicks - 1) return
     ticks.push({
       at: tick,
@@ -45,14 +45,14 @@ export class Recorder {
   /** The last run, up to the handheld's present tick, if there has been one. */
   replay(): Replay | undefined {
     const now = this.handheld.tick
-    const take = this.takes.findLast(({ beganAt }) => beganAt <= now)
-    if (!take) return undefined
-    const ticks = take.ticks.filter(({ at }) => at <= now)
+    const recording = this.recordings.findLast(({ beganAt }) => beganAt <= now)
+    if (!recording) return undefined
+    const ticks = recording.ticks.filter(({ at }) => at <= now)
     const checkpoints = ticks
       .map(({ hash }, index): [number, string] => [index + 1, hash])
       .filter(([tick]) => tick % CHECKPOINT_TICKS === 0 || tick === ticks.length)
     return {
-      run: take.run,
+      run: recording.run,
       actions: ticks.map(({ actions }) => actions),
       marks: ticks.map(({ hash }) => markOf(hash)).join(""),
       checkpoints: new Map(checkpoints),
@@ -60,9 +60,9 @@ export class Recorder {
   }
 
   private forgetAfter(tick: number): void {
-    const { takes } = this
-    while (takes.length && takes[takes.length - 1].beganAt > tick) takes.pop()
-    const ticks = takes.at(-1)?.ticks ?? []
+    const { recordings } = this
+    while (recordings.length && recordings[recordings.length - 1].beganAt > tick) recordings.pop()
+    const ticks = recordings.at(-1)?.ticks ?? []
     while (ticks.length && ticks[ticks.length - 1].at > tick) ticks.pop()
   }
 }

@@ -1,4 +1,4 @@
-// The frame that every saved record has: a version byte, its fields, and a checksum of both.
+// The envelope of every saved record: a version byte, its fields, and a checksum of both.
 import { CHECKSUM_BYTES } from "../../src/shell/record-formats"
 
 const FNV_BASIS = 0x811c9dc5
@@ -16,7 +16,7 @@ export function seal(body: Body): Uint8Array {
   return record
 }
 
-/** Gives nothing for a record that is missing or damaged. */
+/** Returns nothing for a record that is missing or damaged. */
 export function unseal(record: Uint8Array | undefined): Body | undefined {
   const body = [...(record?.subarray(0, -CHECKSUM_BYTES) ?? [])]
   return body.length && sameBytes(seal(body), record) ? body : undefined

@@ -15,7 +15,7 @@ import type { Vm } from "./vm"
 
 export type Value = undefined | boolean | number | Uint8Array | Value[] | { [key: string]: Value }
 
-/** By slot, which is an index into the program's `symbols.globals`. */
+/** Indexed by slot, which is an index into the program's `symbols.globals`. */
 export class Globals {
   constructor(private vm: Vm) {}
 

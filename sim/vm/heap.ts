@@ -3,7 +3,7 @@ import type { Vm } from "./vm"
 
 /** Runs the VM's garbage collector, and notes what it leaves. */
 export class Heap {
-  /** What the last collection left. */
+  /** The bytes in use after the last collection. */
   liveBytes = 0
   private collector = 0
 
@@ -12,12 +12,12 @@ export class Heap {
     private readonly sizeBytes: number,
   ) {}
 
-  /** When the VM makes its heap, which may be larger than the module's. */
+  /** Called when the VM makes its heap, which may be larger than the module's. */
   create(collector: number, start: number): void {
     this.vm.call.devs_gc_add_chunk(collector, start, this.sizeBytes)
   }
 
-  /** When the VM asks for a collection. */
+  /** Called when the VM asks for a collection. */
   collect(collector: number): void {
     const { vm } = this
     this.collector = collector
@@ -32,7 +32,7 @@ export class Heap {
     this.liveBytes = this.sizeBytes - 4 * freeWords
   }
 
-  /** Collects now, at no cost to the device's clock, and gives the bytes still in use. */
+  /** Collects now, at no cost to the device's clock, and returns the bytes still in use. */
   measure(): number {
     this.vm.meter.unmetered(() => this.collect(this.collector))
     return this.liveBytes

@@ -92,7 +92,7 @@ export class Meter {
     this.unread.fill(0)
   }
 
-  /** Runs VM code for the host's own ends, which a board would not. */
+  /** Runs VM code that only the host needs, without advancing the device's clock. */
   unmetered<T>(action: () => T): T {
     this.read()
     const result = action()

@@ -46,7 +46,10 @@ export class Stepper {
     this.stopped = true
   }
 
-  /** The VM runs fibers for as long as one is due, so it returns to us only if it thinks it is being debugged. */
+  /**
+   * Stands in for the VM's sleep. The VM runs fibers for as long as one is due, so it returns to us only if it
+   * thinks it is being debugged.
+   */
   sleep(fiber: number, ms: number): void {
     const { vm } = this
     vm.call.devs_fiber_sleep(fiber, ms)

@@ -31,8 +31,8 @@ export interface VmHost {
 }
 
 const FLASH_BYTES = 128 * 1024
-/** The VM takes its first look at the clock to be this long after power-on. */
-const FIRST_LOOK_MICROS = 123
+/** The VM assumes that its first reading of the clock is this long after power-on. */
+const FIRST_READING_MICROS = 123
 const EPOCH_MS = 1000
 
 export class Vm {
@@ -53,7 +53,7 @@ export class Vm {
     let looked = false
     const env: Record<string, (...args: number[]) => number | void> = {
       em_time_now() {
-        if (!looked) vm.meter.micros = FIRST_LOOK_MICROS
+        if (!looked) vm.meter.micros = FIRST_READING_MICROS
         looked = true
         return EPOCH_MS + vm.meter.micros / 1000
       },
@@ -87,7 +87,7 @@ export class Vm {
     if (error) throw new Error(`the VM rejected the image: verification error ${error}`)
   }
 
-  /** With the board's own table, the VM has the board's pins and no longer says that it is a simulator. */
+  /** With the board's own table, the VM has the board's pins and does not report that it is a simulator. */
   private replaceConfig(config: Uint8Array): void {
     const stock = this.call.dcfg_get_entry(this.scratchText("devName")) - CONFIG_HEADER_BYTES
     const words = new Uint32Array(this.bytes.buffer, 0, this.call.sbrk(0) / 4)

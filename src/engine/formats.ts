@@ -2,7 +2,10 @@
 
 /** A sheet is a count, then an entry a sprite: width, height, kind, and a 16-bit offset to its pixels. */
 export const SPRITE_ENTRY_BYTES = 5
-/** In a sprite's kind. Ink is every pixel's colour; a mask alone is drawn in the kind's low four bits. */
+/**
+ * Flags in a sprite's kind. Ink holds every pixel's colour. A mask with no ink is drawn in one colour, given by
+ * the kind's low four bits.
+ */
 export const HAS_INK = 16
 export const HAS_MASK = 32
 /** Mono only. Before its pixels come the rectangles to darken, each x, y, width and height, then their count. */
@@ -45,7 +48,7 @@ export enum SceneOp {
 export const CHOICE_COUNT_AT = 5
 export const CHOICE_BYTES = 3
 
-/** A number's place on screen is one integer: x in the low byte, then these. */
+/** A field, which is where and how a number is shown, is packed in one integer: x in the low byte, then these. */
 export const FIELD_Y_SHIFT = 8
 export const FIELD_DIGITS_SHIFT = 15
 export const FIELD_COLOUR_SHIFT = 18
@@ -60,7 +63,10 @@ export const PAUSE_TICKS_AT = 256
 /** Last come the buttons that do nothing while pause is held. */
 export const PAUSE_MUTES_AT = 257
 
-/** A sound is its priority, then notes of a 16-bit period in µs (0 rests) and ticks, up to one of no ticks. */
+/**
+ * A sound is its priority, then notes of a 16-bit period in µs (0 is a rest) and a length in ticks. A length of
+ * 0 ends it.
+ */
 export const NOTE_BYTES = 3
 /** The firmware takes 50 notes a second, and puts a faster sender to sleep. */
 export const MIN_NOTE_TICKS = 2
@@ -90,7 +96,7 @@ export enum EndChoice {
 }
 /**
  * A tune is the 16-bit offset of its order, the ticks in a step, its pitches' 16-bit periods, its phrases, and last
- * the order: the 16-bit offset of each phrase to play. A phrase is a byte a note, up to a 0.
+ * the order: the 16-bit offset of each phrase to play. A phrase has one byte for each note, and ends with a 0.
  */
 export const TUNE_ORDER_AT = 0
 export const TUNE_STEP_TICKS_AT = 2

@@ -13,7 +13,7 @@ export interface Game {
   draw: () => void
   /** Draws the background, when play starts or resumes. `draw` always follows. By default it is black. */
   drawAll?: () => void
-  /** Paints what a player can do without, such as a belt's moving treads. It is called only with time to spare. */
+  /** Paints optional detail, such as a belt's moving treads. It is called only with time to spare. */
   decorate?: () => void
   /** Shows one event of the rules. Unlike `draw`, it is never skipped. */
   react?: (event: number, detail: number) => void
@@ -21,7 +21,7 @@ export interface Game {
   score?: () => number
   /** The actions that a bot holds in this tick, for the demo, `--bot` and `bench`. By default it holds none. */
   bot?: () => number
-  /** Lets go of what `start` made, so that other games have the heap. */
+  /** Releases what `start` allocated, so that other games have the heap. */
   stop?: () => void
   /** A `soundBank`. The console plays an event's sound when the rules emit it. */
   sounds?: Buffer
@@ -40,7 +40,7 @@ export interface Game {
   help?: Buffer[]
   /** Its `pausePage`. By default no level can be skipped. */
   pausePage?: Buffer
-  /** Runs its menus, and gives a `newRun` or `BACK`. By default it shows the help, then any choice of modes. */
+  /** Runs its menus, and returns a `newRun` or `BACK`. By default it shows the help, then any choice of modes. */
   setUp?: () => Promise<number>
   /** Opens the `endPage`. By default that shows the score. */
   showEnd?: (outcome: Outcome) => void
@@ -48,13 +48,13 @@ export interface Game {
   isWaiting?: () => boolean
   /** The level that Restart and Play again start from, or 0 for the one that this run started from. */
   retryLevel?: () => number
-  /** The x and y of the count of three after a pause. By default it is in the middle of the top edge. */
+  /** The x and y of the countdown after a pause. By default it is in the middle of the top edge. */
   countdownAt?: Buffer
   /** @internal The packed sheet, which the build makes from every `sprite`. */
   sprites?: Buffer
 }
 
-// A run's mode, level and option travel as one integer.
+// A run's mode, level and option are packed in one integer.
 export const MODE_MASK = 15
 export const LEVEL_SHIFT = 4
 export const OPTION_SHIFT = 12
@@ -62,7 +62,7 @@ export const OPTION_SHIFT = 12
 export const REVISION_SHIFT = 20
 
 /**
- * What `setUp` gives to start a run. `mode` is from 0 to 15, and `level` from 1 to 255. `option` is a byte for
+ * What `setUp` returns to start a run. `mode` is from 0 to 15, and `level` from 1 to 255. `option` is a byte for
  * the game's own use, such as who plays, of which 0 must be valid.
  */
 export function newRun(mode: number, level: number, option: number): number {

@@ -19,7 +19,10 @@ const transfer = (ds as Native).spiXfer
 // With no clock or data pin, nothing leaves the chip.
 if (HAS_IDLE_BUS) (ds as Native).spiConfigure(IDLE_BUS_PIN, -1, -1, 0, TIMER_HZ)
 
-/** Leaves the panel's bus alone. An SPI panel's driver has a quicker way: it sends `FIRMWARE_TURN` itself. */
+/**
+ * Lets the firmware run, without using the panel's bus. An SPI panel's driver has a quicker way: it sends
+ * `FIRMWARE_TURN` itself.
+ */
 export async function yieldToFirmware(): Promise<void> {
   if (HAS_IDLE_BUS) await transfer(FIRMWARE_TURN)
   else {

@@ -9,11 +9,11 @@ export type Native = typeof ds & {
   spiConfigure(miso: number, mosi: number, sck: number, mode: number, hz: number): void
   spiXfer(bytes: Buffer): Promise<void>
   spiSendImage(image: Image, palette: Buffer, flags: number): Promise<void>
-  /** Gives 0 when the device acknowledged. */
+  /** Returns 0 when the device acknowledged. */
   _i2cTransaction(address: number, bytes: Buffer): Promise<number>
 }
 
-/** Waits without the firmware's timer, which a Pico can miss and then wait on for ever. */
+/** Waits without the firmware's timer, which a Pico can miss and then wait on forever. */
 export async function spin(ms: number): Promise<void> {
   await ds.sleep(0)
   const end = ds.millis() + ms

@@ -4,7 +4,7 @@ import { FLIP_X, FLIP_Y, IS_SH1106, IS_SSD1309 } from "./wiring"
 
 /** The SH1106 has 132 columns, of which the panel shows the middle 128. */
 export const SH1106_FIRST_COLUMN = 2
-/** By `Light`. */
+/** Indexed by `Light`. */
 const CONTRASTS = hex`00 00 10 30 60 a8 ff`
 const SET_CONTRAST = 0x81
 const DISPLAY_OFF = 0xae
@@ -13,7 +13,10 @@ const DISPLAY_ON = 0xaf
 /** Sends command bytes. */
 export type WriteCommands = (bytes: Buffer) => Promise<void>
 
-/** All but the light. Each list is short enough for a Pico's SPI queue, so none has to be waited for. */
+/**
+ * Writes every setting but the brightness. Each list is short enough for a Pico's SPI queue, so none has to be
+ * waited for.
+ */
 export async function writeModes(write: WriteCommands): Promise<void> {
   await write(hex`a8 3f d3 00 da 12 40`) // 64 rows, no offset, alternate row pins, start line 0
   await write(hex`d5 80 d9 f1 db 30 a4 a6`) // clock, precharge, VCOM level, show memory, not inverted

@@ -25,9 +25,9 @@ import { HAS_IDLE_BUS, IS_SH1106, NO_PANEL_MESSAGE } from "./wiring"
 const BLINK_MS = 250
 const STATUS_LIGHT_COMMAND = 0x84
 const PIXELS_FOLLOW = 0x40
-/** A shorter transfer is not worth its start. */
+/** The narrowest part that a window is split into. A shorter transfer is not worth its overhead. */
 const MIN_COLUMNS = 16
-/** At full height, these take most of the time between two readings of the buttons. */
+/** At full height, this many columns take most of the time between two readings of the buttons. */
 const MAX_COLUMNS = 88
 
 const transact = (ds as Native)._i2cTransaction
@@ -58,7 +58,7 @@ async function start(): Promise<void> {
     try {
       sentWhole = false
       await writeModes(writeCommands)
-      // Covers the noise in the panel's memory before it is lit.
+      // Overwrites the random pixels in the panel's memory before it is lit.
       markAllDirty()
       finishWindows()
       await send(0)
@@ -74,7 +74,7 @@ async function start(): Promise<void> {
   }
 }
 
-/** Red, green, blue, and how slowly to fade. */
+/** Sets the module's LED for one blink. `colour` is red, green, blue, and how slowly to fade. */
 async function showStatus(colour: Buffer): Promise<void> {
   if (!control) control = new ds.Control("control[int:0]")
   await sendCommand(control, STATUS_LIGHT_COMMAND, colour)
@@ -139,7 +139,10 @@ function columnsBeforePoll(width: number, height: number, pixelsToPoll: number):
   return room >= MIN_COLUMNS ? room : width < MAX_COLUMNS ? width : MAX_COLUMNS
 }
 
-/** The VM sends only whole buffers, so each transfer needs its own. Gives what is left of `pixelsToPoll`. */
+/**
+ * Sends part of the frame, in a new buffer since the VM sends only whole ones. Returns what is left of
+ * `pixelsToPoll`.
+ */
 async function sendPixels(
   left: number,
   page: number,

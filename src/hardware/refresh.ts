@@ -1,5 +1,5 @@
-// An SPI panel cannot say that it has misread something. So its picture is sent again, a strip at a time,
-// and then its registers, for ever.
+// Repairs an SPI panel, which cannot report that it has misread something: its picture is sent again a strip at
+// a time, and then its registers, in an endless cycle.
 import { POLL_MS } from "../engine/platform/devices"
 import { allDirty, markClean, setOnlyWindow, windowCount } from "../engine/graphics/dirty"
 import { PIXELS_PER_MS, WIDTH } from "../engine/graphics/display"
@@ -17,7 +17,7 @@ export async function refreshSpiPanel(
   writeRegisters: () => Promise<void>,
 ): Promise<void> {
   await reselect()
-  // Windows that wait for the next frame are not to be lost.
+  // Sending a strip would overwrite any windows that are waiting for the next frame.
   if (!hasTime || windowCount || allDirty) return
   if (left === WIDTH) {
     left = 0

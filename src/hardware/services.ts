@@ -18,7 +18,7 @@ export async function serveUntil(deadline: number, isDone?: () => unknown): Prom
   }
 }
 
-/** Does nothing if the firmware lacks the service, where a plain command would wait for ever. */
+/** Does nothing if the firmware lacks the service, where a plain command would wait forever. */
 export async function sendCommand(role: ds.Role, code: number, payload: Buffer): Promise<void> {
   await serveUntil(
     ds.millis() + BINDING_MS,

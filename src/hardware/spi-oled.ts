@@ -38,7 +38,7 @@ async function start(): Promise<void> {
   }
   await startSpi(async () => {
     await writeModes(command)
-    // Covers the noise in the panel's memory before it is lit.
+    // Overwrites the random pixels in the panel's memory before it is lit.
     await sendPages(ALL_PAGES)
     await setLight(light)
   })

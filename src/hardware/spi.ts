@@ -65,7 +65,7 @@ export async function command(bytes: Buffer, data?: Buffer): Promise<void> {
   if (data) await transfer(data)
 }
 
-/** The firmware runs while we wait for a transfer, and this one holds only no-ops. */
+/** Lets the firmware run, by waiting for a transfer that holds only no-ops. */
 export async function serveFirmware(): Promise<void> {
   try {
     await command(FIRMWARE_TURN)

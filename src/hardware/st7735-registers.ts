@@ -6,12 +6,12 @@ import { sendCommand } from "./services"
 import { command, reselect } from "./spi"
 import { BACKLIGHT_PIN, BGR, FLIP_X, FLIP_Y, INVERT } from "./wiring"
 
-/** After a reset, and after waking. */
+/** How long the controller needs after a reset, and after waking. */
 const SETTLE_MS = 120
 /** In landscape the controller's rows are our x, and its columns are our y from the bottom up. */
 const MEMORY_ACCESS = (FLIP_X ? 0x80 : 0) | (FLIP_Y ? 0 : 0x40) | (BGR ? 0x08 : 0)
 const SET_BRIGHTNESS_COMMAND = 0x2001
-/** By `Light`, out of 255. */
+/** Indexed by `Light`, out of 255. */
 const BACKLIGHT_DUTIES = hex`00 04 10 28 50 98 ff`
 
 export let light = Light.Full
@@ -22,14 +22,14 @@ export function useBacklight(role: ds.LightBulb): void {
   backlight = role
 }
 
-/** `coverNoise` fills the panel's memory, before there is light to see it by. */
-export async function startController(coverNoise: () => Promise<void>): Promise<void> {
+/** Resets the controller and sets it up. `fillMemory` overwrites its random pixels before the panel is lit. */
+export async function startController(fillMemory: () => Promise<void>): Promise<void> {
   await command(hex`01`) // SWRESET
   await spin(SETTLE_MS)
   await command(hex`11`) // SLPOUT
   await spin(SETTLE_MS)
   await writeModes()
-  await coverNoise()
+  await fillMemory()
   await setLight(light)
 }
 
@@ -40,7 +40,7 @@ async function writeModes(): Promise<void> {
   await command(hex`b1`, hex`00 06 03`) // FRMCTR1
 }
 
-/** Puts back whatever a misread command may have changed. It changes nothing on a panel that is well. */
+/** Puts back whatever a misread command may have changed. It changes nothing on a working panel. */
 export async function rewriteRegisters(): Promise<void> {
   await writeModes()
   await command(light ? hex`29 11` : hex`28`) // DISPON and SLPOUT, or DISPOFF

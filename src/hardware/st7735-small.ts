@@ -51,7 +51,10 @@ async function refresh(hasTime: boolean): Promise<void> {
   if (light) await refreshSpiPanel(hasTime, send, rewriteRegisters)
 }
 
-/** The margins too. Two layouts' worth of pixels cover either size, and those left over wrap round. */
+/**
+ * Clears the whole panel, margins included. Two layouts' worth of pixels cover either size, and those left over
+ * wrap round.
+ */
 async function clearPanel(): Promise<void> {
   bytes.fillAt(0, bytes.length, 0)
   const black = allocImage(WIDTH, HEIGHT, 4, bytes)

@@ -37,7 +37,7 @@ import { BACKLIGHT_PIN, OFFSET_X, OFFSET_Y } from "./wiring"
 
 const IMAGE_FLAGS = SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL
 
-/** With its copy, but not its pixels. */
+/** A tile's fixed cost, which includes copying it out of the frame. */
 const TILE_COST_PIXELS = WINDOW_COST_PIXELS + 150
 
 const sendImage = (ds as Native).spiSendImage
@@ -116,7 +116,7 @@ async function send(pixelsToPoll: number): Promise<void> {
   }
 }
 
-/** Sends the pixels of a window that no tile fits, some columns at a time. Gives what is left of `pixelsToPoll`. */
+/** Sends the pixels of a window that no tile fits, some columns at a time. Returns what is left of `pixelsToPoll`. */
 async function sendStrips(
   left: number,
   top: number,

@@ -14,7 +14,7 @@ const bytes = Buffer.alloc((STRIP_BLOCKS * BLOCK_PIXELS * PIXEL_BITS) / 8)
 const allocImage = Image.alloc
 
 export const tiles = new Array<Image>(TILES)
-/** By tile: `drawImage`, bound to the tile's 1-bit view. */
+/** Indexed by tile: `drawImage`, bound to the tile's 1-bit view. */
 export const copyToTile = new Array<Image["drawImage"]>(TILES)
 for (let tile = 0; tile < TILES; tile++) {
   tiles[tile] = allocImage(TILE_WIDTHS[tile], TILE_HEIGHTS[tile], 4, bytes)
@@ -31,7 +31,7 @@ export function stripHeight(height: number): number {
   return height > MAX_COPIED_HEIGHT ? HEIGHT : (height + 7) & -8
 }
 
-/** Part of the frame. It holds until the next strip or tile is made. */
+/** Part of the frame. It is valid until the next strip or tile is made. */
 export function stripImage(left: number, top: number, width: number, height: number): Image {
   if (height === HEIGHT) return allocImage(width, HEIGHT, 4, frameBytes, (left * HEIGHT * PIXEL_BITS) / 8)
   allocImage(width, height * PIXEL_BITS, 1, bytes).drawImage(frameBits, -left, top * -PIXEL_BITS)

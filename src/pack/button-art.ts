@@ -1,4 +1,4 @@
-// Pictures of buttons, which are true whatever key or gamepad button works them.
+// Pictures of buttons, which stay correct whichever key or gamepad button is mapped to them.
 import { Button } from "../engine/platform/input"
 import { PIXEL_BITS } from "../engine/graphics/display"
 import { block, centreOn, overlay, rowsOf, times } from "./art"
@@ -52,7 +52,7 @@ function pad(buttons: number, ...arms: Button[]): string {
   )
 }
 
-/** Of two pads both are shown, side by side, so that it is plain which is meant. */
+/** A picture of some buttons. With two pads both are shown, side by side, so that it is clear which is meant. */
 export function buttonArt(buttons: number): string {
   const parts = TWO_PADS
     ? [

@@ -1,4 +1,5 @@
-// Saves go by the names of a game and its modes, so that they outlast a change to the games in an image.
+// Packs the list of games for the shell. Saves are keyed by the names of a game and its modes, so that they
+// outlast a change to the games in an image.
 import { WIDTH } from "../engine/graphics/display"
 import { Font, hasGlyph, textWidth } from "./font"
 import { packItems } from "./medals"

@@ -52,7 +52,7 @@ export function sounds(): Buffer {
 /** In the order that they are taken for pause. */
 const PAUSE_CANDIDATES = ["B", "Up", "Down", "Left", "Right", "A"] as const
 
-/** Six buttons have none to spare, so pause takes one that the game does not use, and then plays no move. */
+/** Six buttons have none to spare, so pause takes one that the game does not use, which then gives no action. */
 function sixButtonControls(bindings: [number, number][], used: string[]): Buffer {
   const spare = PAUSE_CANDIDATES.find((name) => !used.includes(name))
   if (spare) return controls(bindings, Button[spare], spare === "B" ? 1 : TICKS_PER_SECOND / 2)

@@ -29,7 +29,7 @@ export class Medals {
       throw new Error(`medals announced at (${x}, ${y}) would run off the ${WIDTH}×${HEIGHT} panel`)
   }
 
-  /** Gives the medal's number, for `awardMedal`. Saves go by that number, so add new medals last. Up to 16. */
+  /** Returns the medal's number, for `awardMedal`. Saves go by that number, so add new medals last. Up to 16. */
   add(name: string, goal: string): number {
     const texts = [name.toUpperCase(), goal.toUpperCase()]
     const strange = texts.find((words) => !PLAIN_TEXT.test(words))
@@ -43,7 +43,7 @@ export class Medals {
     return this.texts.push(...texts) / 2 - 1
   }
 
-  /** Gives `Game.medals`, after the last `add`. */
+  /** Returns `Game.medals`, after the last `add`. */
   pack(): Buffer {
     const head = Buffer.from([this.texts.length / 2, this.x, this.y])
     return Buffer.from(packItems([head, ...this.texts.map((words) => Buffer.from(words))]))

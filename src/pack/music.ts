@@ -20,7 +20,7 @@ function parseNote(note: string): { periodUs: number; steps: number } {
 }
 
 /**
- * Music for `Game.music`: the phrases in order, for ever. A phrase is pitches and rests, as in
+ * Music for `Game.music`: the phrases in order, forever. A phrase is pitches and rests, as in
  * `"C5 E5 G5:2 | -:4"`. Each lasts one step, or the 1 to 8 after its colon, and bar lines are only for the eye. A step
  * is `stepTicks` long, from 4 to 60: eighth notes of 15 ticks are 120 beats a minute. A note takes one byte, and
  * a phrase that is repeated is stored once.

@@ -18,7 +18,7 @@ import { iconButtons } from "./prompts"
 /** A piece of a scene or a page. Join several with `concat`. */
 export type Part = number[]
 
-/** A place that the cursor stops at, and what `choose` gives for it. */
+/** A place that the cursor stops at, and what `choose` returns for it. */
 export interface Choice {
   x: number
   y: number

@@ -29,7 +29,7 @@ export class Sheet {
     this.add(CURSOR, ...["1", "2", "3"].map((digit) => banner(digit, Font.Big, COUNTDOWN_SCALE)))
   }
 
-  /** Adds pictures with consecutive numbers, and gives the first. */
+  /** Adds pictures with consecutive numbers, and returns the first. */
   add(...pictures: string[]): number {
     return this.addAll(pictures, false)
   }
@@ -66,7 +66,7 @@ export class Sheet {
     return first
   }
 
-  /** Call it last. */
+  /** Packs all the sprites into one Buffer. Call it after the last `add`. */
   pack(): Buffer {
     const count = this.entries.length
     if (count > MAX_SPRITES)

@@ -9,7 +9,10 @@ export let hasUnpackedSprites = false
 /** For the default cover. */
 export let firstPicture: string
 
-/** Adds pictures to the game's sprites, and gives the first one's number, for `drawSprite`. The rest follow it in order. */
+/**
+ * Adds pictures to the game's sprites, and returns the first one's number, for `drawSprite`. The rest follow it
+ * in order.
+ */
 export function sprite(...pictures: string[]): number {
   firstPicture ??= pictures[0]
   return addSprites(pictures)

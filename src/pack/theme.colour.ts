@@ -41,10 +41,10 @@ export const DOTS_Y: number = 111
 /** The top of the labels for the best score and the medals. */
 export const STANDING_Y: number = 109
 
-/** The frame-time overlay is at the left edge, clear of every game's score and timers. */
+/** The frame-rate overlay is at the left edge, clear of every game's score and timers. */
 export const OVERLAY_Y: number = 64
 
-/** The enlargement of the count of three, which must fit in a status bar. */
+/** The enlargement of the countdown, which must fit in a HUD. */
 export const COUNTDOWN_SCALE: number = 2
 
 /** The enlargement and the top of an end page's title. */

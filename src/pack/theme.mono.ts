@@ -31,7 +31,7 @@ export const COVER_HEADING: string = ""
 export const DOTS_Y: number = 53
 export const STANDING_Y: number = 50
 
-/** The frame-time overlay is at the left edge, clear of every game's score and timers. */
+/** The frame-rate overlay is at the left edge, clear of every game's score and timers. */
 export const OVERLAY_Y: number = 36
 
 export const COUNTDOWN_SCALE: number = 1

@@ -3,15 +3,15 @@ import { MEDAL_COUNT_AT } from "../engine/formats"
 import { Game } from "../engine/game"
 
 export let games: Game[]
-/** The index of the game that is open, or whose cover was last on show. */
+/** The index of the game that is open, or whose cover was last on screen. */
 export let shownGame = 0
 
-/** By game. */
+/** Indexed by game. */
 export let progressKeys: Buffer[]
 export let firstTables: Buffer
 /** For `itemAt`: each game's key for its medals, and then their pages' heading. */
 export let medalItems: Buffer
-/** By table. */
+/** Indexed by table. */
 export let tableKeys: Buffer[]
 export let tableHeadings: Buffer[]
 

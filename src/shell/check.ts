@@ -27,13 +27,13 @@ import { beep, openPage, wait } from "./menu"
 import { applySettings, settings } from "./preferences"
 import { SettingAt } from "./record-formats"
 
-/** It also ends by itself, as it must when no button works. */
+/** The check ends by itself after this long without a press, in case no button works. */
 const QUIET_TICKS = 120 * TICKS_PER_SECOND
 const READING_TICKS = 30
-/** By then the frames that start a check or answer a press are over. */
+/** The frame time is read this long after a press, once the slower frames that answer it are over. */
 const SETTLED_TICKS = 4
 
-/** All of them in every tick, which makes the frame that is timed. */
+/** Paints every button's lamp. Doing so in every tick is the work that FRAME times. */
 function drawLamps(): void {
   for (let at = 0, bit = 1; at < LAMPS.length; at += LAMP_BYTES, bit <<= 1) {
     const x = LAMPS[at]
@@ -53,7 +53,7 @@ export async function checkHardware(): Promise<void> {
   const restingNote = settings[SettingAt.Sound] ? NO_NOTE : SOUND_OFF_NOTE
   beep(ShellSound.Scale)
 
-  // Only a button that went down in here can leave, so one that is stuck stays on show.
+  // Only a button that went down in here can leave, so one that is stuck stays lit.
   let leaveButtons = 0
   let heldTicks = 0
   let shownNote = NO_NOTE
@@ -63,7 +63,8 @@ export async function checkHardware(): Promise<void> {
       quietTicks = 1
       beep(ShellSound.Scale)
     }
-    if (held & leaveButtons && !pressed) paintRect(LEAVE_BAR_LEFT + heldTicks++, LEAVE_BAR_Y, 1, 2, VALUE_COLOUR)
+    if (held & leaveButtons && !pressed)
+      paintRect(LEAVE_BAR_LEFT + heldTicks++, LEAVE_BAR_Y, 1, 2, VALUE_COLOUR)
     else if (heldTicks) {
       paintRect(LEAVE_BAR_LEFT, LEAVE_BAR_Y, heldTicks, 2, 0)
       heldTicks = 0

@@ -1,6 +1,6 @@
 export { EndChoice, PauseChoice } from "../engine/formats"
 
-/** What a menu gives when it is left with B. */
+/** What a menu returns when it is left with B. */
 export const BACK = -1
 
 /** Someone who has pressed nothing for this long has stopped playing, and can be offered a choice. */
@@ -14,7 +14,7 @@ export enum SettingChoice {
   Music,
 }
 
-/** By the rules, or from the pause menu. */
+/** How a run ended: by its rules, or from the pause menu. */
 export enum RunEnd {
   Finished,
   Restart,

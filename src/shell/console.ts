@@ -18,7 +18,7 @@ import { LaunchAt } from "./launch"
 import { chooseGame } from "./launcher"
 import { dropNotices } from "./medal-notice"
 import { beep, DEAF_TICKS, openPage, wait, waitForPress, whenQuiet } from "./menu"
-import { play, stopRecording } from "./play"
+import { play, disqualifyRun } from "./play"
 import { applySettings, loadSettings } from "./preferences"
 import { loadProgress } from "./progress"
 import { loadStandings } from "./standings"
@@ -51,7 +51,10 @@ export async function runConsole(board: Devices, allGames: Game[]): Promise<void
   }
 }
 
-/** From the launcher, or straight in the run that the build asked for, until the player leaves the game. */
+/**
+ * Runs one game until the player leaves it. It starts in the launcher, or if `launched` in the run that the
+ * build asked for.
+ */
 async function openGame(launched: boolean): Promise<void> {
   loadSprites(SHELL_SPRITES)
   playMusic(LAUNCHER_MUSIC)
@@ -83,10 +86,11 @@ async function openGame(launched: boolean): Promise<void> {
 
 function leaveGame(): void {
   runningGame = -1
-  stopRecording()
+  disqualifyRun()
   dropNotices()
 }
 
+/** Saves changes, and later starts the demo, in a menu that has had no press for `ticks`. */
 async function handleQuietMenu(ticks: number): Promise<boolean> {
   if (ticks === SAVE_TICKS) await saveChanges()
   if (ticks < IDLE_TICKS) return false
@@ -100,7 +104,7 @@ async function showError(error: unknown): Promise<void> {
   logged.print()
   playMusic()
   leaveGame()
-  // It may have been any of them, in the demo, and stopped anywhere.
+  // Stops every game, since in the demo any of them may have thrown, at any point.
   for (const game of games) {
     try {
       game.stop()

@@ -13,7 +13,7 @@ const DIGIT_TICKS = 24
 /** Each digit goes before the next comes, so that in any game all of the screen is seen before play resumes. */
 const SHOWN_TICKS = 16
 
-/** Shows the game as it stands, with a count of three over its status bar. Gives false if Start breaks it off. */
+/** Shows the game as it stands, with a countdown over its HUD. Returns false if Start cancels it. */
 export async function countDown(game: Game): Promise<boolean> {
   setPage(PLAY_PAGE)
   game.drawAll()

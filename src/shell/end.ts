@@ -1,4 +1,4 @@
-// After a run, which is when saving can take its time.
+// The end of a run: its score, its end page, and saving, for which there is now time.
 import { paintScene } from "../engine/graphics/scene"
 import { shownGame } from "./catalogue"
 import { EndChoice, RunEnd } from "./choices"
@@ -19,7 +19,7 @@ export async function saveChanges(): Promise<void> {
 }
 
 /**
- * Records the score however the run ended, runs the game's end page if it has opened one, and says whether
+ * Records the score however the run ended, runs the game's end page if it has opened one, and returns whether
  * the player wants another run.
  */
 export async function endRun(end: RunEnd, table: number, score: number): Promise<boolean> {

@@ -17,7 +17,7 @@ import { showBadge } from "./overlay"
 import { applySettings, setLight } from "./preferences"
 
 export const IDLE_TICKS = 30 * TICKS_PER_SECOND
-/** For each game. */
+/** The length of each game's demo. */
 const DEMO_TICKS = 20 * TICKS_PER_SECOND
 const DIM_TICKS = 15 * TICKS_PER_SECOND
 

@@ -1,4 +1,4 @@
-/** A copy of one of the byte strings that `packItems` joined. An array of them would hold heap for good. */
+/** A copy of one of the byte strings that `packItems` joined. An array of them would take heap permanently. */
 export function itemAt(items: Buffer, index: number): Buffer {
   let at = 0
   while (index--) at += items[at] + 1

@@ -1,4 +1,4 @@
-// Puts a menu back as it was, whatever it painted on its page, so that no menu needs code for the demo.
+// Saves a menu before the demo and restores it afterwards, so that no menu needs code of its own for that.
 import { Image } from "@devicescript/graphics"
 import {
   backgroundBits,
@@ -13,7 +13,7 @@ import { latchButtons } from "../engine/platform/input"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/graphics/display"
 import { foreground, openPage, page, setForeground } from "./menu"
 
-// In the 1-bit views, since the VM copies 4-bit images wrongly.
+// Sizes in the 1-bit views, since the VM copies 4-bit images wrongly.
 const STRIP_WIDTH = 16
 const STRIP_HEIGHT = HEIGHT * PIXEL_BITS
 const TILE_HEIGHT = 8 * PIXEL_BITS
@@ -28,7 +28,10 @@ function copyRows(bits: Image, left: number, top: number, height: number): Image
   return copy
 }
 
-/** Spoils the screen, and gives a function that restores it. It keeps only what differs from the bare page. */
+/**
+ * Saves the screen, overwriting it in the process, and returns a function that restores it. It keeps only what
+ * differs from the bare page.
+ */
 export function keepPage(): () => void {
   const keptPage = page
   const keptSheet = sheet

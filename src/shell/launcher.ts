@@ -30,7 +30,10 @@ export async function chooseGame(picked?: number): Promise<void> {
   }
 }
 
-/** Drawn and not painted, so that the demo need not keep a picture of it. */
+/**
+ * Shows the game's best score and medal count. They are drawn and not painted, so `keepPage` need not save their
+ * pixels.
+ */
 function showStanding(): void {
   let earned = 0
   for (let bits = medalBits(shownGame); bits; bits >>= 1) earned += bits & 1

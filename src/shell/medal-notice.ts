@@ -14,14 +14,14 @@ import { beep, page } from "./menu"
 
 const NOTICE_TICKS = 150
 const NOTICE_HEIGHT = 7
-/** Of most letters of the small font. */
+/** Half the width of most letters in the small font, in pixels. */
 const HALF_ADVANCE = 2
 /** Allows for the margins, and for letters such as M. */
 const WIDE_LETTERS_PIXELS = 8
 
-/** A bit for each medal that is waiting for its notice, or has it on show. */
+/** A bit for each medal that is waiting for its notice, or has it on screen. */
 export let unannounced = 0
-/** Of the notice on show. */
+/** The text of the notice on screen. */
 let notice: string
 let noticeBit = 0
 let noticeEndsAt = 0
@@ -31,7 +31,7 @@ export function announce(bit: number): void {
   setOverlay(drawNotice)
 }
 
-/** After a change of page, which takes a notice down: shows it again from its start. */
+/** Shows the current notice again from its start. Call it after a change of page, which removes notices. */
 export function resumeNotices(): void {
   notice = undefined
   if (unannounced) setOverlay(drawNotice)

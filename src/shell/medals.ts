@@ -8,7 +8,7 @@ import { earnMedal, hasUnsavedMedals } from "./standings"
 /**
  * Gives the player a medal, by the number that `Medals.add` gave. Call it from `react`. The medal is announced
  * while play goes on, and saved at the next `savePoint`, pause or end of a run. It does nothing for a medal that
- * the player has, or in a run that sets no record, such as a bot's, a replay or one with a skipped level.
+ * the player has, or in a run that cannot set a high score, such as a bot's, a replay or one with a skipped level.
  */
 export function awardMedal(medal: number): void {
   if (!eligibleForHighScore) return

@@ -13,10 +13,10 @@ import { BACK, REST_TICKS, ShellSound } from "./choices"
 import { PAPER_COLOUR, VALUE_COLOUR, VALUE_FONT, VALUE_HEIGHT, VALUE_WIDTH } from "./data/pages"
 import { SHELL_SOUNDS } from "./data/sounds"
 
-/** A page that cuts into play ignores the buttons this long, so that a last frantic press does not leave it. */
+/** A page that interrupts play ignores the buttons this long, so that a last frantic press does not leave it. */
 export const DEAF_TICKS = 40
 
-/** The page on show. Hosts read the screen's name from it. */
+/** The page on screen. Hosts read the screen's name from it. */
 export let page: Buffer
 /** The index of the choice that the cursor is on. */
 export let cursor = 0
@@ -26,7 +26,10 @@ export let foreground: () => void
 
 let onQuiet: (ticks: number) => Promise<boolean>
 
-/** `handler` gets each tick that a menu has waited, and gives true to start the count again. */
+/**
+ * Sets what runs in each tick that a menu waits for a press. It gets the ticks waited, and returns true to reset
+ * them.
+ */
 export function whenQuiet(handler: typeof onQuiet): void {
   onQuiet = handler
 }
@@ -51,7 +54,7 @@ export async function wait(ticks: number): Promise<void> {
   }
 }
 
-/** Says whether a button was pressed within this many ticks. That press does nothing else. */
+/** Returns whether a button was pressed within this many ticks. That press does nothing else. */
 export async function waitForPress(ticks: number): Promise<boolean> {
   while (ticks--) {
     await wait(1)
@@ -90,14 +93,14 @@ export async function nextPress(repeatTicks?: number): Promise<Button> {
   return press
 }
 
-/** `index` moved on by the pad's last press, round a ring of `count`. */
+/** `index` moved by the pad's last press, wrapping round from `count - 1` to 0 and back. */
 export function stepIndex(index: number, count: number): number {
   if (pressed & (Button.Down | Button.Right)) index++
   if (pressed & (Button.Up | Button.Left)) index--
   return (index + count) % count
 }
 
-/** Runs the open page's choices from index `first`, and gives the chosen one's value, or `BACK`. */
+/** Runs the open page's choices from index `first`, and returns the chosen one's value, or `BACK`. */
 export async function choose(first: number): Promise<number> {
   return await chooseWith(first, Button.A, Button.B)
 }
@@ -119,7 +122,7 @@ function drawCursor(): void {
   drawSprite(SharedSprite.Cursor, page[at], page[at + 1])
 }
 
-/** Opens a `page` and runs its choices from index `first`. Gives the chosen one's value, or `BACK`. */
+/** Opens a `page` and runs its choices from index `first`. Returns the chosen one's value, or `BACK`. */
 export async function menu(choices: Buffer, first: number): Promise<number> {
   openPage(choices)
   return await choose(first)
@@ -133,7 +136,7 @@ export function showValue(index: number, offset: number, value: number | boolean
   paintText(value === true ? "ON" : value === false ? "OFF" : `${value}`, x, y, VALUE_COLOUR, VALUE_FONT)
 }
 
-/** Shows `helpPages`, which the pad turns. Gives true when left with A, and false with B. */
+/** Shows `helpPages`, which the pad turns. Returns true when left with A, and false with B. */
 export async function showHelp(pages: Buffer[]): Promise<boolean> {
   for (let index = 0; ; index = stepIndex(index, pages.length)) {
     openPage(pages[index])
@@ -149,7 +152,7 @@ export function setPage(next: Buffer): void {
   setOverlay()
 }
 
-/** Has `draw` called for each frame of the open page, in place of the cursor. */
+/** Sets what is drawn in each frame of the open page, in place of the cursor. */
 export function setForeground(draw?: () => void): void {
   foreground = draw
 }

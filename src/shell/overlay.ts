@@ -30,7 +30,7 @@ function drawBadge(): void {
   drawLabel(badgeWords, badgeX, badgeY, VALUE_COLOUR, 0)
 }
 
-/** As a run starts or goes on after a pause. */
+/** Restarts the frame-rate count, when a run starts or resumes. */
 export function restartFrameCount(): void {
   countedFrom = framesShown
   countedAt = millis()

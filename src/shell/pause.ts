@@ -15,8 +15,8 @@ import { saveMedals } from "./standings"
 const SOUND_FROM_END = 2
 
 /**
- * Runs the pause menu, and after Continue the count of three, which Start can break off. `guarded` is for a
- * mode in which a second player may not have seen the pause yet.
+ * Runs the pause menu, and after Continue the countdown, which Start can cancel. With `guarded` the menu
+ * ignores presses at first, since a second player may not have seen the pause yet.
  */
 export async function pause(game: Game, guarded: boolean): Promise<PauseChoice> {
   const tune = playMusic()

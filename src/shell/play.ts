@@ -18,7 +18,7 @@ import { settings } from "./preferences"
 import { SettingAt } from "./record-formats"
 import { saveMedals } from "./standings"
 
-// What the run on show was started with. Hosts read these to report and record it.
+// What the run on screen was started with. Hosts read these to report and record it.
 export let runSetUp = 0
 export let runSeed = 0
 /** Ticks of the rules since the run started. */
@@ -35,12 +35,13 @@ let skippedLevel = false
 let sleepAt = 0
 let pendingSave: () => Promise<void>
 
-/** Has `save` run after this tick. It takes a few frames, so it is for when the game has stopped play. */
+/** Schedules `save` for the end of this tick. It takes a few frames, so it is for when the game has stopped play. */
 export function saveAfterTick(save: () => Promise<void>): void {
   pendingSave = save
 }
 
-export function stopRecording(): void {
+/** Keeps the current run from setting a high score, earning medals or saving progress. */
+export function disqualifyRun(): void {
   eligibleForHighScore = false
 }
 
@@ -109,7 +110,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   return RunEnd.Finished
 }
 
-/** Gives the actions for the tick that skips. */
+/** Returns the actions for the tick that skips. */
 function skipLevel(game: Game): number {
   skippedLevel = eligibleForHighScore || skippedLevel
   eligibleForHighScore = false

@@ -11,7 +11,7 @@ let key: Buffer
 let progress: Buffer
 let companion: Companion
 
-/** Another record of the open game's. */
+/** A second record that is loaded and saved with the open game's progress. */
 interface Companion {
   load: (progressKey: Buffer) => Promise<void>
   save: () => Promise<void>
@@ -39,8 +39,8 @@ export function highestLevel(): number {
 }
 
 /**
- * Raises `highestLevel`. Call it as play stops between levels, since it is saved at once. A run that sets no
- * record, such as a bot's, reaches nothing.
+ * Raises `highestLevel`. Call it as play stops between levels, since it is saved at once. It does nothing in a run
+ * that cannot set a high score, such as a bot's.
  */
 export function reachLevel(level: number): void {
   if (!eligibleForHighScore || level <= highestLevel()) return

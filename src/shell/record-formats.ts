@@ -5,7 +5,7 @@ export const RECORD_VERSION = 1
 export const CHECKSUM_BYTES = 4
 
 export const INITIALS = 3
-/** A hyphen, in a row that is empty or not yet signed. */
+/** A hyphen, in a row that is empty or has no initials yet. */
 export const NO_INITIAL = 45
 
 /** The first four are in the order of the settings page. */
@@ -14,7 +14,7 @@ export enum SettingAt {
   Volume,
   FrameTime,
   Brightness,
-  /** The last that were entered. */
+  /** The initials that were entered last. */
   Initials,
 }
 

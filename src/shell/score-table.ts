@@ -1,4 +1,4 @@
-// The best three scores of each mode. A table is in memory only while it is on show or being added to.
+// The best three scores of each mode. A table is in memory only while it is on screen or being added to.
 import { tableKeys } from "./catalogue"
 import { DEFAULT_SCORES } from "./data/records"
 import { FIRST_ROW_AT, INITIALS, NO_INITIAL, ROW_BYTES, ROW_INITIALS_AT, ROWS } from "./record-formats"
@@ -18,7 +18,10 @@ export function initialsAt(row: number): number {
   return FIRST_ROW_AT + row * ROW_BYTES + ROW_INITIALS_AT
 }
 
-/** Saves a score unsigned, so that losing power neither loses it nor credits it wrongly. Gives its row, if any. */
+/**
+ * Saves a score without initials, so that losing power neither loses it nor credits it wrongly. Returns its row,
+ * if any.
+ */
 export async function addScore(table: number, score: number): Promise<number> {
   const scores = await loadScores(table)
   for (let row = 0; row < ROWS; row++) {

@@ -1,4 +1,4 @@
-// The pages that show a table of high scores, and sign one of its rows.
+// The pages that show a table of high scores, and take the initials for one of its rows.
 import { paintRect } from "../engine/graphics/background"
 import { BIG_FONT, FIRST_CHARACTER } from "../engine/formats"
 import { Button, pressed } from "../engine/platform/input"
@@ -60,22 +60,22 @@ async function openTable(page: Buffer, table: number, newRow?: number): Promise<
 }
 
 /**
- * The pad turns through the tables of every game and mode, starting from this one. Unless it is showing off a
- * `newRow`, A signs a score that was left unsigned.
+ * The pad turns through the tables of every game and mode, starting from this one. Unless there is a
+ * `newRow` to highlight, A enters initials for a score that has none.
  */
 export async function showScores(table: number, newRow?: number): Promise<void> {
   for (let shown = table; ;) {
     const scores = await openTable(SCORES_PAGE, shown, shown === table ? newRow : NO_ROW)
-    const unsigned = newRow === undefined ? rowWithoutInitials(scores) : NO_ROW
-    if (unsigned !== NO_ROW) paintScene(SIGN_FOOTER)
+    const blankRow = newRow === undefined ? rowWithoutInitials(scores) : NO_ROW
+    if (blankRow !== NO_ROW) paintScene(SIGN_FOOTER)
     const press = await nextPress()
-    if (press & Button.A && unsigned !== NO_ROW) await enterInitials(shown, unsigned)
+    if (press & Button.A && blankRow !== NO_ROW) await enterInitials(shown, blankRow)
     else if (press & (Button.A | Button.B)) return
     else shown = stepIndex(shown, tableKeys.length)
   }
 }
 
-/** Lets the player sign a row, starting from the last initials that were entered. */
+/** Lets the player enter a row's initials, starting from those that were entered last. */
 export async function enterInitials(table: number, row: number): Promise<void> {
   const scores = await openTable(INITIALS_PAGE, table, row)
   const first = initialsAt(row)

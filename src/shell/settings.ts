@@ -19,7 +19,10 @@ const MAX_BRIGHTNESS = Light.Full - Light.Dimmed
 
 const isSwitch = (at: SettingAt): boolean => at === SettingAt.Sound || at === SettingAt.FrameTime
 
-/** Acts on the last press. Any flips a switch; left lowers a level, right raises it, and A takes it round. */
+/**
+ * Changes a setting by the last press. Any button toggles a switch. Left lowers a level, right raises it, and A
+ * cycles it.
+ */
 export async function changeSetting(at: SettingAt | SettingChoice.Music): Promise<void> {
   const steps = at === SettingAt.Volume ? MAX_VOLUME : MAX_BRIGHTNESS
   if (at === SettingChoice.Music) musicSetting[MUSIC_ON_AT] = +!musicSetting[MUSIC_ON_AT]

@@ -10,9 +10,9 @@ import { loadScores, scoreOf } from "./score-table"
 const STANDING_BYTES = 6
 const MEDALS_AT = 4
 
-/** By game. */
+/** Indexed by game. */
 let standings: Buffer
-/** Of the open game. */
+/** Whether the open game has earned medals that are not in flash yet. */
 export let hasUnsavedMedals = false
 
 export async function loadStandings(): Promise<void> {
@@ -24,7 +24,7 @@ export async function loadStandings(): Promise<void> {
   }
 }
 
-/** Of all its modes. */
+/** A game's best score in any mode. */
 export function bestScore(game: number): number {
   return standings.getAt(game * STANDING_BYTES, "u32")
 }
@@ -41,7 +41,7 @@ function noteMedals(game: number, bits: number): void {
   standings.setAt(game * STANDING_BYTES + MEDALS_AT, "u16", medalBits(game) | bits)
 }
 
-/** Says whether this medal of the open game is new. */
+/** Marks a medal of the open game as earned, and returns whether it is new. */
 export function earnMedal(bit: number): boolean {
   if (medalBits(shownGame) & bit) return false
   noteMedals(shownGame, bit)
@@ -53,7 +53,7 @@ export async function saveMedals(): Promise<void> {
   hasUnsavedMedals = false
 }
 
-/** Gives flash and memory each other's medals. It writes only if flash lacks one. */
+/** Merges the medals in flash with those in memory. It writes only if flash lacks one. */
 async function syncMedals(game: number): Promise<void> {
   const key = itemAt(medalItems, 2 * game)
   const record = await loadRecord(key, DEFAULT_MEDALS)

@@ -16,7 +16,7 @@ export type Rows = (seeds: number) => Row[]
 
 export const MINUTE_TICKS = 60 * TICKS_PER_SECOND
 
-/** Steps started rules as the device's loop does, until they end or `limit` ticks have run. Gives the ticks. */
+/** Steps started rules as the device's loop does, until they end or `limit` ticks have run. Returns the ticks. */
 export function playOut(
   step: (held: number, pressed: number) => Outcome,
   player: () => number,

@@ -1,4 +1,4 @@
-// The budgeted loop, on the real VM. Time here is the meter's, so nothing depends on this machine's speed.
+// The game loop, on the real VM. Time here is the meter's, so nothing depends on this machine's speed.
 import { expect, test } from "vitest"
 import { consoleState } from "../../sim/inspect"
 import { Phase } from "../../src/engine/loop/phase"
@@ -50,7 +50,7 @@ test("when time is short it skips more and more frames, and the game keeps its s
   }
 })
 
-test("a long hold-up is written off, not raced through", async () => {
+test("the time lost in a long stall is dropped, not caught up", async () => {
   const { lostMs, overruns } = await playLoaded(1000, (tick) => tick === 100)
   expect(lostMs).toBeGreaterThan(900)
   expect(overruns).toBe(1)

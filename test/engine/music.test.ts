@@ -8,7 +8,7 @@ import { tune } from "../../src/pack/music"
 import { Priority, soundBank } from "../../src/pack/sounds"
 import { LAUNCHER_MUSIC } from "../../src/shell/data/music"
 
-/** The loop's part in sound. Gives each note as its tick and its pitch in hertz. */
+/** The loop's part in sound. Returns each note as its tick and its pitch in hertz. */
 async function listen(music, ticks, eachTick = () => {}) {
   const heard = []
   let tick = 0

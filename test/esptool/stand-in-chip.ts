@@ -52,7 +52,7 @@ export class StandInChip {
 
   constructor(private readonly chip) {}
 
-  /** Gives the port's name. */
+  /** Returns the port's name. */
   async plugIn() {
     const terminal = (this.terminal = spawn("python3", ["-c", TERMINAL]))
     onTestFinished(() => void terminal.kill())

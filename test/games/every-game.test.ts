@@ -49,7 +49,7 @@ describe.each(runs)("$game $mode", ({ game, mode, modeIndex, levels }) => {
     expect(await play(modeIndex, 9, 300)).toBe(first)
   })
 
-  test.each(PANELS)("after random play the glass equals a full redraw on %s", async (board) => {
+  test.each(PANELS)("after random play the panel equals a full redraw on %s", async (board) => {
     const program = await probedProgram(board)
     for (const level of new Set([1, modeIndex ? 1 : levels])) {
       const random = seeded(level + modeIndex)

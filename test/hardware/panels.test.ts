@@ -3,19 +3,9 @@ import { createPanel } from "../../sim/panels/create-panel"
 import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"
 import { sitDown } from "../support/player"
+import { launch, samplePictures } from "./sample-pictures"
 
-const launch = { game: "brickfall" }
-
-/** Pictures of a whole screen, of windows in play, and of a menu. */
-async function pictures(program, panel?) {
-  const player = await sitDown(program, { launch, panel })
-  const first = player.picture()
-  player.hold(["left"], 12)
-  player.wait(10)
-  const moved = player.picture()
-  player.tap("b down")
-  return Buffer.concat([first, moved, player.picture()])
-}
+const pictures = async (program, panel?) => Buffer.concat(await samplePictures(program, panel))
 
 describe.each([
   ["pico-oled", { controller: "sh1106" }],

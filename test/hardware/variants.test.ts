@@ -3,33 +3,20 @@ import { describe, expect, it } from "vitest"
 import { createPanel } from "../../sim/panels/create-panel"
 import { loadBoard } from "../../tools/boards/load"
 import { sitDown } from "../support/player"
+import { launch, samplePictures } from "./sample-pictures"
 import { VARIANTS, expectedOn, programOf, variantBoard } from "./variants"
-
-const launch = { game: "brickfall" }
-
-/** Pictures of a whole screen, of windows in play, and of a menu. */
-async function pictures(program, panel?) {
-  const player = await sitDown(program, { launch, panel })
-  const first = player.picture()
-  player.hold(["left"], 12)
-  player.wait(10)
-  const moved = player.picture()
-  player.tap("b down")
-  expect(player.screen()).toBe("pause")
-  return [first, moved, player.picture()]
-}
 
 it.each(VARIANTS)("%s with %j shows the plain board's pictures", async (name, keys, plainBoard) => {
   const board = variantBoard(name, keys)
-  const plain = await pictures(await programOf(plainBoard))
-  const shown = await pictures(await programOf(board))
+  const plain = await samplePictures(await programOf(plainBoard))
+  const shown = await samplePictures(await programOf(board))
   expect(shown.map((picture, i) => picture.equals(expectedOn(board, plain[i])))).toEqual([true, true, true])
 })
 
 it("a mirrored panel would read backwards without its key", async () => {
   const plain = await programOf(variantBoard("mirrored-tft", { mirrorX: false }))
   const panel = createPanel(variantBoard("mirrored-tft").display)
-  expect((await pictures(plain, panel))[0].equals((await pictures(plain))[0])).toBe(false)
+  expect((await samplePictures(plain, panel))[0].equals((await samplePictures(plain))[0])).toBe(false)
 })
 
 it("an OLED whose reset line is not driven does not answer", async () => {

@@ -70,7 +70,7 @@ describe.each(["pico-tft", "pico-oled"])("the keyboard on %s", (board) => {
       expect(paused.run(30).state.screen).toBe("pause")
       const pausedAt = paused.state.tick
 
-      // Esc also breaks off the count of three.
+      // Esc also cancels the countdown.
       expect(paused.up().tap("Escape").run(10).state.screen).toBe("play")
       expect(paused.tap("Escape").run(1).state.screen).toBe("pause")
       paused.run(3).tap("Escape").run(100)

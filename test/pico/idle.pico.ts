@@ -12,7 +12,7 @@ const PRESS_MS = 20
 /** A tick, and one wake-up that the firmware notices 10 ms late, as it can after any transfer. */
 const STALL_MS = 30
 
-/** Runs until `isDone`. Gives the share of the time that the core was awake, and the longest tick. */
+/** Runs until `isDone`. Returns the share of the time that the core was awake, and the longest tick. */
 async function measure(handheld, isDone) {
   const { pico } = handheld
   let last = handheld.step().startMs
@@ -27,7 +27,7 @@ async function measure(handheld, isDone) {
   return { awake: 1 - (pico.chip.asleepNs - asleepNs) / 1e6 / (pico.nowMs - startMs), longestTickMs }
 }
 
-/** Gives how many presses the program saw of one that comes after `delayMs`. */
+/** Returns how many presses the program saw of one that comes after `delayMs`. */
 function press(handheld, delayMs) {
   const { pico, device } = handheld
   pico.at(pico.nowMs + delayMs, () => pico.hold(["left"]))

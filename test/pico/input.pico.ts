@@ -10,7 +10,7 @@ const SHORT_PRESS = [0, 20]
 /** Each contact closes and opens at these times, bouncing for 5 ms at both ends of a press. */
 const BOUNCY_PRESS = [0, 0.7, 1.5, 3, 3.4, 4.6, 5, 80, 81.2, 82, 83.5, 85]
 
-/** Plays presses, each `[button, when, pattern]`, and gives how many the program saw of each button. */
+/** Plays presses, each `[button, when, pattern]`, and returns how many the program saw of each button. */
 async function countPresses(handheld, presses) {
   const { pico } = handheld
   const start = pico.nowMs

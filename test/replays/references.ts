@@ -24,8 +24,8 @@ export const replayFile = (name) => join(FOLDER, `${name}.replay`)
 export const pictureFile = (name, panel) => join(FOLDER, `${name}-${panel}.png`)
 
 /**
- * Plays a reference to its end, and gives the panel. Work takes no time here, so no effect is dropped and no
- * window waits, and the picture does not depend on the cost meter's weights or on how fast the code is.
+ * Plays a reference to its end, and returns the panel. Work takes no time here, so no frame or decoration is
+ * skipped, and the picture does not depend on the cost meter's weights or on how fast the code is.
  */
 export async function playReference(name, board) {
   const replay = parseReplay(name, readFileSync(replayFile(name)))

@@ -107,7 +107,7 @@ function makeCombo(player) {
 }
 const TOUR = { launch: { game: "brickfall", mode: "tour" } }
 
-it("saves one that is earned in full flow only when play stops, and announces it again after a pause", async () => {
+it("saves one that is earned in mid-play only when play stops, and announces it again after a pause", async () => {
   const player = await sitDown(BOARD, TOUR)
   player.wait(5)
   makeCombo(player)

@@ -5,7 +5,7 @@ const BRICKFALL = { launch: { game: "brickfall" } }
 const runTicks = ({ handheld }) => handheld.device.runTicks
 
 describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
-  it("turns the launcher through every game and round, and starts the one on show", async () => {
+  it("turns the launcher through every game and round, and starts the one on screen", async () => {
     const player = await sitDown(board)
     const { games } = player.handheld.program
     const covers = games.map(() => {
@@ -111,7 +111,7 @@ describe("the end page", () => {
   it.each([
     [Rig.GameOver, "game-over"],
     [Rig.Victory, "victory"],
-  ])("is deaf at first, and then waits for a button (%i)", async (outcome, screen) => {
+  ])("ignores presses at first, and then waits for a button (%i)", async (outcome, screen) => {
     const player = await sitDown("pico-oled", BRICKFALL)
     player.rig(outcome, 70)
     player.wait(1)

@@ -41,7 +41,7 @@ describe.each([
   ["pico-tft", { brickfall: [0, 24, 160, 128], haystack: [0, 22, 160, 128], conveyor: [41, 12, 160, 128] }],
   ["pico-oled", { brickfall: [0, 13, 128, 64], haystack: [0, 13, 128, 64], conveyor: [29, 0, 107, 64] }],
 ])("on %s", (board, fields) => {
-  it.each(Object.entries(fields))("the count of three keeps out of %s's field", async (game, field) => {
+  it.each(Object.entries(fields))("the countdown keeps out of %s's field", async (game, field) => {
     const player = await sitDown(board, { launch: { game } })
     player.wait(20)
     player.start()

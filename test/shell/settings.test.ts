@@ -21,7 +21,7 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     expect((await sitDown(board, { store: player.store })).light()).toBe(lights[0])
   })
 
-  it("shows the frame time at the edge of play, and changes nothing else", async () => {
+  it("shows the frame rate at the edge of play, and changes nothing else", async () => {
     const setter = await sitDown(board)
     setter.tap("b down down a b")
     const launch = { game: "brickfall" }

@@ -6,7 +6,7 @@ it.each([
   ["haystack", "solo"],
   ["haystack", "versus"],
   ["conveyor", "medium"],
-])("Start pauses %s %s at once, resumes it, and breaks off the count", async (game, mode) => {
+])("Start pauses %s %s at once, resumes it, and cancels the countdown", async (game, mode) => {
   const player = await sitDown("pico-oled", { launch: { game, mode } })
   player.wait(20)
   const { hash } = player.state()

@@ -65,7 +65,7 @@ export async function sitDown(board, { launch, store = emptyStore(), holding = [
     rig(order, score = 0) {
       Object.assign(plugInOf(handheld), { riggedScore: score, rig: order })
     },
-    /** Ends the run, and waits until its page listens. */
+    /** Ends the run, and waits until its page accepts presses. */
     finish(score, outcome = Rig.GameOver) {
       player.rig(outcome, score)
       player.wait(45)

@@ -1,6 +1,6 @@
 import { clearEvents, eventBytes, events } from "../../src/engine/rules/events"
 
-/** Calls `step` for `count` ticks or until it ends the run. Gives the kinds of the events, and the last outcome. */
+/** Calls `step` for `count` ticks or until it ends the run. Returns the kinds of the events, and the last outcome. */
 export function runTicks(count, step) {
   const seen = []
   let outcome = 0

@@ -16,7 +16,7 @@ export interface Comparison {
   samples: (Sample & { phase: Phase })[]
 }
 
-/** `script` gives the buttons for each tick, and ends the comparison by ending. */
+/** `script` returns the buttons for each tick, and ends the comparison by ending. */
 export async function compare(
   files: PicoFiles,
   program: Program,

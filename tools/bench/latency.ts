@@ -1,4 +1,4 @@
-// Press to pixels, found by forking the run: one copy holds a direction, and the other holds nothing.
+// Input latency (press to pixels), found by forking the run: one copy holds a direction, and the other holds nothing.
 import { BUTTON_BITS } from "../../sim/board"
 import { endOf, type Frame } from "../../sim/frame"
 import type { Handheld, Snapshot } from "../../sim/handheld"
@@ -94,16 +94,16 @@ function shownAtMs(pressed: Fork, unpressed: Fork): number {
   }
 }
 
-/** What becomes of the presses that fall between one look at the buttons and the next. */
+/** The latency of the presses that fall between one poll of the buttons and the next. */
 export interface Press {
-  /** From the first look until the press shows: the wait of one that just missed it. */
+  /** From the first poll until the press shows: the wait of one that just missed it. */
   longestMs: number
-  /** From the first look to the next. */
+  /** From the first poll to the next. */
   intervalMs: number
 }
 
 /**
- * Times a press that comes after `frame`'s look at the buttons, for the slowest direction that the rules accept.
+ * Times a press that comes after `frame`'s poll of the buttons, for the slowest direction that the rules accept.
  * Undefined if they accept none. The handheld is left as it was.
  */
 export function timePress({ handheld, frame }: Played): Press | undefined {
@@ -127,7 +127,7 @@ export interface PressFigures {
   pressToPixelsMs: number | null
   /** Of presses spread evenly in time, as a player's are. */
   pressToPixelsMedianMs: number | null
-  /** Of presses that each just miss a look at the buttons. */
+  /** Of presses that each just miss a poll of the buttons. */
   missedPressMedianMs: number | null
 }
 

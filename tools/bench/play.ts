@@ -12,7 +12,7 @@ export interface Played extends TimedTick {
   seed: number
 }
 
-/** Gives a function that says, after each step, whether its frame was the first screen of a new level. */
+/** Returns a function that says, after each step, whether its frame was the first screen of a new level. */
 export function watchLevels(handheld: Handheld): (frame: Frame) => boolean {
   let shownLevel = consoleState(handheld).level
   return ({ changedScreen }) => {

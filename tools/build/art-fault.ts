@@ -34,7 +34,7 @@ function typedPictures(sources: Sources): TypedRow[][] {
 
 const reversed = (row: string): string => [...row].reverse().join("")
 
-/** `packing` is the call that failed. Gives nothing for another kind of error, or a picture that code drew. */
+/** `packing` is the call that failed. Returns nothing for another kind of error, or a picture that code drew. */
 export function locateInArt(error: Error, sources: Sources, packing: Fault): Fault | undefined {
   const { rows, row, letter } = error as ArtError
   if (!rows) return undefined

@@ -49,7 +49,7 @@ function resultsSource(exports: Exports, imports: DataImport[]): string {
   return [...lines, "export {}"].join("\n")
 }
 
-/** Runs the data files that device code imports, and gives what stands in for them on the device. */
+/** Runs the data files that device code imports, and returns what stands in for them on the device. */
 export async function packData(sources: Sources, imports: Map<string, DataImport[]>): Promise<Sources> {
   const packed: Sources = new Map()
   // Each game runs apart, since it has a sheet of sprites to itself. Its defaults pack that, so they go last.

@@ -1,5 +1,5 @@
 // The source files that the build writes: the list of games, and the entry that joins them and the board
-// to the engine. DeviceScript reads `configureHardware`, `startBuzzer` and their kin at compile time, from literals.
+// to the engine. DeviceScript reads `configureHardware`, `startBuzzer` and the like at compile time, from literals.
 import { inspect } from "node:util"
 import { type Board, isColour, isSpi, isTft } from "../../sim/board"
 import type { GameInfo } from "../../sim/program"

@@ -17,7 +17,7 @@ const BUNDLE_NAME = "data-bundle"
 /** What the rules' files, which data files may import, expect of DeviceScript's `Math`. */
 const DEVICE_MATH = Object.assign(Object.create(Math), { idiv: (a: number, b: number) => (a / b) | 0 })
 
-/** Runs `files` in order, each module once, and gives their exports. They log to standard error. */
+/** Runs `files` in order, each module once, and returns their exports. They log to standard error. */
 export async function evaluate(sources: Sources, files: string[]): Promise<Exports[]> {
   const origin = (path: string): string => {
     const file = path.replace(`${NAMESPACE}:`, "")

@@ -1,4 +1,4 @@
-// The compiler's messages are about its own insides, or about settings that a game's author cannot change.
+// Rewords the compiler's errors, which are about its own internals, or about settings that a game's author cannot change.
 import type TS from "typescript"
 import { nodesIn, typescript } from "./syntax"
 import type { Compilation, Diagnostic } from "./upstream"
@@ -51,7 +51,7 @@ export function explain(
     column,
     message: typescript().flattenDiagnosticMessageText(messageText, "\n"),
   }))
-  // After a type error the compiler goes on, and stumbles over the same place.
+  // After a type error the compiler goes on, and fails again at the same place.
   const typeFaults = faults.filter((_, at) => errors[at].code !== COMPILERS_OWN)
   const causes = typeFaults.length
     ? typeFaults
@@ -62,7 +62,7 @@ export function explain(
   })
 }
 
-/** Has the compiler report two things as errors: its own failures, and enum members that it would get wrong. */
+/** Makes the compiler report two things as errors: its own failures, and enum members that it would get wrong. */
 export function reportFailures(compilation: Compilation): void {
   const ts = typescript()
   const { handleException, constantFold } = Object.getPrototypeOf(compilation) as Compilation

@@ -79,7 +79,7 @@ class Linker {
     return resolveImport(this.sources, file, (statement.moduleSpecifier as TS.StringLiteral).text)
   }
 
-  /** Follows re-exports. A data file is taken at its word until it has run. */
+  /** Follows re-exports. A data file is assumed to export the name, which is checked once it has run. */
   private find(file: string | undefined, name: string, passed: string[] = []): Declaration | undefined {
     if (!file || passed.includes(file)) return undefined
     if (isData(file) || !file.endsWith(".ts")) return { file, name }

@@ -30,7 +30,7 @@ export interface BuildOptions {
   games?: string[]
   /**
    * A folder of the package whose files join those of `src`, for an image that only a tool or a test needs. If it
-   * has a `plug-in.ts`, the console runs the games that `plugIn(games)` there gives.
+   * has a `plug-in.ts`, the console runs the games that `plugIn(games)` there returns.
    */
   overlay?: string
   /** Changes the source before it is compiled, such as to add a generated file. */

@@ -6,7 +6,7 @@ import type { Sources } from "./sources"
 
 const { name, exports } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"))
 
-/** `pocket-arcade` and its kin, with their files. They are read from the table that Node, Vite and tsc read. */
+/** The package's three entry points, with their files. They are read from the table that Node, Vite and tsc read. */
 export const ENTRY_POINTS = new Map(
   Object.entries<string>(exports)
     .filter(([path]) => !path.includes("*"))
@@ -19,7 +19,10 @@ export function isGameCode(sources: Sources, file: string): boolean {
 }
 const CONSOLE_FOLDERS = /^src\/(api|compat|engine|hardware|pack|shell)\//
 
-/** The key in `sources`, if there is one. A game's import of a released path such as `engine/pool` goes to src/compat. */
+/**
+ * The key in `sources`, if there is one. A game's import of a released path such as `engine/pool` goes to
+ * src/compat.
+ */
 export function resolveImport(sources: Sources, importer: string, specifier: string): string | undefined {
   if (!specifier.startsWith(".")) return ENTRY_POINTS.get(specifier)
   const path = posix.join(posix.dirname(importer), specifier)

@@ -14,7 +14,7 @@ const MAX_REVISION = 255
 
 const words = (list = ""): string[] => list.match(/[^\s,]+/g) ?? []
 
-/** By game. */
+/** Indexed by game. */
 export function resolveStates(
   games: GameInfo[],
   symbols: GlobalSymbol[],

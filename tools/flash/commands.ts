@@ -50,7 +50,7 @@ export async function bundle(
   const target = targetOf(board, options.picoW)
   const file =
     options.out ?? join("dist", "bundles", `${board.name}${options.picoW ? "-w" : ""}.${target.format}`)
-  // This also keeps a slip of the hand from overwriting a board file.
+  // This also keeps a typing mistake from overwriting a board file.
   if (extname(file).toLowerCase() !== `.${target.format}`) {
     throw new UserError(
       `--out ${file}: the bundle for ${board.name} is a .${target.format} file, so end its name that way`,

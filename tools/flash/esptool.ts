@@ -6,7 +6,7 @@ import { portError } from "./ports"
 import type { Target } from "./target"
 import type { Terminal } from "./terminal"
 
-/** What every USB-serial chip and host can hold. */
+/** A rate that works with every USB-serial chip and host. */
 const SAFE_BAUD = 115_200
 const OLDEST_VERSION = { major: 4, minor: 5 }
 /** From this version on, commands are spelt `write-flash`, and `write_flash` is deprecated. */
@@ -69,7 +69,7 @@ export async function findEsptool(chosen: string | undefined): Promise<Installed
   throw new UserError(`${cause}. ${INSTALL_REMEDY}`)
 }
 
-/** Gives the chip's MAC address, which tells it from any other on whichever port. */
+/** Returns the chip's MAC address, which tells it from any other on whichever port. */
 export async function runEsptool(esptool: Esptool, args: string[]): Promise<string> {
   const { command, target, port, baud, terminal } = esptool
   const connection = ["--chip", target.chip.id, "--port", port, "--baud", String(baud)]

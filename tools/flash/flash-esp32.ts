@@ -1,4 +1,4 @@
-// An update reads the store off the chip, has the firmware's own code swap the program in it, and writes it
+// An update reads the store off the chip, swaps the program in it with the firmware's own code, and writes it
 // back. DeviceScript's serial deploy would need 1,500,000 baud, which many boards' USB chips cannot reach.
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
@@ -101,7 +101,7 @@ function readStore(esptool: Esptool): Promise<{ mac: string; onChip: Uint8Array 
   })
 }
 
-/** Gives the chip's MAC address. esptool succeeds only if the chip's digest of each part matches. */
+/** Returns the chip's MAC address. esptool succeeds only if the chip's digest of each part matches. */
 function write(
   esptool: Esptool,
   firmware: Uint8Array,

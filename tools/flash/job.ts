@@ -28,7 +28,7 @@ export interface FlashJob {
   firmware(): Promise<Firmware>
 }
 
-/** Gives the warning, and returns only if the user agrees to it. */
+/** Prints the warning, and returns only if the user agrees to it. */
 export async function confirmErase({ terminal, options }: FlashJob, warning: string): Promise<void> {
   terminal.say(warning)
   if (options.yes) return
@@ -39,7 +39,7 @@ export async function confirmErase({ terminal, options }: FlashJob, warning: str
   if (!/^y(es)?$/i.test(answer.trim())) throw new UserError("nothing was written.")
 }
 
-/** What `find` gives, after telling the user how to connect the board and waiting for them, if need be. */
+/** What `find` returns, after telling the user how to connect the board and waiting for them, if need be. */
 export async function waitForBoard<Found>(
   { terminal }: FlashJob,
   find: () => Promise<Found | undefined>,

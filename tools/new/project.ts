@@ -20,7 +20,7 @@ const FILES = {
 }
 const ours = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"))
 
-/** Gives the game's name. If it fails, it leaves nothing behind. */
+/** Returns the game's name. If it fails, it leaves nothing behind. */
 export function createProject(folder: string): string {
   const root = resolve(folder)
   const game = basename(root)

@@ -9,10 +9,13 @@ interface Job {
   done(json: string): void
 }
 
-/** Compiles in another process, so that the server goes on answering. It stays, because a warm one is faster. */
+/**
+ * Compiles in another process, so that the server goes on answering. The process is kept, because its later
+ * compiles are faster.
+ */
 export class Compiler {
   private process?: ChildProcess
-  /** The first is under way. */
+  /** The queue. Its first job is in progress. */
   private jobs: Job[] = []
   private builds = new Map<string, Promise<string>>()
 

@@ -8,7 +8,7 @@ export const LOOPBACK = "127.0.0.1"
 const MAX_PORT = 65535
 const PORTS_TO_TRY = 20
 
-/** Listens on `first`, or on the next port that is free, and gives the port. 0 takes any. */
+/** Listens on `first`, or on the next port that is free, and returns the port. 0 takes any. */
 export async function listen(server: Server, first: number): Promise<number> {
   const last = Math.min(first + PORTS_TO_TRY - 1, MAX_PORT)
   for (let port = first; port <= last; port++) {

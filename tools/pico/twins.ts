@@ -28,7 +28,7 @@ export class Twins {
     return new Twins(await boot(program, { randomByte }), emulated)
   }
 
-  /** Runs a tick on both. `buttons` are for the tick after, since a long frame already listens for those. */
+  /** Runs a tick on both. `buttons` are for the tick after, since a long frame already reads those. */
   step(buttons = 0): FramePair {
     this.script.set(this.simulated.tick + 1, buttons)
     const emulated = this.emulated.step()

@@ -6,7 +6,7 @@ import { writeUserFile } from "../user-files"
 
 export const GUIDE = join(PACKAGE_ROOT, "docs/writing-a-game.md")
 
-/** Writes each block of code that stands under a file's name to that file in `folder`, and gives the names. */
+/** Writes each block of code that stands under a file's name to that file in `folder`, and returns the names. */
 export function writeGuideProject(folder: string): string[] {
   const blocks = [...readFileSync(GUIDE, "utf8").matchAll(/^`([^`\s]+)`\s+```\w+\r?\n([^]*?)^```/gm)]
   for (const [, file, code] of blocks) writeUserFile(join(folder, file), code)

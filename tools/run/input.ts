@@ -2,7 +2,7 @@
 import { type Board, BUTTON_BITS, type ButtonName, buttonNames } from "../../sim/board"
 import { type Line, quoted, TypedText } from "../../sim/text/typed-text"
 
-/** Gives the `BUTTON_BITS` for each tick. */
+/** Returns the `BUTTON_BITS` for each tick. */
 export function parseInput(file: string, bytes: Uint8Array, board: Board): (tick: number) => number {
   const text = new TypedText(file, bytes)
   const known = [...new Set<string>([...buttonNames(board), "a", "b"])]

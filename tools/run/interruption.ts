@@ -15,7 +15,10 @@ export class Interrupted extends UserError {
   }
 }
 
-/** Until `end`, Ctrl+C and its kin do not kill the process, so that a run can stop between ticks and write its files. */
+/**
+ * Until `end`, Ctrl+C and similar signals do not kill the process, so that a run can stop between ticks and
+ * write its files.
+ */
 export class Interruption {
   private signal?: NodeJS.Signals
   private readonly note = (signal: NodeJS.Signals): void => void (this.signal ??= signal)

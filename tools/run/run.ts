@@ -100,7 +100,7 @@ export async function run(options: RunOptions, print: Print, log: Print = consol
   if (faults.length) throw oneError(faults)
 }
 
-/** Every cause is told, so that an interruption does not hide a file that could not be written. */
+/** Joins every fault into one error, so that an interruption does not hide a file that could not be written. */
 function oneError(faults: unknown[]): unknown {
   const bug = faults.find((fault) => !(fault instanceof UserError))
   if (bug) return bug

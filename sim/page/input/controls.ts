@@ -1,4 +1,4 @@
-// What a key or a gamepad's button means, and the board's buttons that this comes to in each situation.
+// What a key or a gamepad's button means, and the board's buttons that it maps to in each situation.
 import { PAUSE, PAUSE_TICKS_AT } from "../../../src/engine/formats"
 import { BUTTON_BITS } from "../../board"
 import { isIdle, type Play, type Situation } from "../situation"

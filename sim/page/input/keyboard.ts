@@ -20,7 +20,10 @@ export const KEYS: Record<string, Control | undefined> = {
   Backspace: { kind: "erase" },
 }
 
-/** `key` is what the key at `code` types. An accent is dropped, and another script types its Latin twin. */
+/**
+ * `key` is what the key at `code` types. An accent is dropped, and a key of another script types the Latin
+ * letter at its position.
+ */
 export function controlFor(code: string, key: string): Control {
   const plain = key.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase()
   const letter =

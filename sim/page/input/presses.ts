@@ -24,7 +24,7 @@ const modeOf = (situation: Situation): Mode => (isIdle(situation) ? "idle" : sit
 export class Presses {
   private waiting: Press[] = []
   private active: Press[] = []
-  /** The buttons of the last two ticks. The device takes a press of one of these for bounce. */
+  /** The buttons of the last two ticks. The device treats a new press of one of these as contact bounce. */
   private recent = [0, 0]
   private wantsPause = false
   private mode?: Mode
@@ -65,7 +65,7 @@ export class Presses {
     this.waiting = this.waiting.filter(({ released }) => !released)
   }
 
-  /** Once for each tick. */
+  /** Returns the next tick's input. Call it once for each tick. */
   next(situation: Situation): TickInput {
     const { play } = situation
     const mode = modeOf(situation)

@@ -19,7 +19,7 @@ interface Key {
 const ESCAPE_DOES: Record<string, string | undefined> = { launcher: "Settings", pause: "Continue" }
 const ANY_KEY = [["Any key"]]
 const SIDES = { left: "Left", right: "Right" }
-/** Twins of keys that are already listed. */
+/** Keys that only duplicate one that is already listed. */
 const UNLISTED = ["NumpadEnter", "Backspace"]
 
 /** The keys, but for those that are typing letters. */

@@ -5,7 +5,7 @@ import type { View } from "../views/view"
 
 const SHOWN_LINES = 100
 
-/** What a game has printed with `console.log`, up to the tick on show. */
+/** What a game has printed with `console.log`, up to the tick on screen. */
 export function logView(simulator: Simulator): View {
   const list = byId("log")
   let newest: LogLine | undefined

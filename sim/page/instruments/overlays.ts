@@ -5,7 +5,7 @@ import type { Simulator } from "../simulator"
 import { byId, element } from "../views/dom"
 import { type View, whenChanged } from "../views/view"
 
-/** The sprites of the frame on show. */
+/** The sprites of the frame on screen. */
 function spriteBoxes({ device }: Handheld): Rect[] {
   const { shownSprites = [], shownXs = [], shownYs = [], spriteWidths = [], spriteHeights = [] } = device
   return shownSprites

@@ -1,4 +1,4 @@
-// Every frame is whole, so no slot is sent before another and `playerSlots` means nothing.
+// `playerSlots` is accepted and ignored: every frame is sent whole, so no slot has priority.
 import { clearScreen as clear } from "../../engine/graphics/screen"
 
 export const clearScreen: (colour: number, playerSlots?: number) => void = clear

@@ -7,20 +7,20 @@ import { drawOnFrame } from "../painting"
 
 /** Slots count from 1 up to this one. A higher slot is in front. */
 export const TOP_SLOT = 27
-/** No slot ever waits to be sent. */
+/** Always 0, since every frame is sent whole. */
 export const waitingSlots = 0
 
 /** Draws a slot's picture with its top left corner at (x, y). It must keep inside the slot's sprite's box. */
 export type Painter = (x: number, y: number, slot: number) => void
 
-/** In place of a sprite, with the box's width and height below it. */
+/** Marks a slot that holds a box and not a sprite. The bits below it are the box's width and height. */
 const BOX = 1 << 16
 const DENSE_FRAMES = 60
 
 /** Set by a view after `clearScreen`, for a slot that is several pictures moving as one. */
 export let painters: Painter[] = []
 
-// By slot.
+// Indexed by slot.
 let sprites: number[] = []
 let xs: number[] = []
 let ys: number[] = []
@@ -29,7 +29,10 @@ const versions = Buffer.alloc(TOP_SLOT + 1)
 /** The slots with painters in this frame, in the order that they are painted. */
 const paintedSlots = Buffer.alloc(TOP_SLOT + 1)
 let painted = 0
-/** While `sprites` is this long, and for so many frames, slots are few enough to be drawn hidden ones and all. */
+/**
+ * When few slots are hidden, it is quicker to list them all in one call. That is done for `denseFrames` more
+ * frames, as long as `sprites` keeps this length.
+ */
 let denseLength = 0
 let denseFrames = 0
 
@@ -42,7 +45,7 @@ export function place(slot: number, sprite: number, x: number, y: number): void 
   ys[slot] = y | 0
 }
 
-/** Shows a slot that has a painter as a box of any size, and has it sent. */
+/** Shows a slot that has a painter as a box of any size, and marks it dirty. */
 export function placeBox(slot: number, x: number, y: number, width: number, height: number): void {
   denseFrames = 0
   place(slot, BOX | (width << 8) | height, x, y)
@@ -53,7 +56,7 @@ export function hide(slot: number): void {
   place(slot, 0, 0, 0)
 }
 
-/** Has a slot sent again because its painter would now draw something else. */
+/** Marks a slot dirty, because its painter would now draw something else. */
 export function refresh(slot: number): void {
   versions[slot]++
 }

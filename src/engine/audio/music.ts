@@ -1,8 +1,8 @@
-// A looping tune on the one voice. It keeps time in silence while a sound plays, and comes back on its next note.
+// Plays a looping tune. There is one voice, so while a sound plays the tune advances silently.
 import { TUNE_LENGTH_BITS, TUNE_ORDER_AT, TUNE_STEP_TICKS_AT } from "../formats"
 import { MAX_VOLUME, playingBank, playTone, volume } from "./sound"
 
-/** Shorter than a sound's notes, so that the tune bounces. */
+/** How much of each tick a note sounds for. It is less than a sound's, which makes the tune staccato. */
 const SOUNDING_MS_PER_TICK = 13
 const NEVER = 0x7fffffff
 
@@ -18,7 +18,7 @@ export function setMusicOn(on: boolean): void {
 }
 
 /**
- * Loops a `tune` from its start, or with none stops the music. Gives the tune that was playing. The console
+ * Loops a `tune` from its start, or with none stops the music. Returns the tune that was playing. The console
  * starts `Game.music` itself, so this is for a change of tune, such as for a boss.
  */
 export function playMusic(tune?: Buffer): Buffer | undefined {
@@ -28,6 +28,7 @@ export function playMusic(tune?: Buffer): Buffer | undefined {
   return previous
 }
 
+/** Starts the tune's next note, and schedules the one after it. */
 export async function stepMusic(tick: number): Promise<void> {
   const tune = playingTune
   nextNoteTick = NEVER

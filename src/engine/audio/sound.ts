@@ -1,9 +1,9 @@
-// One voice. A sound plays to its end unless one of at least its priority replaces it.
+// Plays sound effects, one at a time. A sound plays to its end unless one of at least its priority replaces it.
 import { Devices } from "../platform/devices"
 import { MIN_NOTE_TICKS, NOTE_BYTES } from "../formats"
 
 export const MAX_VOLUME = 5
-/** A little short of a tick, which leaves a gap between two notes of one pitch. */
+/** How much of each tick a note sounds for. The rest leaves a gap between two notes of one pitch. */
 const SOUNDING_MS_PER_TICK = 15
 
 /** From 0, which is silent, to `MAX_VOLUME`. */
@@ -35,7 +35,7 @@ export function playSound(bank: Buffer, id: number): void {
   noteTicks = MIN_NOTE_TICKS
 }
 
-/** Once a tick while `playingBank` is set. */
+/** Starts the next note when it is due. Call it once a tick while `playingBank` is set. */
 export async function stepSound(): Promise<void> {
   if (++noteAge < noteTicks) return
   const periodUs = playingBank.getAt(nextNoteAt, "u16")

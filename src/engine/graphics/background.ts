@@ -1,4 +1,4 @@
-// Painting the background, which stays from frame to frame under the sprites. What is painted is sent.
+// Painting the background, which stays from frame to frame under the sprites. Each call marks its area dirty.
 import { latchButtons } from "../platform/input"
 import { background, backgroundBits } from "./buffers"
 import { allDirty, markAllDirty, markDirty, markSpriteDirty } from "./dirty"
@@ -48,7 +48,7 @@ export function paintRow(
   paints += count
 }
 
-/** Has a rectangle sent after a change to the background's own pixels. */
+/** Marks a rectangle dirty, after a direct change to the background's pixels. */
 export function markPainted(x: number, y: number, width: number, height: number): void {
   if (!allDirty) markDirty(x | 0, y | 0, (x | 0) + (width | 0), (y | 0) + (height | 0))
   countPaint()
@@ -59,7 +59,7 @@ export function fillBackground(colour: number): void {
   markAllDirty()
 }
 
-/** Long runs of painting call this for each piece, so that no press is missed meanwhile. */
+/** Counts one piece of painting, and reads the buttons every few, so that no press is missed in a long repaint. */
 export function countPaint(): void {
   if (++paints < PAINTS_PER_POLL) return
   paints = 0

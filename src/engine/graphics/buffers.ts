@@ -1,7 +1,7 @@
 // The two full-screen images. The background is kept; the frame is a copy of it with the sprites on top.
 //
 // The VM copies 4-bit images wrongly and 1-bit images well. So each has two views of one buffer: an image in
-// the panel's depth, and `Bits`, a 1-bit image that is PIXEL_BITS times as tall.
+// the panel's depth, and a 1-bit image, such as `frameBits`, that is PIXEL_BITS times as tall.
 import { Image } from "@devicescript/graphics"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "./display"
 

@@ -1,4 +1,4 @@
-// The SSD1306 and SH1106. See panel.colour.ts for what each of these means.
+// The 128×64 layout, with the costs of an OLED on I2C. See display.colour.ts for what each of these means.
 
 export const WIDTH: number = 128
 export const HEIGHT: number = 64

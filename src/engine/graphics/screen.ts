@@ -9,7 +9,7 @@ import { forgetNumbers } from "./text"
 export interface RetainedLayer {
   draw: () => void
   clear: () => void
-  /** Gives a function that, after `clearScreen`, puts the layer back as it is now. */
+  /** Returns a function that, after `clearScreen`, puts the layer back as it is now. */
   keep: () => () => void
 }
 

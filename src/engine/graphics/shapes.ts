@@ -1,4 +1,5 @@
-// Rectangles and text among the sprites. Each shape of a frame is a sprite that is made when it changes.
+// Draws rectangles and text among the sprites. Each such shape borrows a sprite number, and its image is made
+// again only when it changes.
 import { Image } from "@devicescript/graphics"
 import { Font } from "../formats"
 import { PIXEL_BITS } from "./display"
@@ -13,10 +14,10 @@ export type ShapePainter = (x: number, y: number, sprite: number) => void
 
 const MAX_SIZE = 255
 const LABEL_HEIGHT = 7
-/** Tells a label from a text of the same words. */
+/** A style bit that distinguishes a label from a text with the same words. */
 const LABEL_STYLE = 1 << 12
 
-// By shape, as last drawn.
+// Indexed by shape, as last drawn.
 export const shapePainters = new Array<ShapePainter>(USUAL_SHAPES)
 const contents = new Array<unknown>(USUAL_SHAPES)
 const styles = new Array<number>(USUAL_SHAPES)
@@ -67,7 +68,10 @@ export function drawLabel(text: string, x: number, y: number, colour: number, pl
   addShape(sheet[0] + shapeCount, x, y)
 }
 
-/** Has `painter` draw inside a box. The box is sent when it moves, or when `content` or `colour` changes. */
+/**
+ * Adds a shape that `painter` draws inside a box. The box is marked dirty when it moves, or when `content` or
+ * `colour` changes.
+ */
 export function drawShape(
   painter: ShapePainter,
   content: number,
@@ -99,7 +103,10 @@ export function drawShape(
   addShape(sheet[0] + shapeCount, x, y)
 }
 
-/** The next shape's picture has changed, which the sprite lists cannot see. Its colour is its style's low bits. */
+/**
+ * Replaces the next shape's picture and marks it dirty, since comparing the sprite lists cannot detect that. The
+ * low bits of `style` are its colour.
+ */
 function reshape(
   content: unknown,
   style: number,

@@ -5,7 +5,7 @@ import { PIXEL_BITS } from "./display"
 
 /** The rectangles and texts that one frame can hold. Each borrows a number after the sheet's last. */
 export const MAX_SHAPES = 32
-/** With more, some arrays grow on the heap. */
+/** Room is reserved for this many shapes. With more, some arrays grow on the heap. */
 export const USUAL_SHAPES = 8
 
 export let sheet: Buffer
@@ -58,7 +58,10 @@ export function spriteHeight(sprite: number): number {
   return heights[sprite]
 }
 
-/** Darkens a mono sprite's silhouette. The VM clears pixels only in rectangles, which precede its ink. */
+/**
+ * Darkens a mono sprite's silhouette. The VM clears pixels only in rectangles, which are stored before the
+ * sprite's ink.
+ */
 export function clearOutline(image: Image, sprite: number, x: number, y: number): void {
   const entry = sprite * SPRITE_ENTRY_BYTES
   const end = (sheet[entry + 3] | (sheet[entry + 4] << 8)) - 1

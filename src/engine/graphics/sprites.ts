@@ -1,6 +1,6 @@
-// The list of a frame's sprites. A view fills it anew for every frame, and the last one shown is kept beside it.
+// The list of a frame's sprites. A view fills it anew forevery frame, and the last one shown is kept beside it.
 
-/** A longer list grows on the heap. */
+/** Room is reserved for this many sprites. A longer list grows on the heap. */
 const USUAL_SPRITES = 28
 
 // From back to front.
@@ -44,7 +44,7 @@ export function drawSprites(
   spriteCount = end - first
 }
 
-/** The list becomes the one on show, and the next frame's starts empty. */
+/** Keeps this frame's list to compare the next with, and starts an empty one. */
 export function swapSpriteLists(): void {
   const oldSprites = shownSprites
   const oldXs = shownXs

@@ -39,7 +39,7 @@ export function useGlyphs(packed: Buffer): void {
   glyphs = packed
 }
 
-/** Puts a glyph's pixels on an image, and gives the x of the next. */
+/** Puts a glyph's pixels on an image, and returns the x of the next. */
 export function stampGlyph(image: Image, glyph: number, x: number, y: number, colour: number): number {
   loadColumns(0, glyphs, glyph * GLYPH_BYTES + 1, GLYPH_WIDTH)
   image.drawTransparentImage(glyphImage, x, y, colour)
@@ -47,13 +47,13 @@ export function stampGlyph(image: Image, glyph: number, x: number, y: number, co
   return x + glyphs[glyph * GLYPH_BYTES]
 }
 
-/** Paints the glyph `character - FIRST_CHARACTER`, plus `BIG_FONT` or not, and gives the x of the next. */
+/** Paints the glyph `character - FIRST_CHARACTER`, plus `BIG_FONT` or not, and returns the x of the next. */
 export function paintGlyph(glyph: number, x: number, y: number, colour: number): number {
   markPainted(x, y, GLYPH_WIDTH, BIG_HEIGHT)
   return stampGlyph(background, glyph, x, y, colour)
 }
 
-/** Paints a line of text on the background, as `drawText` draws it, and gives the x after it. */
+/** Paints a line of text on the background, as `drawText` draws it, and returns the x after it. */
 export function paintText(text: string, x: number, y: number, colour: number, font?: Font): number {
   const image = textImage(text, font | 0)
   background.drawTransparentImage(image, x, y, colour)

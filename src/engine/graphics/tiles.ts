@@ -58,7 +58,7 @@ export function repaintTile(column: number, row: number): void {
   markPainted(x, y, size, size)
 }
 
-/** The frame is free to use on the way, since all of it is about to be made afresh. */
+/** Scrolls the background. It uses the frame as scratch space, since all of that is about to be redrawn. */
 function shiftBackground(right: number, down: number): void {
   frameBytes.blitAt(0, backgroundBytes, 0, SCREEN_BYTES)
   if (down) drawOnBackground(frameBits, -right, -down * PIXEL_BITS)

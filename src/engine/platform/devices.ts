@@ -26,7 +26,7 @@ export interface Panel {
    */
   send(pixelsToPoll: number): Promise<void>
   /**
-   * For a bus on which faults go unnoticed: a step towards repairing whatever the panel may have misread. It is
+   * For a bus on which faults go unnoticed: resends part of what the panel may have misread. It is
    * called between frames, takes about 2 ms if `hasTime` and next to none otherwise, and throws as `send` does.
    */
   refresh?(hasTime: boolean): Promise<void>
@@ -34,7 +34,10 @@ export interface Panel {
   setLight(level: Light): Promise<void>
   /** Gives the firmware a turn without a timed sleep, which can freeze a Pico. */
   serveFirmware(): Promise<void>
-  /** The same, but the core sleeps for about `ms`, and up to 2 ms more. Absent where the bus cannot time it. */
+  /**
+   * As `serveFirmware`, but the core sleeps for about `ms`, and up to 2 ms more. Absent where the bus cannot
+   * time it.
+   */
   idle?: (ms: number) => Promise<void>
 }
 
@@ -55,7 +58,10 @@ export interface Devices {
 
 export let devices: Devices
 
-/** Reads the buttons before a transfer of this cost, and gives the pixels that may follow it before the next reading. */
+/**
+ * Reads the buttons before a transfer of this cost, and returns the pixels that may follow it before the next
+ * reading.
+ */
 export function pollButtons(costPixels: number): number {
   latchButtons()
   return POLL_MS * PIXELS_PER_MS - costPixels

@@ -1,24 +1,26 @@
-// Every call allocates its frame, and the allocator refills all the rest of the free block that it cuts
-// from. Empty buffers that stay alive keep the free blocks short, which halves the cost of a call.
+// Splits the heap's free space into short blocks, which halves the cost of a call. Every call allocates its stack
+// frame, and the allocator then refills all the rest of the free block that it came from.
 import { PIXEL_BITS } from "../graphics/display"
 
-/** Two SPI transfers' blocks fit in a gap. */
-const GAP_BYTES = 2300
-const POSTS = PIXEL_BITS === 1 ? 13 : 8
+/** The size of each free block. It has room for the buffers of two SPI transfers. */
+const FREE_BLOCK_BYTES = 2300
+const SEPARATORS = PIXEL_BITS === 1 ? 13 : 8
 /** An ESP32-S2's heap is 40 KB, not 64. */
-const SMALL_HEAP_POSTS = 5
-/** Allocating more than a quarter of the heap brings on a collection. */
-const COLLECTING_BYTES = 17000
-/** Enough to fill the holes that start-up leaves, which the posts would otherwise fall into. */
-const PLUGS = 480
+const SMALL_HEAP_SEPARATORS = 5
+/** Allocating more than a quarter of the heap triggers a garbage collection. */
+const FORCE_COLLECTION_BYTES = 17000
+/** Temporary empty buffers that fill the holes left by start-up, so that no separator is allocated in one. */
+const FILLERS = 480
 
-const posts = new Array<Buffer>(POSTS)
+/** Empty buffers that stay alive between the free blocks, and keep them from merging. */
+const separators = new Array<Buffer>(SEPARATORS)
 
+/** Allocates large buffers and separators alternately. Once collected, the large ones become the free blocks. */
 export function fenceHeap(isSmall: boolean): void {
-  const scaffold = new Array<Buffer>(PLUGS + POSTS)
-  Buffer.alloc(COLLECTING_BYTES)
-  for (let i = 0; i < PLUGS + (isSmall ? SMALL_HEAP_POSTS : POSTS); i++) {
-    scaffold[i] = Buffer.alloc(i < PLUGS ? 0 : GAP_BYTES)
-    if (i >= PLUGS) posts[i - PLUGS] = Buffer.alloc(0)
+  const temporaries = new Array<Buffer>(FILLERS + SEPARATORS)
+  Buffer.alloc(FORCE_COLLECTION_BYTES)
+  for (let i = 0; i < FILLERS + (isSmall ? SMALL_HEAP_SEPARATORS : SEPARATORS); i++) {
+    temporaries[i] = Buffer.alloc(i < FILLERS ? 0 : FREE_BLOCK_BYTES)
+    if (i >= FILLERS) separators[i - FILLERS] = Buffer.alloc(0)
   }
 }

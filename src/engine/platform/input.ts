@@ -1,4 +1,7 @@
-/** A bit for each button. On two pads, A is the right pad's right and B is its down. Six buttons have no `Up2` or `Left2`. */
+/**
+ * A bit for each button. On two pads, A is the right pad's right and B is its down. Six buttons have no `Up2` or
+ * `Left2`.
+ */
 export enum Button {
   Up = 1,
   Down = 2,
@@ -19,7 +22,7 @@ export const GAME_BUTTONS = 255
 export let held = 0
 /** The buttons that went down in this tick. */
 export let pressed = 0
-/** The buttons that have done their one job, such as closing a menu. Play ignores each until it is released. */
+/** The buttons whose press has been used up, such as by closing a menu. Play ignores each until it is released. */
 export let consumed = 0
 
 let read: () => number
@@ -31,11 +34,15 @@ export function startInput(readButtons: () => number): void {
   read = readButtons
 }
 
-/** Long work calls this at least every 20 ms, so that a short press waits for the next tick. */
+/**
+ * Remembers the buttons that are down until the next tick. Slow work calls it at least every 20 ms, so that a
+ * short press is not missed.
+ */
 export function latchButtons(): void {
   latched |= read()
 }
 
+/** Sets `held` and `pressed` for a new tick. */
 export function sampleButtons(): void {
   const now = latched | read()
   // A contact that was closed two ticks ago is bouncing, not pressed again.

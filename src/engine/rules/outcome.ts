@@ -3,7 +3,7 @@
 /** The rules step at this rate, 60, on every board. */
 export const TICKS_PER_SECOND = 60
 
-/** What `step` gives: whether the run goes on. */
+/** What `step` returns: whether the run goes on. */
 export enum Outcome {
   Playing,
   GameOver,

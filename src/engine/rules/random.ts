@@ -2,7 +2,7 @@
 export let randomState = 1
 
 export function seedRandom(seed: number): void {
-  // Spreads neighbouring seeds apart, and avoids xorshift's dead state of zero.
+  // Spreads neighbouring seeds apart, and avoids zero, which xorshift never leaves.
   randomState = Math.imul(~seed, -0x61c88647) || 1
 }
 

@@ -1,4 +1,4 @@
-// Predicts where the most pressing ball will land, and meets it with the part of the paddle that sends it
+// Predicts where the most urgent ball will land, and meets it with the part of the paddle that sends it
 // towards a brick.
 import { clamp, FIXED_BITS, max, min, ONE } from "pocket-arcade/rules"
 import { balls, BallState, BOUNCE_SPIN_FIXED, nextBall } from "./rules/balls"

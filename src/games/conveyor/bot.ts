@@ -8,7 +8,7 @@ import { workers } from "./rules/workers"
 
 const PRESS_GAP_TICKS = 8
 
-/** A ring of the belts that it has wanted each worker at, a pair for each tick. */
+/** A ring buffer of the belt that it wanted each worker at, with a pair for each recent tick. */
 const recentTargets = Buffer.alloc(2 * REACTION_TICKS)
 const readyAt = [0, 0]
 
@@ -21,7 +21,7 @@ export function bot(): number {
   return steer(Side.Right) | (steer(Side.Left) << 2)
 }
 
-/** Gives 1 for up, 2 for down, or 0. */
+/** Returns 1 for up, 2 for down, or 0. */
 function steer(side: Side): number {
   const worker = workers[side]
   const at = 2 * (ticks % REACTION_TICKS) + side

@@ -18,7 +18,7 @@ import {
 import { Event, Mode } from "./rules/constants"
 import { level, lives, mode, score } from "./rules/tally"
 
-/** Since the last breakage. */
+/** Trucks filled since the last breakage. */
 let cleanTrucks = 0
 let jamsFreed = 0
 

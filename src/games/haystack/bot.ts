@@ -58,7 +58,7 @@ function steer(x: number, goal: number, inwards: Action): number {
   return goal < MIN_X && x <= UNLOAD_X * ONE ? walk | Action.Unload : walk
 }
 
-/** Gives the x to walk to. One short of `MIN_X` means unloading. */
+/** Returns the x to walk to. One short of `MIN_X` means unloading. */
 function think(field: Field, farmer: Farmer): number {
   const x = farmer.x >> FIXED_BITS
   const top = x + farmer.topOffset

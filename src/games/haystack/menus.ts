@@ -64,9 +64,9 @@ enum TitleChoice {
 
 const MAX_WINS = 99
 
-/** By `Question`. They are kept, so that the next game is a few presses of A away. */
+/** Indexed by `Question`. They are kept, so that the next game is a few presses of A away. */
 const answers = Buffer.alloc(Question.None)
-/** Of Versus, by player, since the game was entered. */
+/** Each player's wins in Versus, since the game was opened. */
 const wins = Buffer.alloc(2)
 
 export async function setUp(): Promise<number> {
@@ -111,7 +111,7 @@ async function showTitle(): Promise<number> {
   }
 }
 
-/** Gives the level less one. */
+/** Returns the level less one. */
 async function chooseLevel(): Promise<number> {
   openPage(LEVEL_PAGE)
   for (let index = highestLevel() - 1; ; index = stepIndex(index, highestLevel())) {

@@ -5,7 +5,7 @@ import { TWO_PADS } from "../../pack/pads"
 import { centred, Fields, page, Part, picture, rect, scene, text } from "../../pack/scene"
 import { CHECK, MENU_FONT } from "../../pack/theme"
 
-/** Its bar grows by a pixel a tick. */
+/** How long a button is held to leave the check. A bar grows by a pixel a tick meanwhile. */
 export const LEAVE_TICKS = 90
 export const LEAVE_BAR_LEFT = (WIDTH - LEAVE_TICKS) / 2
 export const LEAVE_BAR_Y = CHECK.leaveY + 7

@@ -13,6 +13,8 @@ export const DEFAULT_SETTINGS = record(1, 4, 0, 5, ...ascii("AAA"))
 export const MUSIC_KEY = Buffer.from("/music")
 export const DEFAULT_MUSIC = record(1)
 export const DEFAULT_MEDALS = record(0, 0)
-export const DEFAULT_SCORES = record(...times(ROWS, () => [0, 0, 0, 0, ...ascii("---")]).flatMap((row) => row))
+export const DEFAULT_SCORES = record(
+  ...times(ROWS, () => [0, 0, 0, 0, ...ascii("---")]).flatMap((row) => row),
+)
 export const DEFAULT_PROGRESS = record(1)
 export const DEFAULT_SAVED_DATA = record(...times(SAVED_BYTES, () => 0))

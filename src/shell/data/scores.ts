@@ -29,7 +29,7 @@ export const INITIALS_PAGE = page(
   ...ranks,
 )
 
-/** By row: the line that an end page gains. */
+/** Indexed by row: the line that an end page gains. */
 export const RECORD_NOTES = ["NEW RECORD!", "NEW RECORD: 2ND", "NEW RECORD: 3RD"].map((words) =>
   scene(centred(END_RECORD_Y, words, "g", MENU_FONT)),
 )

@@ -15,7 +15,7 @@ import { earned } from "./console"
 
 const MEDALS = 8
 
-/** Each starts a run, and gives its player. */
+/** Each starts a run, and returns its player. */
 const GAMES = {
   brickfall: {
     modes: 3,
@@ -49,7 +49,7 @@ const GAMES = {
   },
 }
 
-/** By medal: the share of runs that earn it, in the mode that suits it best. */
+/** Indexed by medal: the share of runs that earn it, in the mode that suits it best. */
 export function shares(game, seeds) {
   const { modes, step, check, start } = GAMES[game]
   const judgedStep = (held, pressed) => {

@@ -1,4 +1,4 @@
-// A model player of Brickfall: a function that gives the actions held in the coming tick.
+// A model player of Brickfall: a function that returns the actions held in the coming tick.
 import { clamp, ONE } from "../../../src/engine/rules/fixed"
 import { TICKS_PER_SECOND } from "../../../src/engine/rules/outcome"
 import { BallState, BOUNCE_SPIN_FIXED, nextBall } from "../../../src/games/brickfall/rules/balls"

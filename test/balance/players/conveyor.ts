@@ -1,4 +1,4 @@
-// Model players of Conveyor. Each is a function that gives the actions held in the coming tick.
+// Model players of Conveyor. Each is a function that returns the actions held in the coming tick.
 import * as belts from "../../../src/games/conveyor/rules/belts"
 import { FLOOR_TICKS, Mode, NO_BELT, Side } from "../../../src/games/conveyor/rules/constants"
 import * as tally from "../../../src/games/conveyor/rules/tally"

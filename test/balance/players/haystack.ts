@@ -1,4 +1,4 @@
-// Model players of Haystack. Each is a function that gives the actions held in the coming tick.
+// Model players of Haystack. Each is a function that returns the actions held in the coming tick.
 import { ONE } from "../../../src/engine/rules/fixed"
 import { TICKS_PER_SECOND } from "../../../src/engine/rules/outcome"
 import {

@@ -58,7 +58,7 @@ describe("lives and levels", () => {
     expect([tick(1, SKIP_LEVEL).outcome, score]).toEqual([Outcome.Victory, 0])
   })
 
-  test("the score and the clock stop at what the panel can show", () => {
+  test("the score and the clock stop at what the HUD can show", () => {
     begin()
     addScore(1e6)
     tick(101 * 60 * 60)

@@ -55,7 +55,7 @@ describe.each([
     expect(screenName(handheld)).toBe("pause")
   })
 
-  test("an idle shift is drawn truly through each break, and ends with the offer of another try", async () => {
+  test("an idle shift is drawn correctly through each break, and ends with the offer of another try", async () => {
     const { handheld, hold, rules, runUntil } = await play({ mode: "medium" })
     for (const reason of [Break.Call, Break.Fall, Break.Scolding, Break.None]) {
       runUntil(() => rules.stoppedFor === reason)
@@ -71,7 +71,7 @@ describe.each([
     expect(consoleState(handheld)).toMatchObject({ screen: "play", mode: "medium", lives: 3 })
   })
 
-  test("the score passing 9,999, a jam and the 999th truck all fit and are drawn truly", async () => {
+  test("the score passing 9,999, a jam and the 999th truck all fit and are drawn correctly", async () => {
     const { handheld, rules, runUntil } = await play({ mode: "extreme", bot: true })
     rules.score = 9998
     rules.level = 1000

@@ -45,9 +45,9 @@ function beginShift({ mode, seed, points, rounds, anySpeeds }) {
 /**
  * The slowest player that the schedule promises to suit. He never looks ahead: he moves only for a package that
  * already teeters or a belt that has already jammed, a reaction time after it becomes the thing to do, and
- * presses six times a second. Gives each tick's presses.
+ * presses six times a second. Returns each tick's presses.
  */
-function laggard() {
+function slowPlayer() {
   const plans = [0, 1].map(() => ({ goal: NO_BELT, wait: 0 }))
   const press = (side) => {
     const { teeteringBelt, teeteringSince, belt } = workers[side]
@@ -63,10 +63,10 @@ function laggard() {
   return () => press(0) | (press(1) << 2)
 }
 
-/** The laggard, with spells of random presses. */
+/** The slow player, with spells of random presses. */
 function fumbler(seed) {
   const random = seeded(seed)
-  const sensible = laggard()
+  const sensible = slowPlayer()
   let spell = 0
   return () => {
     if (!random(900)) spell = random(200)
@@ -122,7 +122,7 @@ describe("the schedule is fair", () => {
     fc.assert(
       fc.property(shifts, (shift) => {
         beginShift(shift)
-        const player = laggard()
+        const player = slowPlayer()
         for (let count = 0; count < 300 * SECOND; count++) {
           const { seen } = tick(1, player())
           if (seen.includes(Event.Drops)) throw new Error(`a package fell at tick ${count}`)
@@ -141,7 +141,7 @@ describe("the schedule is fair", () => {
       fc.property(shifts, (shift) => {
         beginShift(shift)
         const player = fumbler(shift.seed)
-        // By side: where he was and when, as the package that teeters now began to.
+        // Indexed by side: where he was and when, as the package that teeters now began to.
         const alerts = [undefined, undefined]
         for (let count = 0; count < 200 * SECOND; count++) {
           const teetering = workers.map((worker) => ({ ...worker }))

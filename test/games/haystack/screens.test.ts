@@ -13,7 +13,7 @@ function hold(handheld, names, ticks) {
   handheld.run(ticks)
 }
 
-/** Taps each button, and gives the screens that they led to. */
+/** Taps each button, and returns the screens that they led to. */
 function tap(handheld, script) {
   return script.split(" ").map((name) => {
     hold(handheld, [name], 2)

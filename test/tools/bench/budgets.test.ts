@@ -88,7 +88,7 @@ describe("budgets", () => {
     expect(breaches(change)).toEqual([expect.stringContaining(message)])
   })
 
-  it("pass an accepted shortfall, which stays on show, and nothing worse", () => {
+  it("pass an accepted shortfall, which is still reported, and nothing worse", () => {
     const shortfalls = { longestGapMs: 60 }
     expect(breaches({ longestGapMs: 60 }, shortfalls)).toEqual([])
     expect(breaches({ longestGapMs: 61 }, shortfalls)).toHaveLength(1)

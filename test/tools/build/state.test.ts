@@ -11,7 +11,7 @@ let hidden = 1
 const ship = { x: 0, spin: 0 }
 export function step() { score += TABLE[hidden++] + lives-- + ship.x++ + ship.spin }`
 
-/** Compiles a game of these files, and gives a function from its ABOUT to its state. */
+/** Compiles a game of these files, and returns a function from its ABOUT to its state. */
 function gameOf(files) {
   const texts = Object.entries(files).map(([file, text]) => [`${FOLDER}/${file}.ts`, text])
   const uses = Object.keys(files).map(

@@ -41,7 +41,7 @@ test("a Sprig with a Pico W is bundled and flashed from one download, and is sai
   expect(requests).toEqual(["/devicescript-rp2040w-pico_w.uf2"])
 })
 
-test("a slip on the command line is named before anything is fetched or written", async () => {
+test("a mistake on the command line is named before anything is fetched or written", async () => {
   const { requests } = await serveFirmware((response) => response.end())
   const home = scratchFolder()
   writeFileSync(join(home, "own.bin"), firmwareFor("esp32_devkit_c"))

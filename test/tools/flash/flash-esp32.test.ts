@@ -85,7 +85,7 @@ describe.skipIf(process.platform === "win32")("flashing an ESP32", () => {
     },
   )
 
-  test("a board that has saved nothing is updated without a word of keeping", async () => {
+  test("a board that has saved nothing is updated without a message about kept scores", async () => {
     const { port } = chipWith(await storeImage(reader, 256 << 10))
     expect(await report({ port })).not.toMatch(/kept|restored|damaged/)
   })

@@ -46,7 +46,7 @@ const SETTINGS = 'import { readSetting, writeSetting } from "@devicescript/setti
 export const SCORE_WRITER = `${SETTINGS}await writeSetting("score", 1234); console.log("saved")`
 export const SCORE_READER = `${SETTINGS}console.log("score is " + await readSetting("score"))`
 
-/** Points downloads at a server of this test's own, with an empty cache. Gives the paths asked for. */
+/** Points downloads at a server of this test's own, with an empty cache. Returns the paths asked for. */
 export async function serveFirmware(respond) {
   const requests = []
   const server = createServer((request, response) => {

@@ -1,4 +1,4 @@
-// Holds the launched game in a worst case, or has it drawn the stock way. This folder is laid over src.
+// Holds the launched game in a worst case, or draws it with DeviceScript's stock driver. This folder is laid over src.
 import { devices } from "./engine/platform/devices"
 import { Game } from "./engine/game"
 import { LAUNCH } from "./shell/data/launch"

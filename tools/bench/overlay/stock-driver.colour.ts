@@ -10,7 +10,7 @@ export type StockDriver = ST7735Driver
 export async function startStockDriver(): Promise<StockDriver> {
   // Its pauses are timed sleeps, which can freeze a Pico.
   ;(ds as Native).delay = spin
-  // It insists on a chip select, which it can do no harm with on DC.
+  // The driver requires a chip select. On a board with none it gets the DC pin, where it does no harm.
   const driver = new ST7735Driver(frame, { cs: ds.gpio(CS_PIN < 0 ? DC_PIN : CS_PIN), dc: ds.gpio(DC_PIN) })
   driver.palette.buffer.set(PALETTE)
   await driver.init()

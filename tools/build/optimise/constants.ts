@@ -1,4 +1,4 @@
-// A global takes 8 bytes of heap for good. One that only names a packed Buffer needs none.
+// A global takes 8 bytes of heap permanently. One that only names a packed Buffer needs none.
 import { type Node, nodesOf, NOTHING, rewriteAll } from "./code"
 import type { Unit } from "./image"
 import { Op } from "./opcodes"

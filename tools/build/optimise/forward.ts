@@ -11,7 +11,7 @@ function stackNeeded({ args }: Node): number {
   return Math.max(1, ...args.map((arg, below) => below + stackNeeded(arg)))
 }
 
-/** Removes a store to a slot, by evaluating its value where the slot was read, when that is safe and no dearer. */
+/** Removes a store to a slot, by evaluating its value where the slot was read, when that is safe and costs no more. */
 export function forwardStore(store: Statement, flow: Flow): boolean {
   if (store.node.op !== Op.StoreLocal) return false
   const {

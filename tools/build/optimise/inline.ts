@@ -21,7 +21,7 @@ const ALLOCATING = [Op.AllocMap, Op.AllocArray, Op.AllocBuffer, Op.New]
 /** What a call site may grow by. This trades space for time: the code is smallest at about 12. */
 const GROWTH_PER_CALL_BYTES = 40
 
-/** What the renderer calls for every sprite, and from which file. Its loops get a copy whatever the size. */
+/** What the renderer calls forevery sprite, and from which file. Its loops get a copy whatever the size. */
 const HOT_CALLS = [
   { name: "markDirty", from: "render.ts" },
   { name: "closeRectangle", from: "dirty.ts" },

@@ -1,4 +1,4 @@
-// Numbers the pictures of whichever panel is being built for.
+// Makes the game's sprites, from the pictures for whichever panel is being built for.
 import {
   actionPrompt,
   centreOn,
@@ -20,14 +20,14 @@ import { X_SCALE } from "./layout"
 import * as pictures from "./pictures"
 
 const PADDLE_WIDTHS = times(5, (size) => ((NARROWEST_HALF + size * HALF_STEP) * X_SCALE) / 2)
-// Plus the paddle's size.
+// Add the paddle's size to get its sprite.
 export const PADDLE = sprite(...PADDLE_WIDTHS.map(pictures.paddle))
 export const GLUE = sprite(...PADDLE_WIDTHS.map(pictures.glue))
 export const GUNS = sprite(...PADDLE_WIDTHS.map(pictures.guns))
 
 export const BALL = outlinedSprite(...pictures.BALLS)
 export const CAPSULE = outlinedSprite(...pictures.CAPSULES)
-/** Plus a `Power`, for the HUD. As sprites they are painted much faster than as text. */
+/** Add a `Power` to get its name for the HUD. As sprites they are painted much faster than as text. */
 export const POWER_NAME = sprite(
   ...["WIDE", "SLIM", "MULTI", "FAST", "THRU", "GRAB", "GUNS", "FIRE"].map((name, kind) =>
     lettering(name, Font.Small, "grcrpsyo"[kind]),
@@ -57,7 +57,7 @@ export const BOSS_SPRITES = Buffer.from([
   ...KILN_POSES.concat(TOUR_BOSSES.flatMap((art) => [art, art, art])).map(spriteOf),
 ])
 
-/** By cell. A plain brick looks like the strength that it has left. */
+/** Indexed by cell. A plain brick looks like the strength that it has left. */
 export const BRICK_SPRITES = Buffer.alloc(PORTAL_CELL + 1)
 /** `looks` are by the strength that is left, from 1. */
 function setLooks(kind: Brick, ...looks: string[]): void {

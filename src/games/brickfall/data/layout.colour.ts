@@ -36,7 +36,7 @@ export const POWER_LEFT = 2
 export const POWER_TOP = 15
 export const POWER_ROW_WIDTH = 156
 export const POWER_HEIGHT = 5
-/** Plus its x. */
+/** The field for a power's seconds left. Add its x. */
 export const POWER_FIELD = fields.add(0, POWER_TOP, 1, "w", "k")
 
 export const HUD = scene(

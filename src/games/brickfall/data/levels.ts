@@ -68,7 +68,7 @@ export const BRICK_COUNTS = Buffer.from(
   walls.map((rows) => rows.flatMap(cellsOf).filter((cell) => cell & STRENGTH_MASK).length),
 )
 export const SECONDS_BEFORE_FALL = Buffer.from([80, 90, 99, 60])
-/** By `Brick`. A rainbow scores as the strength that it had. */
+/** Indexed by `Brick`. A rainbow scores as the strength that it had. */
 export const BRICK_POINTS = Buffer.from([
   0,
   10,

@@ -1,7 +1,7 @@
 // Each world's backdrop. It keeps below the Tour's walls, which never fall, so breaking a brick cannot erase it.
 import { colour, HEIGHT, mirror, picture, plot, rect, scene, times, WIDTH } from "pocket-arcade/assets"
 
-/** By `World`. */
+/** Indexed by `World`. */
 const FIELDS = "ntbdk"
 export const FIELD_COLOURS = Buffer.from(FIELDS.split("").map(colour))
 

@@ -2,7 +2,10 @@
 import { HEIGHT, mirror, picture, plot, rect, rowsOf, scene, WIDTH } from "pocket-arcade/assets"
 import { FIELD_TOP } from "./layout"
 
-/** By `World`: a plain line, a vine, waves, battlements and stars. Each is the left wall, and repeats downwards. */
+/**
+ * Indexed by `World`: a plain line, a vine, waves, battlements and stars. Each is the left wall, and repeats
+ * downwards.
+ */
 const SIDES = [
   "..#",
   "#.#\n###\n.##\n..#\n..#\n..#",

@@ -123,7 +123,10 @@ function steer(ball: Body, vx: number): void {
   if (Math.abs(ball.vy) < least) ball.vy = ball.vy < 0 ? -least : least
 }
 
-/** Every fourth tick in the Reef. A falling ball flies straight, so the current tests aim and not catching. */
+/**
+ * Applies the Reef's current, every fourth tick. A falling ball flies straight, so the current tests aim and not
+ * catching.
+ */
 export function bendRisingBalls(): void {
   for (let index = 0; index < balls.count; index++) {
     const ball = balls.items[index]
@@ -176,7 +179,10 @@ function carry(ball: Body, launching: number): void {
   emit(Event.Launch)
 }
 
-/** One tick of flight, an axis at a time; false if the ball is lost. Flat, since it runs for every ball. */
+/**
+ * One tick of flight, an axis at a time; false if the ball is lost. It is one long function for speed, since it
+ * runs forevery ball.
+ */
 function fly(ball: Body, fast: number): boolean {
   let x = ball.x
   let y = ball.y
@@ -255,7 +261,7 @@ function warp(ball: Body, entrance: number): boolean {
   return true
 }
 
-/** Strikes the first brick along an edge of the ball, or with Thru both, and says whether it bounces. */
+/** Strikes the first brick along an edge of the ball, or with Thru both, and returns whether it bounces. */
 function strikeBricks(ball: Body, cell: number, second: number, fromBelow: boolean): boolean {
   const thru = stacks[Power.Thru]
   if (fromBelow && cells[cell] === ARMOUR_CELL && !thru) {

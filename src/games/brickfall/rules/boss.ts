@@ -32,7 +32,7 @@ const DRIFT_FACTOR = 6
 const BOMB_FALL_TICKS = 80
 /** The Saucer builds its wall again each time that it has lost this much health. */
 const REBUILD_EVERY = 4
-/** In the Tour. */
+/** The score for hitting a boss, in the Tour. */
 export const BOSS_HIT_POINTS = 50
 /** After each bomb the Kiln roams to a random place, and for this last part of the interval it chases the paddle. */
 export const CHASE_TICKS = 120
@@ -86,7 +86,7 @@ export function shieldBuilt(): void {
   emit(Event.BossBuilds)
 }
 
-/** Says whether the paddle has caught a bomb. */
+/** Moves the boss and its bomb, and returns whether the bomb has hit the paddle. */
 export function moveBoss(): boolean {
   if (flinchTicks && !--flinchTicks && boss === Boss.Squid) dive()
   // It stands still while it warns, so the player can tell where the bomb will fall.

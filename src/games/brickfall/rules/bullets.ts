@@ -4,7 +4,7 @@ import { paddleHalf, paddleX } from "./paddle"
 import { ARMOUR_CELL, Event, MAX_BULLETS, REST_Y_FIXED } from "./constants"
 import { cellAt, cells, strike, struck, wallBottom, wallTop } from "./wall"
 
-/** In two ticks, and less than a brick is high. */
+/** How far a bullet moves every two ticks. It is less than a brick's height, so it skips none. */
 const BULLET_SPEED_FIXED = 5 * ONE
 const GUN_INSET_FIXED = 2 * ONE
 
@@ -32,7 +32,7 @@ export function shoot(): void {
   emit(Event.Shot)
 }
 
-/** Every other tick. They pass the boss by, and armour and portals swallow them. */
+/** Moves the bullets, every other tick. They pass through the boss, and armour and portals absorb them. */
 export function moveBullets(): void {
   for (let index = bullets.count - 1; index >= 0 && !struck; index--) {
     const bullet = bullets.items[index]

@@ -28,13 +28,13 @@ export function freeCapsules(): void {
   capsules = undefined
 }
 
-/** With three already falling, there is no fourth. */
+/** Drops a capsule, unless three are already falling. */
 export function dropCapsule(x: number, y: number, vx: number, vy: number): void {
   const capsule = capsules.take()
   if (capsule) setBody(capsule, x, y, vx, vy, random(POWER_KINDS))
 }
 
-/** Every other tick, by two ticks' worth. Gives the capsule that the paddle caught, if it did. */
+/** Moves the capsules by two ticks' worth, every other tick. Returns the capsule that the paddle caught, if it did. */
 export function moveCapsules(): Body | undefined {
   for (let index = capsules.count - 1; index >= 0; index--) {
     const capsule = capsules.items[index]

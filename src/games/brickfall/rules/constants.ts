@@ -8,7 +8,7 @@ export enum Mode {
   Tour,
 }
 
-/** The Tour's. Easy and Hard are in none. */
+/** The Tour's worlds. Easy and Hard are in none. */
 export enum World {
   None,
   Orchard,
@@ -70,7 +70,7 @@ export enum Event {
   Warp,
 }
 
-/** In the order that the top panel shows them. */
+/** In the order that the HUD shows them. */
 export enum Power {
   Expand,
   Shrink,
@@ -91,7 +91,7 @@ export enum Brick {
   Steel,
   Exploding,
   Rainbow,
-  /** The boss's, which drop nothing. */
+  /** Built by a boss. It drops no capsule. */
   Shield,
   /** Brings down all that hangs from it. */
   Stem,

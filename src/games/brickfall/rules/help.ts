@@ -1,4 +1,4 @@
-// Help for a player who has stopped scoring: a sight settles on a brick, and then the brick blows up.
+// Help for a player who has stopped scoring: a crosshair appears on a brick, and then the brick blows up.
 import { emit } from "pocket-arcade/rules"
 import { bossHealth, hitBoss } from "./boss"
 import { CELLS, Event, ROW_CELLS, STRENGTH_MASK } from "./constants"
@@ -13,7 +13,7 @@ export const AIM_SECONDS = 2
 /** A cell of the wall's border, which stands for the boss once its bricks are gone. */
 export const BOSS_TARGET = 1
 
-/** The cell in the sight, or 0. It counts only while `idleSeconds` is not 0. */
+/** The cell under the crosshair, or 0. It counts only while `idleSeconds` is not 0. */
 export let helpTarget = 0
 
 export function resetHelp(): void {

@@ -7,10 +7,10 @@ export const POWER_TICKS = 10 * TICKS_PER_SECOND
 
 /** Ticks during which some power has been running. */
 export let powerClock = 0
-/** By kind, the clock at which the later timer ends; then the same for the earlier timers. */
+/** Indexed by kind, the clock at which the later timer ends; then the same for the earlier timers. */
 export let powerEnds: number[]
 export let nextPowerEnd = 0
-/** By kind: how many of its timers are running. */
+/** Indexed by kind: how many of its timers are running. */
 export let stacks: Buffer
 
 export function makePowers(): void {
@@ -37,7 +37,7 @@ export function startTimer(kind: Power): void {
   countStacks()
 }
 
-/** Says whether a timer has run out. */
+/** Advances the timers, and returns whether one has run out. */
 export function runTimers(): boolean {
   if (++powerClock < nextPowerEnd) return false
   countStacks()

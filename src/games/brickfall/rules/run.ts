@@ -82,7 +82,7 @@ export let givesHelp = false
 export let level = 0
 export let lives = 0
 export let seconds = 0
-/** Of the second that is under way. */
+/** Ticks into the current second. */
 export let ticks = 0
 export let secondsBeforeFall = 0
 export let stoppedFor = Break.None

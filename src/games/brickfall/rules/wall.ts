@@ -30,18 +30,21 @@ export let cells: Buffer
 /** 1 for each brick that a blast has reached. They go one at a time, which keeps a chain within the budget. */
 export let fuses: Buffer
 export let fusesLit = 0
-/** How they go: in a Blast, or in a Crumble that spreads downwards from a cut stem. */
+/** How those bricks are destroyed: in a Blast, or in a Crumble that spreads downwards from a cut stem. */
 export let fuseEvent = Event.Blast
 /** One broken brick in this many drops a capsule, or none if it is 0. */
 export let dropOneIn = 0
 /** The middle of a blast that has yet to light its neighbours' fuses, or 0. */
 export let blastCell = 0
-/** A strike is the dearest thing in a tick, so after one, whatever else would strike waits for the next. */
+/**
+ * Whether a brick has been struck in this tick. A strike is the slowest work in a tick, so any other waits for
+ * the next.
+ */
 export let struck = false
-/** In fixed point. */
+/** The y of the wall's top, in fixed point. */
 export let wallTop = 0
 export let wallBottom = 0
-/** Those that must be cleared: all but steel and portals. */
+/** The bricks that must still be cleared: all but steel and portals. */
 export let bricksLeft = 0
 /** What an untouched rainbow brick would be if it were hit now. */
 export let rainbowStrength = 0
@@ -136,7 +139,7 @@ function lightFuse(cell: number): void {
   }
 }
 
-/** Takes a brick away with nothing to show for it. */
+/** Takes a brick away with no points and no event. */
 export function removeBrick(cell: number): void {
   if (cells[cell] & STRENGTH_MASK) bricksLeft--
   cells[cell] = 0
@@ -175,7 +178,7 @@ function blastAt(next: number): void {
   }
 }
 
-/** Moves the wall down a step, and says whether a brick that must be cleared has reached the paddle. */
+/** Moves the wall down a step, and returns whether a brick that must be cleared has reached the paddle. */
 export function lowerWall(): boolean {
   wallTop += WALL_STEP_FIXED
   wallBottom += WALL_STEP_FIXED

@@ -10,7 +10,7 @@ export const BRICK_WIDTH_PX = (BRICK_WIDTH * X_SCALE) >> 2
 export const BRICK_HEIGHT_PX = (BRICK_HEIGHT << 8) >> Y_SHIFT
 const FLOOR_PX = FIELD_TOP + ((PADDLE_Y << 8) >> Y_SHIFT)
 
-/** By cell. A copy, since a rainbow brick's sprite changes. */
+/** Indexed by cell. A copy, since a rainbow brick's sprite changes. */
 const brickSprites = Buffer.from(BRICK_SPRITES)
 let wallMoved = false
 // The rows of pixels that the wall was last painted on.
@@ -33,7 +33,7 @@ export function paintCell(cell: number): void {
   if (cells[cell]) paintSprite(brickSprites[cells[cell]], x, y)
 }
 
-/** Has the next frame paint the whole wall again. */
+/** Marks the whole wall to be repainted in the next frame. */
 export function markWallMoved(): void {
   wallMoved = true
 }

@@ -21,7 +21,7 @@ function fontOf(line: number): Font {
   return line > BREAK_LINE ? Font.Big : Font.Small
 }
 
-/** On a dark strip below the wall, in this frame. */
+/** Draws a line in this frame, on a dark strip below the wall. */
 export function drawCaption(line: number): void {
   const x = leftOf(line)
   const height = (fontOf(line) ? BIG_HEIGHT : SMALL_HEIGHT) + 2 * CAPTION_PADDING

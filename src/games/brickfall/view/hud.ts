@@ -50,7 +50,7 @@ const POWER_PLACES = 4
 const TURN_BIT = 128
 const DIGIT_GAP = 3
 
-/** By kind: the digit on show plus one, or 0 for none. Then by kind, that digit's x. */
+/** Indexed by kind: the digit on screen plus one, or 0 for none. Then by kind, that digit's x. */
 const shownPowers = Buffer.alloc(2 * POWER_KINDS)
 /** A bit for each kind that the row names. */
 let namedPowers = 0

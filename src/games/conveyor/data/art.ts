@@ -1,4 +1,4 @@
-// Numbers the pictures of whichever panel is being built for.
+// Makes the game's sprites, from the pictures for whichever panel is being built for.
 import {
   block,
   coverPage,
@@ -29,7 +29,7 @@ import {
 import { BELT_COUNTS } from "./modes"
 import * as warehouse from "./warehouse"
 
-/** A taller sprite takes a window of twice the size. */
+/** A taller sprite needs a larger window, which is slower to send. */
 const MAX_TIPPED_HEIGHT = 8
 
 /** A package with its right side sagging over an edge. */
@@ -91,7 +91,7 @@ export const CARD = sprite(overlay(BORDER, DELIVERED, (CARD_WIDTH - widthOf(DELI
 export const OPEN_DOOR = scene(...warehouse.OPEN_DOOR_PARTS)
 export const SHUT_DOOR = scene(...warehouse.SHUT_DOOR_PARTS)
 export const BACKDROP = scene(...warehouse.BACKDROP_PARTS)
-/** By mode: what holds its belts up and marks its floors. */
+/** Indexed by mode: what holds its belts up and marks its floors. */
 export const FITTINGS = [0, 1, 2, 3].map((mode) =>
   scene(...warehouse.fittings(BELT_COUNTS[mode], PITCHES[mode])),
 )

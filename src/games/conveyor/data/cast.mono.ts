@@ -129,7 +129,7 @@ export const BOSS_POSES = [
 ]
 
 export const BUBBLE = overlay(overlay(block(29, 18, "k"), block(28, 15, "#"), 0, 0), "###\n.##\n..#", 18, 15)
-/** Only a solid sprite can put pixels out. */
+/** In mono only a solid sprite can turn pixels off, so the words get a solid background. */
 export const BEHIND_WORDS = "#"
 
 export const TRUCK = `

@@ -19,13 +19,12 @@ export const SIGN_RISE = 8
 export const LEFT_SIGN = LEFT_SHAFT + 6
 export const RIGHT_SIGN = RIGHT_SHAFT + 1
 
-/** By mode, from one belt up to the next. */
+/** Indexed by mode, from one belt up to the next. */
 export const PITCHES = Buffer.from([18, 13, 10, 18])
 /** Odd belts start here, and even ones `STAGGER` further right, so that each juts out where it is caught from. */
 export const BELT_LEFT = LEFT_SHAFT + SHAFT_WIDTH + 1
 export const STAGGER = 5
 export const BELT_WIDTH = RIGHT_SHAFT - 1 - STAGGER - BELT_LEFT
-export const BELT_HEIGHT = 3
 export const FEEDER_LEFT = 104
 export const FEEDER_TOP = 116
 export const MACHINE_LEFT = 88
@@ -63,7 +62,7 @@ export const CARD_TOP = 50
 export const CARD_COLOUR = colour("t")
 export const CARD_TEXT_COLOUR = colour("w")
 
-/** The count of three stands under the yard, clear of the belts and the lifts. */
+/** The countdown stands under the yard, clear of the belts and the lifts. */
 export const COUNTDOWN_AT = Buffer.from([11, 57])
 
 const fields = new Fields()

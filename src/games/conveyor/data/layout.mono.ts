@@ -21,7 +21,6 @@ export const PITCHES = Buffer.from([10, 7, 6, 10])
 export const BELT_LEFT = LEFT_SHAFT + SHAFT_WIDTH + 1
 export const STAGGER = 4
 export const BELT_WIDTH = RIGHT_SHAFT - 1 - STAGGER - BELT_LEFT
-export const BELT_HEIGHT = 1
 export const FEEDER_LEFT = 70
 export const FEEDER_TOP = 61
 export const MACHINE_LEFT = 59

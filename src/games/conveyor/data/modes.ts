@@ -18,9 +18,15 @@ interface Tuning {
   dizzyTicks: number
   /** Whether a package starts to teeter while its worker is still tossing another. */
   teetersEarly: boolean
-  /** What a teeter gains when its worker is sent another way before a player could have seen it. */
+  /**
+   * The extra ticks that a teetering package gets when its worker is sent another way before a player could have
+   * seen it.
+   */
   detourTicks: number
-  /** A teeter shortens quickly down to about `teeterTicks`, then by `teeterLoss` ticks a round to `leastTeeterTicks`. */
+  /**
+   * A teeter shortens quickly down to about `teeterTicks`, then by `teeterLoss` ticks a round to
+   * `leastTeeterTicks`.
+   */
   teeterTicks: number
   teeterLoss: number
   leastTeeterTicks: number

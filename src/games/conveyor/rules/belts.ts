@@ -26,16 +26,16 @@ export let jammedBelt = NO_BELT
 export let jammedAt = 0
 export let inPlay = 0
 
-// By belt.
+// Indexed by belt.
 export let speeds: Buffer
 export let firsts: Buffer
 export let lasts: Buffer
 /** When its first package is at the end with room for it on the next belt. */
 export let dueAt: number[]
-/** By side: the belt that is due first. */
+/** Indexed by side: the belt that is due first. */
 export let soonest: Buffer
 
-// By package.
+// Indexed by package.
 export let beltOf: Buffer
 /** When it would have been at the start of its belt, had it never been held up. */
 let boardedAt: number[]

@@ -46,13 +46,13 @@ export enum Event {
   JamAlarm,
   JamCleared,
   GameOver,
-  /** The difficulty selector's; the rules never emit it. */
+  /** The sound of the difficulty menu. The rules never emit it. */
   Chime,
   Dizzy,
 }
 
 export const NO_BELT = -1
-/** The feeder is one of them. */
+/** Including the feeder. */
 export const MAX_BELTS = 10
 /** Packages are numbered from 1, and 0 is none. */
 export const MAX_PACKAGES = 16
@@ -69,7 +69,7 @@ export const BELT_LENGTH = 7 * SPACING
 /** The feeder is short: the packing machine stands where the rest of it would be. */
 export const FEEDER_START = 4 * SPACING
 
-/** A person's, which the schedule allows for and the bot has. */
+/** A person's reaction time. The schedule allows for it, and the bot is as slow. */
 export const REACTION_TICKS = 15
 /** What the schedule allows for each floor: a person's time between two presses, not the lift's. */
 export const FLOOR_TICKS = 10

@@ -22,7 +22,7 @@ export function resetJams(mode: Mode): void {
   nextJamAt = mode === Mode.Easy ? NEVER : FIRST_JAM_TICKS
 }
 
-/** For each package that lands on a belt. When a jam is due, that belt is the one. */
+/** Call it when a package lands on a belt. If a jam is due, it starts on that belt. */
 export function riskJam(belt: number): void {
   if (clock < nextJamAt) return
   nextJamAt = NEVER
@@ -31,7 +31,7 @@ export function riskJam(belt: number): void {
   emit(Event.JamWarning)
 }
 
-/** Once a tick while a belt is troubled. Says whether the jam spills now. */
+/** Once a tick while a belt is troubled. Returns whether the jam spills now. */
 export function ageJam(): boolean {
   if (!++jamTicks) jamBelt(troubledBelt)
   if (jamTicks === SPILL_TICKS) return true

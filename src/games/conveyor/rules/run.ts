@@ -54,7 +54,7 @@ export const DRIVE_TICKS = 72
 const FIRST_REST_TICKS = 64
 const LEAST_REST_TICKS = 32
 
-/** Of the whole shift, breaks included. */
+/** Ticks since the shift began, breaks included. */
 export let ticks = 0
 export let stoppedFor = Break.None
 /** How long the break has lasted. */

@@ -31,7 +31,7 @@ const TEETER_TICKS_LOST_A_ROUND = 5
 export class Worker {
   /** The belt at whose end he stands, or will once his hands are free and his lift has caught up. */
   belt: number
-  /** His lift's, in steps. */
+  /** His lift's height, in steps. */
   height: number
   /** The floors that he has ridden since he last did any work. */
   rides = 0
@@ -51,7 +51,7 @@ export class Worker {
   }
 }
 
-/** By side. */
+/** Indexed by side. */
 export let workers: Worker[]
 
 export function makeWorkers(): void {
@@ -82,7 +82,7 @@ function ride(worker: Worker): void {
   if (gap) worker.height += gap > 0 ? 1 : -1
 }
 
-/** One tick of a worker's work. Says whether his teetering package drops now. */
+/** One tick of a worker's work. Returns whether his teetering package drops now. */
 export function work(worker: Worker): boolean {
   if (worker.holding) {
     if (!--worker.busyTicks) {

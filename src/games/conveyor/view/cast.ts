@@ -141,7 +141,7 @@ export function drawTruck(): void {
     drawSprite(CRATES - 1 - CRATES_A_ROW + load, x + CARGO_LEFT, TRUCK_TOP + CARGO_TOP - CRATE_HEIGHT - jolt)
 }
 
-/** While a truck is away. */
+/** Draws the card that is shown while a truck is away. */
 export function drawCard(): void {
   if (breakTicks <= CARD_DELAY_TICKS || breakTicks >= DELIVERY_TICKS - DRIVE_TICKS) return
   const number = min(level - 1, MAX_DELIVERIES)

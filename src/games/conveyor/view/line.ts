@@ -46,7 +46,7 @@ const PIXELS_PER_UNIT = (((RUN << SCALE_BITS) / BELT_LENGTH) | 0) + 1
 
 /** The pixels from one belt up to the next. */
 export let pitch = 0
-// By belt.
+// Indexed by belt.
 const shownTreads = Buffer.alloc(MAX_BELTS)
 /** Which of their three places the treads are in. */
 const treadPlaces = Buffer.alloc(MAX_BELTS)
@@ -108,7 +108,7 @@ export function wrapping(belt: number): number {
   return Math.idiv(LAST_WRAPPING * belt + topBelt - 1, topBelt)
 }
 
-/** No package's number is above the quota. */
+/** Draws every package in play. None has a number above the quota. */
 export function drawPackages(): void {
   for (let id = 1; id <= quota; id++) {
     const belt = beltOf[id]
@@ -120,7 +120,7 @@ export function drawPackages(): void {
   }
 }
 
-/** One that is at the end of its belt, in a worker's hands, or broken. */
+/** Draws a package that is at the end of its belt, in a worker's hands, or broken. */
 function drawEndingPackage(id: number): void {
   const where = beltOf[id]
   const belt = where & (OFF_BELT - 1)

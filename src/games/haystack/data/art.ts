@@ -1,4 +1,4 @@
-// Numbers and measures the pictures of whichever panel is being built for.
+// Makes the game's sprites and measures them, from the pictures for whichever panel is being built for.
 import {
   centred,
   colour,
@@ -17,15 +17,15 @@ import { CLOUDS, FARM, VERSUS_SKY } from "./farm"
 import { FIELD_TOP, GROUND_Y, HARVEST_Y, HUDS, SEATS, Y_SHIFT } from "./layout"
 import { BASKETS, BOARDS, LIVES_ART, PUFFS, SMALL_BALES, THINGS } from "./things"
 
-/** Plus the `Kind`. */
+/** Add a `Kind` to get its sprite. */
 export const SMALL_BALE = sprite(...SMALL_BALES)
 export const THING = sprite(...THINGS)
-/** Plus the character. */
+/** Add a character to get its sprite. */
 export const FIGURE = sprite(...FIGURES)
 export const SQUINT = sprite(...SQUINTS)
 export const STANDING_LEGS = sprite(...LEGS)
 export const BOARD = sprite(BOARDS[0])
-/** Plus the player. */
+/** Add a player to get their board. */
 export const NUMBERED_BOARD = sprite(BOARDS[1], BOARDS[2])
 export const SMALL_BOARD = sprite(BOARDS[3], BOARDS[4])
 export const PUFF = sprite(...PUFFS)

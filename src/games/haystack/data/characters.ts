@@ -19,7 +19,7 @@ const speeds = CAST.map(({ speed, burden }) =>
 
 /** By `character * LOADS + load`. */
 export const SPEEDS = Buffer.from(speeds.flatMap((row) => row))
-/** By load. The drops are planned for these, so that they are fair to everyone. */
+/** Indexed by load. The drops are planned for these, so that they are fair to everyone. */
 export const SLOWEST_SPEEDS = Buffer.from(times(LOADS, (load) => Math.min(...speeds.map((row) => row[load]))))
 
 export const MUD_SECONDS = Buffer.from(CAST.map(({ mudSeconds }) => mudSeconds))

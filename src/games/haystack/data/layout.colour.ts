@@ -46,7 +46,7 @@ export const LIFE_PITCH = 8
 export const NEXT_PITCH = 13
 export const NEXT_TOP = 8
 export const NEXT_SIZE = 11
-/** By mode and then by player: the x and y of the hearts, and the x of NEXT's first picture. */
+/** Indexed by mode and then by player: the x and y of the hearts, and the x of NEXT's first picture. */
 export const SEATS = [
   [2, 13, 72, 0, 0, 0],
   [2, 13, 72, 0, 0, 0],
@@ -69,7 +69,7 @@ const LEVELS = text(2, 7, "TARGET", "l").concat(text(129, 7, "LEVEL", "l"))
 const ALONE = flushRight(14, `${pausePrompt(ONE_PLAYER_CONTROLS)} PAUSE`, "c")
 const TOGETHER = `${pausePrompt(TWO_PLAYER_CONTROLS)} ‖`
 
-/** By mode: all of the top panel that never changes. */
+/** Indexed by mode: all of the HUD that never changes. */
 export const HUDS = [
   WHOLE.concat(LEVELS, ALONE),
   WHOLE.concat(text(2, 7, "RUSH!", "o"), ALONE),

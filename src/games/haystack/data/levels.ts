@@ -19,7 +19,7 @@ const EVERYTHING = deck(
   [Kind.Timer, 1],
   [Kind.Heart, 2],
 )
-/** Its timers come by the clock. */
+/** The deck of Rush and Versus. It has no timers, which are dealt at fixed times. */
 const CONTEST = deck([Kind.Bucket, 5], [Kind.Heart, 2], [Kind.Bomb, 4], [Kind.Boots, 3], [Kind.Mud, 3])
 const decks = [HAY, BUCKETS, HEARTS, EVERYTHING, CONTEST]
 export const DECKS = Buffer.from(decks.flatMap((cards) => cards))

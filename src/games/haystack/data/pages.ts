@@ -176,7 +176,7 @@ function castPage(): Buffer {
   )
 }
 export const CAST_PAGE = castPage()
-/** By player: whose turn it is to pick. */
+/** Indexed by player: whose turn it is to pick. */
 export const CAST_TAGS = ["P1", "P2"].map((tag) => scene(text(MARGIN, TITLE_Y, tag, "y", Font.Big)))
 
 const LEVEL_Y = (BODY_TOP + BODY_BOTTOM - 7) >> 1
@@ -270,7 +270,7 @@ const WON = "P   WINS!"
 export const WON_PAGE = endPage("victory", WON, "REMATCH", labels)
 const SCALE = END_TITLE_SCALE
 const NUMBER_LEFT = ((WIDTH - SCALE * textWidth(WON, Font.Big)) >> 1) + SCALE * (textWidth("P", Font.Big) + 2)
-/** By player. */
+/** Indexed by player. */
 export const WINNER_NUMBERS = ["1", "2"].map((digit) =>
   scene(picture(NUMBER_LEFT, END_TITLE_Y, enlarge(lettering(digit, Font.Big, "w"), SCALE))),
 )

@@ -42,9 +42,9 @@ export enum Kind {
 }
 
 export enum Event {
-  /** Plus the number of bales that were on the board, so that the pitch climbs with the stack. */
+  /** Add the number of bales that were on the board, so that the pitch climbs with the stack. */
   Stacked = 0,
-  /** Plus the `Kind`, for all but plain hay. */
+  /** Add the `Kind` that was caught. Plain hay is `Stacked` instead. */
   Caught = 4,
   Unloaded = 15,
   TooFar,
@@ -64,10 +64,10 @@ export const MAX_LOAD = 5
 export const GOLD_POINTS = 3
 export const CROWN_POINTS = 5
 export const WIDE_POINTS = 5
-/** In the air over one field. */
+/** The most things in the air over one field. */
 export const MAX_THINGS = 4
 export const HARVEST_LEVEL = 6
-/** The highest that a run can start from. */
+/** The highest level that a run can start from. */
 export const MAX_LEVEL = 99
 
 export const FIELD_WIDTH = 160

@@ -4,7 +4,7 @@
 // halves of Versus get the same drops from the same seed.
 //
 // Rush and Versus are contests, dealt so that every seed offers about the same points: the deck is gone through
-// evenly, timers come by the clock, and each batch ends in a golden bale that only a quick player reaches.
+// evenly, timers come at fixed times, and each batch ends in a golden bale that only a quick player reaches.
 import { clamp, max, min, ONE, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { SLOWEST_SPEEDS, SPEED_TO_FIXED } from "../data/characters"
 import {
@@ -84,7 +84,7 @@ export class Dealer {
   lanes: Lane[] = []
   /** The sum of the gaps so far, in ticks. */
   planned = 0
-  /** Of all that is in the air, in fixed point a tick. */
+  /** The speed of everything in the air, in fixed point a tick. */
   fallSpeed = 0
   /** In a contest: the place in the deck, and the value of `planned` at which a timer is due. */
   card = 0
@@ -114,7 +114,7 @@ function roll(dealer: Dealer, count: number): number {
   return ((seed >>> 17) * count) >> 15
 }
 
-/** Moves the imagined farmer to `x`, and gives the ticks that it takes. */
+/** Moves the imagined farmer to `x`, and returns the ticks that it takes. */
 function walk(lane: Lane, x: number): number {
   const distance = Math.abs(x - lane.x)
   lane.x = x
@@ -170,7 +170,8 @@ export function deal(dealer: Dealer, out: number): void {
     const right = other && !side ? MIDDLE_X - HAZARD_CLEARANCE : MAX_X
     x = clamp(from - HAZARD_SPREAD + roll(dealer, 2 * HAZARD_SPREAD), left, right)
     const keepsLeft = x + HAZARD_CLEARANCE > MAX_X || (from < x && x - HAZARD_CLEARANCE >= MIN_X)
-    gap += walk(lane, keepsLeft ? min(from, x - HAZARD_CLEARANCE) : max(from, x + HAZARD_CLEARANCE)) - lane.idle
+    gap +=
+      walk(lane, keepsLeft ? min(from, x - HAZARD_CLEARANCE) : max(from, x + HAZARD_CLEARANCE)) - lane.idle
   } else {
     // No farther than the farmer can walk between noticing it and its landing.
     const fall = BOARD_Y_FIXED - HANG_Y_FIXED - lane.load * BALE_HEIGHT_FIXED

@@ -87,7 +87,7 @@ export function flash(field: Field): void {
   field.finished = !field.first.lives && !(field.second && field.second.lives)
 }
 
-/** One tick of the clock and of all that falls. Says whether anything landed. */
+/** One tick of the clock and of all that falls. Returns whether anything landed. */
 export function stepField(field: Field): boolean {
   let busy = false
   if (!field.ticks++) emit(Event.FirstTick)
@@ -130,7 +130,7 @@ export function stepField(field: Field): boolean {
   return busy
 }
 
-/** Makes the drop that is due, and says whether it did. With the sky full, it waits for a place. */
+/** Makes the drop that is due, and returns whether it did. With the sky full, it waits for a place. */
 export function drop(field: Field): boolean {
   if (field.things.count === MAX_THINGS || field.flashTicks) return false
   const thing = field.things.take()
@@ -144,7 +144,7 @@ export function drop(field: Field): boolean {
   return true
 }
 
-/** Lets a thing meet a board or the ground, and says whether it is gone. */
+/** Lets a thing meet a board or the ground, and returns whether it is gone. */
 function land(field: Field, thing: Thing): boolean {
   const second = field.second
   const owner = second && thing.x >= MIDDLE_X ? second : field.first

@@ -31,7 +31,7 @@ const RUSH_TICKS = 60 * TICKS_PER_SECOND
 const VERSUS_TICKS = 90 * TICKS_PER_SECOND
 const BREAK_TICKS = 96
 const HARVEST_TICKS = 288
-/** Where `IS_CAPPED` holds. */
+/** The score that ends a run, in the revisions for which `IS_CAPPED` is set. */
 const SCORE_CAP = 999
 const SEEDS = 0x8000
 const OWN_ACTIONS = Action.Left | Action.Right | Action.Unload
@@ -41,7 +41,7 @@ export let mode = Mode.Solo
 export let level = 0
 /** Shared in Co-op, and the leader's in Versus. */
 export let score = 0
-/** Of all the players together. */
+/** The lives of all the players together. */
 export let lives = 0
 /** 0 in the modes that have none. */
 export let target = 0
@@ -133,7 +133,7 @@ function capped(points: number): number {
   return points > SCORE_CAP && IS_CAPPED[revision] ? SCORE_CAP : points
 }
 
-/** Of Versus: the winner's number, or -1 for a draw. */
+/** The winner's number in Versus, or -1 for a draw. */
 export function winner(): number {
   const lead = farmers[0].score - farmers[1].score || farmers[0].lives - farmers[1].lives
   return lead > 0 ? 0 : lead ? 1 : -1

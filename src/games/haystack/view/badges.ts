@@ -11,7 +11,7 @@ const KIND_SHIFT = 4
 /** Each player's comes first. */
 const SLOW_PLACE = 2
 
-/** By place: the item and its seconds, or 0. */
+/** Indexed by place: the item and its seconds, or 0. */
 const shown = Buffer.alloc(SLOW_PLACE + 1)
 let sky = 0
 

@@ -36,7 +36,7 @@ import { Kind, LIVES } from "../rules/constants"
 const LOW_BAR = BAR_WIDTH >> 2
 const NOTHING = 255
 
-// What is on show, by player or by field.
+// What is on screen, by player or by field.
 const shownLives = Buffer.alloc(2)
 const shownNext = Buffer.alloc(2)
 let shownBar = 0

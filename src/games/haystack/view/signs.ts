@@ -9,14 +9,14 @@ import { Break, farmers, fields, level, stoppedFor, target } from "../rules/run"
 
 const OPENING_TICKS = 80
 const HALVES_TICKS = 160
-/** Of each label that names a half. */
+/** The width of each label that names a player's half. */
 const HALF_LABEL_WIDTH = 46
 const BANNER_HEIGHT = 11
 const POINTS_WIDTH = 9
 const WIDE_POINTS_WIDTH = 13
 const POINTS_HEIGHT = 7
 
-// By player. Joining strings in every frame would allocate.
+// Indexed by player. Joining strings in every frame would allocate.
 const shownPoints = [0, 0]
 const pointsTexts = ["", ""]
 
@@ -36,7 +36,7 @@ export function drawPoints(player: number): void {
   drawLabel(pointsTexts[player], x, y, HIGHLIGHT, HUD_COLOUR)
 }
 
-/** As a level of Co-op opens, says who minds which half. */
+/** As a level of Co-op opens, says who covers which half. */
 export function drawHalves(): void {
   if (fields[0].ticks >= HALVES_TICKS || stoppedFor) return
   const middle = (MIDDLE_X * X_SCALE) >> 8

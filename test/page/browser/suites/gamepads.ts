@@ -14,7 +14,7 @@ const pressing = (pad, button: number) => ({
   buttons: Array.from({ length: 17 }, (_, index) => ({ pressed: index === button })),
 })
 
-/** Lists these gamepads, runs a few ticks, and gives the handheld's buttons that are down. */
+/** Lists these gamepads, runs a few ticks, and returns the handheld's buttons that are down. */
 async function list(visit: Visit, ...pads: unknown[]) {
   await visit.page.evaluate((pads) => void (navigator.getGamepads = () => pads), pads)
   await visit.drawn()

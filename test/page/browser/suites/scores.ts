@@ -25,7 +25,7 @@ async function rows(visit: Visit) {
     .map((row) => `${row.subarray(ROW_INITIALS_AT)} ${row.readUInt32LE()}`)
 }
 
-/** Launches each ball and lets it go, and then types initials. Gives the row that this should make. */
+/** Launches each ball and lets it go, and then types initials. Returns the row that this should make. */
 async function finishAndSign(visit: Visit, keys: string[], initials: string) {
   while ((await visit.state()).screen === "play") {
     await visit.page.keyboard.down("KeyA")

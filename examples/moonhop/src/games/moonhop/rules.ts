@@ -142,7 +142,7 @@ function collect(column: number, row: number): void {
   emit(Event.Collected, row)
 }
 
-/** Moves them, and says whether one has caught the hero. */
+/** Moves them, and returns whether one has caught the hero. */
 function meetCrawlers(left: number, top: number): boolean {
   for (const crawler of crawlers) {
     if (!crawler.way || Math.abs(crawler.x - left) > AWAKE_UNITS) continue
