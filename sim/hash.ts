@@ -1,3 +1,4 @@
+// Hashes a game's state, so that replays and machines can be compared tick by tick. See docs/state.md.
 import type { GameState, StateVariable } from "./program"
 import { UserError } from "./user-error"
 

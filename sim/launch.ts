@@ -1,3 +1,4 @@
+// Starts a program straight in play, by patching a few bytes of its image. See src/shell/launch.ts.
 import { LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT, REVISION_SHIFT } from "../src/engine/game"
 import { LaunchAt } from "../src/shell/launch"
 import type { GameInfo, Program } from "./program"

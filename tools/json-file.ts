@@ -27,7 +27,7 @@ export interface Fault {
   path: string[]
   cause: string
   fix: string
-  /** In place of the field's own. */
+  /** The line to report, in place of the field's own. */
   line?: number
 }
 

@@ -1,3 +1,4 @@
+// Finds, reads and checks the manifest, devs.json.
 import { dirname, join } from "node:path"
 import { closest } from "fastest-levenshtein"
 import { findUpSync } from "find-up-simple"

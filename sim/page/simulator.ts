@@ -105,7 +105,7 @@ export class Simulator {
     if (this.running && !this.session?.isReplaying) this.presses.pause()
   }
 
-  /** Once for each frame of the browser's. */
+  /** Runs the ticks that are due. Call it once for each of the browser's frames. */
   animate(elapsedMs: number): void {
     const { session } = this
     if (!session || this.work) return

@@ -1,3 +1,4 @@
+// Chooses window widths that suit the way the firmware splits an image into SPI transfers.
 import { WIDTH } from "../engine/graphics/display"
 
 /** The firmware sends an image in blocks of whole columns, with at most this many pixels in each. */

@@ -1,3 +1,4 @@
+// Reads the buttons' pins.
 import * as ds from "@devicescript/core"
 import "@devicescript/gpio"
 import { BUTTONS_ACTIVE_HIGH, START_PIN, TWO_PADS } from "./wiring"

@@ -1,3 +1,4 @@
+// Plays tones through the firmware's buzzer service.
 import * as ds from "@devicescript/core"
 import { Devices } from "../engine/platform/devices"
 

@@ -88,7 +88,7 @@ export function modePage({ title, modes }: About): Buffer {
 
 const SCORE_Y = (theme.END_TOP + theme.END_BOTTOM - 7) >> 1
 
-/** For a game over, and for a victory. */
+/** The end pages for a game over and for a victory. */
 export function endPages(): Buffer[] {
   const heading = text(WIDTH / 2 - 33, SCORE_Y, "SCORE", "w", Font.Big)
   return [

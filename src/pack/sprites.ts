@@ -6,7 +6,7 @@ const sheet = new Sheet()
 
 /** Whether sprites have been made that no packed sheet holds. The build refuses that. */
 export let hasUnpackedSprites = false
-/** For the default cover. */
+/** The art of the game's first sprite, for the default cover. */
 export let firstPicture: string
 
 /**

@@ -1,3 +1,5 @@
+// The values that the shell's pages and their code share.
+
 export { EndChoice, PauseChoice } from "../engine/formats"
 
 /** What a menu returns when it is left with B. */

@@ -1,3 +1,4 @@
+// The console's main loop: power-on, the launcher, a game's menus, its runs, and recovery from a game's error.
 import { loadSprites } from "../engine/graphics/sheet"
 import { Devices, devices, useDevices } from "../engine/platform/devices"
 import { Game, LEVEL_SHIFT, MODE_MASK, REVISION_SHIFT } from "../engine/game"

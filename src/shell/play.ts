@@ -1,3 +1,4 @@
+// One run of a game: its ticks, and pausing, skipping a level and sleeping in the middle of it.
 import { PAUSE, PAUSE_MUTES_AT, PAUSE_TICKS_AT } from "../engine/formats"
 import { Game, LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT, REVISION_SHIFT } from "../engine/game"
 import { Button, consume, consumed, GAME_BUTTONS, held } from "../engine/platform/input"

@@ -1,3 +1,4 @@
+// Checks the benchmark's figures against the budgets in devs.json.
 import type { SceneKind } from "../../sim/program"
 import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import type { Budgets } from "../budgets"

@@ -1,3 +1,4 @@
+// Fits the cost meter's weights to times measured on the emulated Pico.
 import { type Counter, COUNTERS } from "../../sim/vm/meter"
 import { sum } from "./statistics"
 

@@ -25,7 +25,7 @@ interface Outcome {
 /** One copy of the run, which is played only as far as it is asked about. */
 class Fork {
   private readonly outcomes: Outcome[] = []
-  /** Before each tick. */
+  /** A snapshot from before each tick. */
   private readonly snapshots: Snapshot[]
 
   constructor(

@@ -1,3 +1,4 @@
+// Chooses the scenes that the benchmark plays, and builds their images.
 import type { Board } from "../../sim/board"
 import { type Launch, findGame, withLaunch } from "../../sim/launch"
 import type { BenchScene, GameInfo, Program, SceneKind } from "../../sim/program"

@@ -42,7 +42,7 @@ export function refuseModule(name: unknown): Refusal | undefined {
   }
 }
 
-/** For a key that the schema does not have. */
+/** The refusal for an unknown key, if it names hardware that is not supported. */
 export function refuseKey(path: string[]): Refusal | undefined {
   const key = path[path.length - 1]
   if (path[0] === "display" || !STICK_KEY.test(key)) return undefined

@@ -1,3 +1,4 @@
+// The build, from source files to a `Program`: link, pack the assets, compile, optimise and cache.
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { deserialize, serialize } from "node:v8"
@@ -26,7 +27,7 @@ import { wiringSource } from "./wiring"
 
 export interface BuildOptions {
   board: Board
-  /** In place of the manifest's. */
+  /** The games to include, in place of the manifest's. */
   games?: string[]
   /**
    * A folder of the package whose files join those of `src`, for an image that only a tool or a test needs. If it

@@ -70,7 +70,7 @@ async function replayOf(program: Program, ticks: number): Promise<string> {
   return formatReplay(recorder.replay()!)
 }
 
-/** In mid-jump, over a crawler. */
+/** At this tick the hero is in mid-jump, over a crawler. */
 const MOONHOP_STILL_TICK = 215
 
 async function writeGuideStills(): Promise<void> {

@@ -9,7 +9,7 @@ export interface Entry {
   /** The name with its parameters, or its members. */
   signature: string
   comment: string
-  /** Of a class or an interface. */
+  /** The members of a class or an interface. */
   members: Entry[]
 }
 

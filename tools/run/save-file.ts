@@ -14,7 +14,7 @@ const LOCK_RETRIES = { retries: 150, minTimeout: 20, maxTimeout: 100 }
  * is never overwritten.
  */
 export class SaveFile {
-  /** As the run found it. */
+  /** The store as the run found it. */
   private base: Store
   private store: Store
   private needsWriting: boolean
@@ -25,7 +25,7 @@ export class SaveFile {
     this.store = structuredClone(this.base)
   }
 
-  /** Before the program starts. */
+  /** Loads the file's records into the handheld's flash. Call it before the program starts. */
   attach(handheld: Handheld): void {
     attachStore(handheld, this.store, () => (this.needsWriting = true))
   }

@@ -5,7 +5,7 @@ import type { Simulator } from "../simulator"
 import { byId, element, setText } from "./dom"
 import { type View, whenChanged, whenTickChanged } from "./view"
 
-/** In CSS pixels for each of the panel's. */
+/** The most CSS pixels for each of the panel's pixels. */
 const MAX_ZOOM = 6
 const DIRECTIONS = ["up", "left", "right", "down"] as const
 /** What the console's screens take these buttons of a second pad for. */

@@ -1,3 +1,5 @@
+// The buttons, sampled once a tick and debounced.
+
 /**
  * A bit for each button. On two pads, A is the right pad's right and B is its down. Six buttons have no `Up2` or
  * `Left2`.

@@ -19,7 +19,7 @@ enum Stage {
 const FEW_BRICKS = 12
 const LOWEST_WALL_FIXED = 20 * ONE
 
-/** Before each tick. */
+/** Keeps the game in worst case `which`. It is called before each tick. */
 export function stage(which: number): void {
   if (!boss && (bricksLeft < FEW_BRICKS || wallTop > LOWEST_WALL_FIXED)) {
     buildWall(levelLayout())

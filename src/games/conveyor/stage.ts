@@ -18,7 +18,7 @@ const TICKS_PER_EXTRA_LOAD = 16
 const NEGLECT_PERIOD_TICKS = 900
 const NEGLECT_TICKS = 150
 
-/** Before each tick. */
+/** Keeps the game in worst case `which`. It is called before each tick. */
 export function stage(which: number): void {
   if (ticks === 1) addScore(FULL_LOAD_POINTS)
   if (!clock && inPlay < MAX_PACKAGES) {

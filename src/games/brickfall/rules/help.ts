@@ -20,7 +20,7 @@ export function resetHelp(): void {
   helpTarget = 0
 }
 
-/** Once a second while a ball is in flight. */
+/** Aims at a brick, or blows it up, when it is time to. Call it once a second while a ball is in flight. */
 export function helpIfIdle(): void {
   countIdleSecond()
   const wait = bricksLeft > LAST_BRICKS || bossHealth ? WAIT_SECONDS : LAST_BRICKS_WAIT_SECONDS

@@ -10,7 +10,7 @@ export function gainPower(kind: Power): void {
   emit(kind === Power.Shrink || kind === Power.Fast ? Event.BadPower : Event.GoodPower)
 }
 
-/** Once a tick while `nextPowerEnd` is set. */
+/** Ends the powers whose time is up. Call it once a tick while `nextPowerEnd` is set. */
 export function agePowers(): void {
   if (!runTimers()) return
   limitBalls(1 << stacks[Power.Multiball])

@@ -60,7 +60,7 @@ function paintWall(): void {
   }
 }
 
-/** After the screen has been cleared. */
+/** Forgets where the wall was painted. Call it after the screen has been cleared. */
 export function resetWall(): void {
   paintedTop = paintedBottom = 0
   wallMoved = true

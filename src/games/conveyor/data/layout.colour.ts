@@ -11,7 +11,7 @@ export const RIGHT_SHAFT = 143
 /** The top of a worker at the feeder's level. */
 export const RIGHT_WORKER_TOP = 103
 export const LEFT_WORKER_TOP = 103
-/** In a worker's box. */
+/** The arrow's x within a worker's box. */
 export const ARROW_LEFT = 4
 export const ARROW_TOP = 9
 /** A jam's switch is shown in the shaft, this far above its belt. */

@@ -18,5 +18,5 @@ export const GO_BANNER = BANNERS.indexOf("GO!")
 export const CLEAR_BANNER = BANNERS.indexOf("LEVEL CLEAR!")
 export const TIME_BANNER = BANNERS.indexOf("TIME UP!")
 export const OUT_BANNER = BANNERS.indexOf("OUT!")
-/** With their borders. */
+/** Each banner's width in pixels, with its border. */
 export const BANNER_WIDTHS = Buffer.from(BANNERS.map((words) => textWidth(words, Font.Small) + 10))

@@ -86,7 +86,7 @@ const figure = (character: number, squints: boolean): string => {
   return recolour(art, "HAOaETQM", `${hand}${sleeve}${overalls}o${eye}${face}`)
 }
 export const FIGURES = HEADS.map((_, character) => figure(character, false))
-/** On a catch, a cheer or a knock. */
+/** Each farmer with eyes shut, shown on a catch, a cheer or a knock. */
 export const SQUINTS = HEADS.map((_, character) => figure(character, true))
 
 const STRIDE = `

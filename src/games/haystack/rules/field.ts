@@ -59,7 +59,7 @@ export class Field {
   things = new Pool(MAX_THINGS, (id) => new Thing(id))
   dealer = new Dealer()
   first: Farmer = undefined
-  /** In Co-op only. */
+  /** The second farmer, in Co-op only. */
   second: Farmer = undefined
   slowTicks = 0
   /** The dust where something last burst. */

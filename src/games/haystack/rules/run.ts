@@ -55,7 +55,7 @@ export let fields: Field[]
 export let firstFarmer: Farmer
 export let secondFarmer: Farmer
 export let nearField: Field
-/** In Versus only. */
+/** The second player's field, in Versus only. */
 export let farField: Field
 
 /** The set-up's option byte. 0 gives two different characters. */

@@ -8,7 +8,7 @@ export enum Event {
 
 export const FIELD_WIDTH = 128
 export const FIELD_HEIGHT = 54
-/** Of the hero and of a star. */
+/** The width and height of the hero, and of a star. */
 export const SIZE = 7
 export const RUN_TICKS = 20 * TICKS_PER_SECOND
 
