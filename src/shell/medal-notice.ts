@@ -21,53 +21,37 @@ const WIDE_LETTERS_PIXELS = 8
 
 /** A bit for each medal that is waiting for its notice, or has it on screen. */
 export let unannounced = 0
-/** The text of the notice on screen. */
-let notice: string
-let noticeBit = 0
-let noticeEndsAt = 0
 
 export function announce(bit: number): void {
+  const waiting = unannounced
   unannounced |= bit
-  setOverlay(drawNotice)
-}
-
-/** Shows the current notice again from its start. Call it after a change of page, which removes notices. */
-export function resumeNotices(): void {
-  notice = undefined
-  if (unannounced) setOverlay(drawNotice)
+  if (!waiting) resumeNotices()
 }
 
 export function dropNotices(): void {
   unannounced = 0
 }
 
-function drawNotice(): void {
+/** Shows the first notice that is due, from its start. A change of page takes one down, so this must follow. */
+export function resumeNotices(): void {
+  if (!unannounced) return
+  let medal = 0
+  while (!(unannounced & (1 << medal))) medal++
   const medals = games[shownGame].medals
-  if (notice && tick >= noticeEndsAt) {
-    unannounced &= ~noticeBit
-    notice = undefined
-  }
-  if (!unannounced) {
-    // An empty label, out of sight, frees the last one's picture.
-    drawLabel("", WIDTH, 0, 0, 0)
-    return setOverlay()
-  }
-  if (!notice) {
-    let medal = 0
-    while (!(unannounced & (noticeBit = 1 << medal))) medal++
-    notice = `MEDAL: ${itemAt(medals, 2 * medal + 1).toString()}`
-    noticeEndsAt = tick + NOTICE_TICKS
-    beep(ShellSound.Medal)
-  }
+  const words = `MEDAL: ${itemAt(medals, 2 * medal + 1).toString()}`
   // On an end page it takes the footer's place.
   const inPlay = page === PLAY_PAGE
-  const half = HALF_ADVANCE * notice.length
+  const half = HALF_ADVANCE * words.length
   const x = clamp((inPlay ? medals[MEDAL_X_AT] : WIDTH / 2) - half, 0, WIDTH - 2 * half - WIDE_LETTERS_PIXELS)
-  drawLabel(
-    notice,
-    x,
-    inPlay ? medals[MEDAL_Y_AT] : HEIGHT - NOTICE_HEIGHT,
-    NOTICE_COLOUR,
-    NOTICE_PLATE_COLOUR,
-  )
+  const y = inPlay ? medals[MEDAL_Y_AT] : HEIGHT - NOTICE_HEIGHT
+  const endsAt = tick + NOTICE_TICKS
+  beep(ShellSound.Medal)
+  setOverlay(() => {
+    if (tick < endsAt) return drawLabel(words, x, y, NOTICE_COLOUR, NOTICE_PLATE_COLOUR)
+    // An empty label, out of sight, frees this one's picture.
+    drawLabel("", WIDTH, 0, 0, 0)
+    unannounced &= ~(1 << medal)
+    setOverlay()
+    resumeNotices()
+  })
 }

@@ -5,11 +5,11 @@ import { playMusic } from "../engine/audio/music"
 import { BACK, PauseChoice, REST_TICKS, ShellSound } from "./choices"
 import { countDown } from "./countdown"
 import { SWITCH_OFFSET } from "./data/pages"
-import { beep, chooseWith, cursor, openPage, showHelp, showValue, waitForRest } from "./menu"
+import { beep, chooseWith, cursor, openPage, showHelp, showValue, wait, waitForRest } from "./menu"
 import { saveSettings, settings } from "./preferences"
 import { SettingAt } from "./record-formats"
 import { changeSetting, SETTING_BUTTONS } from "./settings"
-import { saveMedals } from "./standings"
+import { hasUnsavedMedals, saveMedals } from "./standings"
 
 /** Sound is the last choice but one, whether or not levels can be skipped. */
 const SOUND_FROM_END = 2
@@ -25,7 +25,6 @@ export async function pause(game: Game, guarded: boolean): Promise<PauseChoice> 
     const choice = await runMenu(game, guarded)
     consume(Button.Start)
     await saveSettings()
-    await saveMedals()
     if (choice === PauseChoice.Continue && !(await countDown(game))) continue
     playMusic(tune)
     return choice
@@ -35,6 +34,9 @@ export async function pause(game: Game, guarded: boolean): Promise<PauseChoice> 
 async function runMenu(game: Game, guarded: boolean): Promise<PauseChoice> {
   beep(ShellSound.Back)
   openPage(game.pausePage)
+  // After a frame, so that the page comes up first.
+  if (hasUnsavedMedals) await wait(1)
+  await saveMedals()
   for (let index = 0; ; index = cursor) {
     showValue(game.pausePage[CHOICE_COUNT_AT] - SOUND_FROM_END, SWITCH_OFFSET, !!settings[SettingAt.Sound])
     if (guarded) {

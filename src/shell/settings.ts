@@ -2,15 +2,15 @@ import { devices, Light } from "../engine/platform/devices"
 import { clamp } from "../engine/rules/fixed"
 import { CHOICE_COUNT_AT } from "../engine/formats"
 import { Button, pressed } from "../engine/platform/input"
-import { playMusic } from "../engine/audio/music"
+import { musicOn, playMusic } from "../engine/audio/music"
 import { MAX_VOLUME } from "../engine/audio/sound"
 import { checkHardware } from "./check"
 import { BACK, SettingChoice, ShellSound } from "./choices"
 import { SETTINGS_PAGE, SETTINGS_VALUE_OFFSET, UNDIMMABLE_SETTINGS_PAGE } from "./data/pages"
 import { showMedals } from "./medal-pages"
 import { beep, chooseWith, cursor, openPage, showValue } from "./menu"
-import { applySettings, musicSetting, saveSettings, settings } from "./preferences"
-import { MUSIC_ON_AT, SettingAt } from "./record-formats"
+import { applySettings, saveSettings, settings, switchMusic } from "./preferences"
+import { SettingAt } from "./record-formats"
 import { showScores } from "./scores"
 
 /** The buttons that change the setting under the cursor. */
@@ -25,7 +25,7 @@ const isSwitch = (at: SettingAt): boolean => at === SettingAt.Sound || at === Se
  */
 export async function changeSetting(at: SettingAt | SettingChoice.Music): Promise<void> {
   const steps = at === SettingAt.Volume ? MAX_VOLUME : MAX_BRIGHTNESS
-  if (at === SettingChoice.Music) musicSetting[MUSIC_ON_AT] = +!musicSetting[MUSIC_ON_AT]
+  if (at === SettingChoice.Music) switchMusic()
   else if (isSwitch(at)) settings[at] = +!settings[at]
   else if (pressed & Button.A) settings[at] = (settings[at] % steps) + 1
   else settings[at] = clamp(settings[at] + (pressed & Button.Left ? -1 : 1), 1, steps)
@@ -42,7 +42,7 @@ export async function showSettings(): Promise<void> {
     for (let at = SettingAt.Sound; at <= (canDim ? SettingAt.Brightness : SettingAt.FrameTime); at++) {
       showValue(at - SettingAt.Sound, SETTINGS_VALUE_OFFSET, isSwitch(at) ? !!settings[at] : settings[at])
     }
-    showValue(page[CHOICE_COUNT_AT] - 1, SETTINGS_VALUE_OFFSET, !!musicSetting[MUSIC_ON_AT])
+    showValue(page[CHOICE_COUNT_AT] - 1, SETTINGS_VALUE_OFFSET, musicOn)
     const choice = await chooseWith(index, SETTING_BUTTONS, Button.B)
     if (choice === BACK) break
     if (choice < SettingChoice.Scores || choice === SettingChoice.Music) await changeSetting(choice)

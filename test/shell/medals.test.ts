@@ -3,16 +3,16 @@ import { Player } from "../../sim/replay/player"
 import { mergeRecord } from "../../sim/saves/merge"
 import { seal } from "../../sim/saves/record"
 import { emptyStore } from "../../sim/store"
-import { COMBO_BRICKS } from "../../src/games/brickfall/data/medals"
+import { AVALANCHE, COMBO_BRICKS } from "../../src/games/brickfall/data/medals"
 import { HARVEST_HOME, OLD_HAND } from "../../src/games/haystack/data/medals"
 import { Medals } from "../../src/pack/medals"
 import { sitDown } from "../support/player"
-import { medalNoticeOf, rulesOf } from "../support/variables"
+import { rulesOf, unannouncedOf } from "../support/variables"
 
 const KEY = "+haystack"
 const record = (bits) => seal([1, bits & 255, bits >> 8])
 const storeOf = (records) => ({ ...emptyStore(), records: new Map(Object.entries(records)) })
-const noticeOf = ({ handheld }) => medalNoticeOf(handheld) && String.fromCharCode(...medalNoticeOf(handheld))
+const noticeOf = ({ handheld }) => unannouncedOf(handheld)
 const medalWrites = ({ writes }) => writes.filter(({ key }) => key.startsWith("+"))
 
 /** Clears Haystack's twelfth level, which earns two medals. */
@@ -32,9 +32,9 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     const player = await clearLevel(board)
     const veteran = await clearLevel(board, { store: storeOf({ [KEY]: record(BOTH) }) })
     expect(player.store.records.get(KEY)).toEqual(record(BOTH))
-    for (const notice of ["MEDAL: HARVEST HOME", "MEDAL: OLD HAND", undefined]) {
+    for (const notice of [BOTH, 1 << OLD_HAND, 0]) {
       for (const someone of [player, veteran]) someone.wait(50)
-      expect([noticeOf(player), noticeOf(veteran)]).toEqual([notice, undefined])
+      expect([noticeOf(player), noticeOf(veteran)]).toEqual([notice, 0])
       expect(player.state().hash).toBe(veteran.state().hash)
       expect(player.picture().equals(veteran.picture())).toBe(!notice)
       for (const someone of [player, veteran]) someone.wait(100)
@@ -90,7 +90,7 @@ it.each([
   ["a replay", { before: ({ handheld }) => new Player(handheld, { run: { seed: 1 }, actions: [] }) }],
 ])("gives none to %s", async (_, options) => {
   const player = await clearLevel(BOARD, options)
-  expect(noticeOf(player)).toBeUndefined()
+  expect(noticeOf(player)).toBe(0)
   player.finish(0)
   expect(player.writes).toEqual([])
 })
@@ -111,13 +111,15 @@ it("saves one that is earned in mid-play only when play stops, and announces it 
   const player = await sitDown(BOARD, TOUR)
   player.wait(5)
   makeCombo(player)
-  expect([noticeOf(player), player.writes]).toEqual(["MEDAL: AVALANCHE", []])
+  expect([noticeOf(player), player.writes]).toEqual([1 << AVALANCHE, []])
   player.tap("b")
-  player.wait(200)
   expect(player.writes).toEqual([{ key: "+brickfall", screen: "pause" }])
+  player.wait(200)
   player.tap("b")
   player.wait(100)
-  expect([player.screen(), noticeOf(player)]).toEqual(["play", "MEDAL: AVALANCHE"])
+  expect([player.screen(), noticeOf(player)]).toEqual(["play", 1 << AVALANCHE])
+  player.wait(150)
+  expect(noticeOf(player)).toBe(0)
 })
 
 it("gives none after a skipped level", async () => {
@@ -126,7 +128,7 @@ it("gives none after a skipped level", async () => {
   player.tap("b down down a")
   player.wait(10)
   makeCombo(player)
-  expect([player.state().level, noticeOf(player)]).toEqual([2, undefined])
+  expect([player.state().level, noticeOf(player)]).toEqual([2, 0])
   player.finish(0)
   expect(player.writes).toEqual([])
 })

@@ -27,4 +27,5 @@ export const menusOf = (handheld, game) => variablesIn(handheld, `src/games/${ga
 
 export const plugInOf = (handheld) => variablesIn(handheld, "src/plug-in.ts")
 
-export const medalNoticeOf = (handheld) => variablesIn(handheld, "src/shell/medal-notice.ts").notice
+/** A bit for each medal whose notice is on show or due. */
+export const unannouncedOf = (handheld) => variablesIn(handheld, "src/shell/medal-notice.ts").unannounced

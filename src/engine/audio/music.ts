@@ -11,7 +11,7 @@ export let nextNoteTick = NEVER
 let playingTune: Buffer
 let noteAt = 0
 let orderAt = 0
-let musicOn = false
+export let musicOn = false
 
 export function setMusicOn(on: boolean): void {
   musicOn = on
