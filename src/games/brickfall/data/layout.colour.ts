@@ -52,6 +52,8 @@ export const FALL_LABEL = scene(text(119, 1, "FALL", "l"))
 /** The Tour shows its combo in the FALL timer's place. */
 export const COMBO_LABEL = scene(text(116, 1, "COMBO", "l"))
 
+export const MEDAL_TOP = POWER_TOP - 1
+
 export const BAR_STEP = 4
 export const BAR_LEFT = 117
 export const BAR_TOP = 16

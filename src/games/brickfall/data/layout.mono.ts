@@ -44,6 +44,8 @@ export const HUD = scene(
 export const FALL_LABEL = scene(text(95, 0, "↓", "w"))
 export const COMBO_LABEL = scene(text(96, 0, "×", "w"))
 
+export const MEDAL_TOP = 0
+
 export const BAR_STEP = 3
 export const BAR_LEFT = 95
 export const BAR_TOP = 7

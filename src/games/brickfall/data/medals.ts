@@ -1,11 +1,12 @@
 import { Medals } from "pocket-arcade/assets"
 import { MAX_BALLS, TOUR_WALLS } from "../rules/constants"
+import { MEDAL_TOP } from "./layout"
 
 export const COMBO_BRICKS = 20
 export const QUICK_SECONDS = 150
 
-// The notice covers the score and the clock, and leaves the lives and the powers in view.
-const medals = new Medals()
+// The notice stays in the top panel, clear of the field, the lives and the boss's health.
+const medals = new Medals(0, MEDAL_TOP)
 export const CLEAN_SWEEP = medals.add("CLEAN SWEEP", "CLEAR A WALL")
 export const COOLED_OFF = medals.add("COOLED OFF", "BEAT THE KILN")
 export const DEEP_DIVER = medals.add("DEEP DIVER", "BEAT THE SQUID IN THE TOUR")

@@ -1,4 +1,4 @@
-import { Medals } from "pocket-arcade/assets"
+import { HEIGHT, Medals, WIDTH } from "pocket-arcade/assets"
 
 export const CLEAN_TRUCKS = 5
 export const JAMS = 10
@@ -8,7 +8,7 @@ export const SHIFT_POINTS = 3000
 export const FLAWLESS_TRUCKS = 32
 
 // They are all earned while a truck is away, so the notice hides nothing that moves.
-const medals = new Medals()
+const medals = new Medals(WIDTH / 2, HEIGHT - 7)
 export const FIRST_LOAD = medals.add("FIRST LOAD", "FILL A TRUCK")
 export const STEADY_HANDS = medals.add("STEADY HANDS", `FILL ${CLEAN_TRUCKS} TRUCKS, NO BREAKAGE`)
 export const COMEBACK = medals.add("COMEBACK", "ON YOUR LAST LIFE, WIN ONE")
