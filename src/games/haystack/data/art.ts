@@ -5,6 +5,7 @@ import {
   headline,
   heightOf,
   Part,
+  rowsOf,
   scene,
   sprite,
   spriteAt,
@@ -22,8 +23,12 @@ export const SMALL_BALE = sprite(...SMALL_BALES)
 export const THING = sprite(...THINGS)
 /** Add a character to get its sprite. */
 export const FIGURE = sprite(...FIGURES)
-export const SQUINT = sprite(...SQUINTS)
-export const STANDING_LEGS = sprite(...LEGS)
+const onLegs = (figure: string, legs: string): string => [...rowsOf(figure), ...rowsOf(legs)].join("\n")
+/** Plus the character. Each pose is a whole farmer, as one sprite costs half of what two do. */
+export const STANDING = sprite(...FIGURES.map((figure) => onLegs(figure, LEGS[0])))
+export const LEFT_STEP = sprite(...FIGURES.map((figure) => onLegs(figure, LEGS[1])))
+export const RIGHT_STEP = sprite(...FIGURES.map((figure) => onLegs(figure, LEGS[2])))
+export const SQUINT = sprite(...SQUINTS.map((figure) => onLegs(figure, LEGS[0])))
 export const BOARD = sprite(BOARDS[0])
 /** Add a player to get their board. */
 export const NUMBERED_BOARD = sprite(BOARDS[1], BOARDS[2])

@@ -58,8 +58,7 @@ const BODY_HEIGHT = BODY_BOTTOM - BODY_TOP
 
 /** A farmer at rest under a stack. */
 function carrier(character: number, middle: number, offsets: number[]): Part {
-  return spriteAt(middle - art.FIGURE_HALF, art.LEGS_TOP, art.STANDING_LEGS).concat(
-    spriteAt(middle - art.FIGURE_HALF, art.FIGURE_TOP, art.FIGURE + character),
+  return spriteAt(middle - art.FIGURE_HALF, art.FIGURE_TOP, art.STANDING + character).concat(
     spriteAt(middle - art.BOARD_HALF, art.BOARD_TOP, art.BOARD),
     ...offsets.map((offset, bale) =>
       spriteAt(middle + offset - art.BALE_HALF, art.BOARD_TOP - (bale + 1) * art.BALE_PITCH, art.THING),

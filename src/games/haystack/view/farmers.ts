@@ -6,19 +6,19 @@ import {
   BOARD,
   BOARD_HALF,
   BOARD_TOP,
-  FIGURE,
   FIGURE_HALF,
   FIGURE_TOP,
   LEANS,
-  LEGS_TOP,
+  LEFT_STEP,
   MAX_LEAN,
   NUMBERED_BOARD,
+  RIGHT_STEP,
   SMALL_BALE,
   SMALL_BALE_HALF,
   SMALL_BOARD,
   SMALL_BOARD_HALF,
   SQUINT,
-  STANDING_LEGS,
+  STANDING,
   THING,
 } from "../data/art"
 import { OFFSET_BIAS, SWAY_TICKS } from "../rules/farmer"
@@ -29,7 +29,7 @@ const BLINK_MASK = 8
 const HOP_MASK = 8
 const HOP_PIXELS = 3
 /** The legs change over every eight units. */
-const STEP_SHIFT = FIXED_BITS + 3
+const STEP_MASK = 8 << FIXED_BITS
 
 let baleSprite = 0
 let baleHalf = 0
@@ -52,24 +52,21 @@ export function drawFarmer(player: number, scale: number): void {
   const position = farmer.x
   const sway = farmer.swayTicks
   const x = columnOf(position >> FIXED_BITS, scale)
-  let legs = STANDING_LEGS
-  let hop = 0
-  /** The knees bend under a catch. */
+  /** A farmer sinks a little under a catch. */
   let dip = 0
-  let figure = FIGURE
+  let pose = STANDING
   if (stoppedFor) {
     if (breakTicks & HOP_MASK && stoppedFor !== Break.End) {
-      hop = dip = -HOP_PIXELS
-      figure = SQUINT
+      dip = -HOP_PIXELS
+      pose = SQUINT
     }
   } else {
-    if (sway === SWAY_TICKS) legs += 1 + ((position >> STEP_SHIFT) & 1)
     if (farmer.nodTicks) dip = 1
-    if (dip || hurt || farmer.cheerTicks) figure = SQUINT
+    if (sway === SWAY_TICKS && !hurt) pose = position & STEP_MASK ? RIGHT_STEP : LEFT_STEP
+    else if (dip || hurt || farmer.cheerTicks) pose = SQUINT
   }
 
-  drawSprite(legs, x - FIGURE_HALF, LEGS_TOP + hop)
-  drawSprite(figure + farmer.character, x - FIGURE_HALF, FIGURE_TOP + dip)
+  drawSprite(pose + farmer.character, x - FIGURE_HALF, FIGURE_TOP + dip)
   let y = BOARD_TOP + dip
   drawSprite(boardSprite + player, x - boardHalf, y)
 
