@@ -8,6 +8,7 @@ export default mergeConfig(
     plugins: [privateState],
     test: {
       include: ["test/**/*.test.ts", "examples/*/test/*.test.ts"],
+      maxWorkers: "100%",
       // A test may have to compile the console first.
       testTimeout: 240_000,
       hookTimeout: 240_000,

@@ -8,10 +8,10 @@ import { KEYS } from "../../sim/page/input/keyboard"
 import { Typist } from "./support/typist"
 import { rulesOf } from "../support/variables"
 
-/** The action of each key that has one, when it is held by itself. */
+/** The action of each key that has one, when it is held by itself. A long frame reads the next tick's keys early. */
 function actionsByKey(typist: Typist) {
   const keys = Object.keys(KEYS).filter((key) => !["Escape", "NumpadEnter"].includes(key))
-  const actions = keys.map((key) => [key, typist.up().run(3).down(key).run(1).actions])
+  const actions = keys.map((key) => [key, typist.up().run(3).down(key).run(2).actions])
   return Object.fromEntries(actions.filter(([, action]) => action))
 }
 
