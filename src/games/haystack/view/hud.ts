@@ -30,7 +30,18 @@ import {
   TARGET_FIELD,
 } from "../data/layout"
 import { Dealer, KIND_MASK } from "../rules/dealer"
-import { farmers, fields, level, mode, roundTicks, score, target } from "../rules/run"
+import {
+  farField,
+  farmers,
+  firstFarmer,
+  level,
+  mode,
+  nearField,
+  roundTicks,
+  score,
+  secondFarmer,
+  target,
+} from "../rules/run"
 import { Kind, LIVES } from "../rules/constants"
 
 const LOW_BAR = BAR_WIDTH >> 2
@@ -49,22 +60,18 @@ export function resetHud(): void {
 }
 
 export function updateHud(): void {
-  const first = farmers[0]
-  const second = farmers[1]
-  const field = fields[0]
-  const rightField = fields[1]
-  if (first.lives !== shownLives[0]) paintLives(0)
-  updateNext(0, field.dealer)
-  if (second && second.lives !== shownLives[1]) paintLives(1)
-  if (rightField) {
-    updateNext(1, rightField.dealer)
-    showNumber(LEFT_SCORE_FIELD, first.score)
-    showNumber(RIGHT_SCORE_FIELD, second.score)
-    showNumber(LEFT_CLOCK_FIELD, secondsOf(field.clock))
-    showNumber(RIGHT_CLOCK_FIELD, secondsOf(rightField.clock))
+  if (firstFarmer.lives !== shownLives[0]) paintLives(0)
+  updateNext(0, nearField.dealer)
+  if (secondFarmer && secondFarmer.lives !== shownLives[1]) paintLives(1)
+  if (farField) {
+    updateNext(1, farField.dealer)
+    showNumber(LEFT_SCORE_FIELD, firstFarmer.score)
+    showNumber(RIGHT_SCORE_FIELD, secondFarmer.score)
+    showNumber(LEFT_CLOCK_FIELD, secondsOf(nearField.clock))
+    showNumber(RIGHT_CLOCK_FIELD, secondsOf(farField.clock))
   } else {
     showNumber(SCORE_FIELD, score)
-    const length = min(Math.idiv(field.clock * BAR_WIDTH + roundTicks - 1, roundTicks), BAR_WIDTH)
+    const length = min(Math.idiv(nearField.clock * BAR_WIDTH + roundTicks - 1, roundTicks), BAR_WIDTH)
     if (length !== shownBar) paintBar(length)
   }
 }

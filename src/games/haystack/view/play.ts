@@ -12,7 +12,7 @@ import {
 import { NIGHT, SKIES } from "../data/farm"
 import { FIELD_TOP, Y_SHIFT } from "../data/layout"
 import { PUFF_TICKS } from "../rules/field"
-import { Break, breakTicks, fields, level, mode, stoppedFor } from "../rules/run"
+import { Break, breakTicks, farField, level, mode, nearField, stoppedFor } from "../rules/run"
 import { HANG_Y_FIXED, Kind, Mode } from "../rules/constants"
 import { resetBadges, updateBadges } from "./badges"
 import { drawFarmer, resetFarmers } from "./farmers"
@@ -38,7 +38,7 @@ export function drawAll(): void {
 
 export function draw(): void {
   const players = mode >= Mode.Coop ? 2 : 1
-  const sides = mode === Mode.Versus ? 2 : 1
+  const sides = farField ? 2 : 1
   updateHud()
   for (let player = 0; player < players; player++) {
     updateBadges(player)
@@ -55,14 +55,15 @@ export function draw(): void {
 }
 
 function drawThings(side: number): void {
-  const field = fields[side]
+  const field = side ? farField : nearField
   const things = field.things
   const items = things.items
   const scale = scaleOf(side)
+  const baleSprite = mode === Mode.Versus ? SMALL_BALE : THING
   for (let index = things.count - 1; index >= 0; index--) {
     const thing = items[index]
     const kind = thing.kind
-    const sprite = (mode === Mode.Versus && kind <= Kind.Gold ? SMALL_BALE : THING) + kind
+    const sprite = (kind <= Kind.Gold ? baleSprite : THING) + kind
     let x = columnOf(thing.x, scale)
     let y = thing.y
     if (y < HANG_Y_FIXED) {
