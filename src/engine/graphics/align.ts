@@ -7,7 +7,7 @@ const LOOK_AHEAD = 6
 /** A sprite this near to one of the last frame is taken for the same thing. */
 const SAME_THING_PIXELS = 8
 
-/** Marks a sprite that is far from the last frame's entry `from`, and gives the entry for the next sprite. */
+/** Marks a sprite that is far from the last frame's entry `from`, and returns the entry for the next sprite. */
 export function realign(from: number, sprite: number, x: number, y: number): number {
   for (let match = from + 1; match <= from + LOOK_AHEAD && match < shownCount; match++) {
     const distance = Math.abs(x - shownXs[match]) + Math.abs(y - shownYs[match])

@@ -5,15 +5,15 @@ import { FRAME_COST_PIXELS, windowCost } from "./dirty"
 
 /** Fewer crowded frames in a row, such as an explosion's, change nothing. */
 const MIN_STREAK = 3
-/** The wait for the next try at windows doubles each time that one fails, up to 2 to the power of this. */
+/** The wait before windows are tried again doubles each time that they cost too much, up to 2 to the power of this. */
 const MAX_STREAK = 7
 /** Meanwhile the sprites that change are counted in every sixteenth frame, to see whether the crowd has thinned. */
 const COUNT_MASK = 15
 const PLAN_PIXELS_PER_SPRITE = PIXELS_PER_MS >> 2
 
-/** How many more frames are to be sent whole without a try at windows. */
+/** How many more frames are to be sent whole without trying windows. */
 export let crowdedFrames = 0
-/** The tries in a row that have failed. */
+/** The frames in a row whose windows cost too much. */
 let streak = 0
 /** The crowd has thinned when fewer sprites than this change. */
 let crowdSize = 0

@@ -25,12 +25,12 @@ let openTop = 0
 let openRight = NOWHERE
 let openBottom = 0
 
-/** Has the whole of the next frame sent. */
+/** Marks the whole frame dirty. */
 export function markAllDirty(): void {
   allDirty = true
 }
 
-/** Has a rectangle of the next frame sent. It may lie partly or wholly off the screen. */
+/** Marks a rectangle dirty. It may lie partly or wholly off the screen. */
 export function markDirty(left: number, top: number, right: number, bottom: number): void {
   // Things that are drawn in turn are often parts of one picture, so only the newest rectangle is tried.
   if (
@@ -52,7 +52,7 @@ export function markDirty(left: number, top: number, right: number, bottom: numb
   openBottom = bottom
 }
 
-/** Has the box of a sprite at (x, y) sent, with its outline. */
+/** Marks the box of a sprite at (x, y) dirty, with its outline. */
 export function markSpriteDirty(sprite: number, x: number, y: number): void {
   if (PIXEL_BITS === 1) {
     const margin = margins[sprite]
@@ -86,7 +86,7 @@ export function closeWindows(): void {
   openLeft = openRight = NOWHERE
 }
 
-/** Replaces the windows by one of the whole frame, if that is wanted or costs no more. */
+/** Replaces the windows by one of the whole frame, if all of it is dirty. */
 export function finishWindows(): void {
   if (!allDirty) return
   setOnlyWindow(0, WIDTH)

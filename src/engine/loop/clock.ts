@@ -8,7 +8,7 @@ import { doUpkeep } from "./upkeep"
 
 /** Every third tick is a millisecond shorter, which makes 60 a second in whole milliseconds. */
 const TICK_MS = 17
-/** A longer hold-up is written off, so that the game does not race to make up for it. */
+/** The time lost in a longer stall is dropped, so that the game does not race to make up for it. */
 const MAX_CATCH_UP_MS = 150
 /** Optional work needs the last tick to have left this much of its time. */
 const SPARE_MS = 3

@@ -40,7 +40,7 @@ export async function showFrame(): Promise<void> {
   framesShown++
 }
 
-/** Reads the buttons if rendering would leave them too long, and gives the time of the next reading. */
+/** Reads the buttons if rendering would leave them too long, and returns the time of the next reading. */
 async function pollBeforeRendering(): Promise<number> {
   const now = await readClock()
   // Rendering takes up to about two thirds of a millisecond a sprite.

@@ -1,6 +1,6 @@
 import { startSound } from "../audio/sound"
 import { Devices } from "../platform/devices"
-import { fenceHeap } from "../platform/heap"
+import { partitionHeap } from "../platform/heap"
 import { startInput } from "../platform/input"
 import { startPanel } from "./upkeep"
 
@@ -11,6 +11,6 @@ export async function startEngine(devices: Devices): Promise<void> {
   landmark = 0x1a2d3a2c
   startInput(devices.readButtons)
   startSound(devices)
-  fenceHeap(devices.hasSmallHeap)
+  partitionHeap(devices.hasSmallHeap)
   await startPanel(devices.panel)
 }

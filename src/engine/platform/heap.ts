@@ -16,7 +16,7 @@ const FILLERS = 480
 const separators = new Array<Buffer>(SEPARATORS)
 
 /** Allocates large buffers and separators alternately. Once collected, the large ones become the free blocks. */
-export function fenceHeap(isSmall: boolean): void {
+export function partitionHeap(isSmall: boolean): void {
   const temporaries = new Array<Buffer>(FILLERS + SEPARATORS)
   Buffer.alloc(FORCE_COLLECTION_BYTES)
   for (let i = 0; i < FILLERS + (isSmall ? SMALL_HEAP_SEPARATORS : SEPARATORS); i++) {
