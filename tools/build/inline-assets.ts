@@ -1,7 +1,7 @@
 // A game's own file may make assets, as in `const HERO = sprite(...)`. Those constants are moved to a file of
 // their own, which runs during the build like any data file, and the rest imports their results.
 import type TS from "typescript"
-import { BuildError } from "./build-error"
+import { BuildError, type Fault } from "./build-error"
 import { ASSETS_ENDING, relativeImport } from "./resolve"
 import type { Sources } from "./sources"
 import {
@@ -49,10 +49,7 @@ export function splitAssets(sources: Sources, file: string): void {
   }
   const deviceUses = [...uses].flatMap(([statement, used]) => (assets.has(statement) ? [] : used))
   const misuses = deviceUses.filter(({ statement }) => makers.has(statement))
-  if (misuses.length) {
-    const cure = "exists only during the build; use it in a top-level const of its own, and use that here"
-    throw new BuildError(...misuses.map(({ node }) => faultAt(node, `${node.text} ${cure}`)))
-  }
+  if (misuses.length) throw new BuildError(...misuses.map((use) => misuseFault(use, [...makers], uses)))
 
   const needed = new Set(assets)
   for (const statement of needed) for (const use of uses.get(statement) ?? []) needed.add(use.statement)
@@ -84,6 +81,26 @@ export function splitAssets(sources: Sources, file: string): void {
   const origin = source.origin ?? file
   sources.set(assetsFile, { ...source, origin, text: applyEdits(source.text, buildTime) })
   sources.set(file, { ...source, text: applyEdits(source.text, [...onDevice, ...dropped]) })
+}
+
+/** A function such as `draw` is a maker only for what it uses, so that use is blamed. `makers` is in the order found. */
+function misuseFault(misuse: Use, makers: TS.Statement[], uses: Map<TS.Statement, Use[]>): Fault {
+  const callers: string[] = []
+  let use = misuse
+  while (isFunction(use.statement)) {
+    callers.push(use.node.text)
+    const earlier = makers.slice(0, makers.indexOf(use.statement))
+    use = uses.get(use.statement)!.find(({ statement }) => earlier.includes(statement))!
+  }
+  const route = callers.length ? `, but the board reaches it through ${callers.join(", then ")}` : ""
+  const cure = "use it in a top-level const of its own, and use that here"
+  return faultAt(use.node, `${use.node.text} exists only during the build${route}; ${cure}`)
+}
+
+function isFunction(statement: TS.Statement): boolean {
+  const ts = typescript()
+  if (!ts.isVariableStatement(statement)) return ts.isFunctionDeclaration(statement)
+  return statement.declarationList.declarations.some(({ initializer }) => ts.isFunctionLike(initializer))
 }
 
 function canBeAsset(statement: TS.Statement): boolean {

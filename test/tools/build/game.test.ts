@@ -38,6 +38,16 @@ describe("assets in a game's own file", () => {
     )
   })
 
+  test("are blamed where they are made, however play gets there", async () => {
+    const game = `import { sprite } from "pocket-arcade/assets"
+      function draw() { drawHero() }
+      const drawHero = () => { draw(); sprite("w") }
+      export const game = { start() {}, step: () => 0, draw }`
+    expect(await faults(linkedGame({ "game.ts": game }))).toMatch(
+      /^game.ts:3:40: sprite exists only during the build, but the board reaches it through draw, then drawHero; use/,
+    )
+  })
+
   test("have their faults reported in that file", async () => {
     const game = `import { sprite } from "pocket-arcade/assets"\nconst HERO = sprite(\`\nww\nwq\`)
       export const game = { start() {}, step: () => HERO, draw() {} }`
