@@ -26,7 +26,7 @@ export function tileMap(text: string, legend: string): Buffer {
 
 /**
  * The pictures of tiles 1, 2 and so on, for `drawTileMap`. They are squares of one size, and count as sprites.
- * The colour `backdrop` shows through them, and fills empty tiles.
+ * `backdrop` is a letter of the palette, such as `"n"`. It shows through them, and fills empty tiles.
  */
 export function tileset(pictures: string[], backdrop: string): Buffer {
   const size = widthOf(pictures[0])

@@ -40,8 +40,8 @@ export function readSaved(index: number): number {
 }
 
 /**
- * Sets a saved byte, to a value from 0 to 255. It goes to flash when play next stops. A run that cannot set a
- * high score, such as a bot's or a replay, changes nothing.
+ * Sets a saved byte, to a value from 0 to 255. Call it from `react` or a menu. It goes to flash when play next
+ * stops. A run that cannot set a high score, such as a bot's or a replay, changes nothing.
  */
 export function writeSaved(index: number, value: number): void {
   const at = offsetOf(index)
