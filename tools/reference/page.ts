@@ -77,7 +77,7 @@ const limits = (): string[][] => [
   ],
   [
     "Heap",
-    `${figure(HEAP_BYTES)} bytes, of which the console uses about half on a colour panel. A sprite takes 45 to 75.`,
+    `${figure(HEAP_BYTES)} bytes, of which the console uses about half on a colour panel. A sprite takes 45 to 75. Free space is in pieces, so count on no Buffer over 8 KB.`,
   ],
   [
     "Time",

@@ -4,7 +4,8 @@ import { PIXEL_BITS } from "../graphics/display"
 
 /** The size of each free block. It has room for the buffers of two SPI transfers. */
 const FREE_BLOCK_BYTES = 2300
-const SEPARATORS = PIXEL_BITS === 1 ? 13 : 8
+/** Few enough to leave a game one free block of 8 KB. */
+const SEPARATORS = PIXEL_BITS === 1 ? 13 : 4
 /** An ESP32-S2's heap is 40 KB, not 64. */
 const SMALL_HEAP_SEPARATORS = 5
 /** Allocating more than a quarter of the heap triggers a garbage collection. */
