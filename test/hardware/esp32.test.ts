@@ -13,15 +13,18 @@ const PLAY = { game: "haystack", bot: true }
 const DCFG_SECTION_AT = 104
 
 /** As released: one no-op on an SPI panel, and otherwise an empty log line and a sleep. */
+const RELEASED_TURN = {
+  "esp32-tft": [/(FIRMWARE_TURN = hex)`.*`/, "$1`00`"],
+  "esp32c3-oled": [/((IS_ESP32|HAS_IDLE_BUS): boolean) = true/g, "$1 = false"],
+}
+
 function withReleasedTurn(board) {
   return buildProgram({
     board: loadBoard(board),
     games: ["haystack"],
     edit(sources) {
       const wiring = sources.get("src/hardware/wiring.ts")
-      wiring.text = wiring.text
-        .replace(/((IS_ESP32|HAS_IDLE_BUS): boolean) = true/g, "$1 = false")
-        .replace(/(FIRMWARE_TURN = hex)`.*`/, "$1`00`")
+      wiring.text = wiring.text.replace(...RELEASED_TURN[board])
     },
   })
 }
@@ -43,9 +46,16 @@ async function inLauncher(program) {
   return handheld
 }
 
+/** The stillest screen: a lit panel's refresh and the music's notes give the firmware turns of their own. */
+async function withPanelOff(program) {
+  const handheld = await inLauncher(program)
+  while (handheld.device.light) handheld.step()
+  return handheld
+}
+
 describe("the released way of giving the firmware its turn", () => {
   test("lets esp32-tft's watchdog restart it on a still screen", async () => {
-    const handheld = await inLauncher(withReleasedTurn("esp32-tft"))
+    const handheld = await withPanelOff(withReleasedTurn("esp32-tft"))
     expect(() => handheld.run(TEN_SECONDS)).toThrow("watchdog")
   })
 
@@ -58,7 +68,8 @@ describe("the released way of giving the firmware its turn", () => {
 
 describe.each(["esp32-tft", "esp32c3-oled"])("%s", (board) => {
   test("keeps time on a still screen, and in play, and logs nothing", async () => {
-    for (const handheld of [await inLauncher(programFor(board)), await powerOn(board, PLAY)]) {
+    const still = [await inLauncher(programFor(board)), await withPanelOff(programFor(board))]
+    for (const handheld of [...still, await powerOn(board, PLAY)]) {
       handheld.run(10)
       const turns = []
       handheld.firmware.logged = (line) => turns.push(line)
