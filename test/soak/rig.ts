@@ -1,4 +1,4 @@
-// `npm test` runs the soak short, and `npm run soak` at full length. Both are seeded.
+// `npm run test:slow` runs the soak short, and `npm run soak` at full length. Both are seeded.
 import { expect } from "vitest"
 import { BUTTON_BITS } from "../../sim/board"
 import { pauseButtons, screenName } from "../../sim/inspect"
