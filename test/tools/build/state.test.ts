@@ -20,7 +20,7 @@ function gameOf(files) {
   texts.push(["src/engine/rules/random.ts", "export let randomState = 1"])
   texts.push([
     "src/main.ts",
-    `import { randomState } from "./engine/random"\n${uses.join("\n")}\nconsole.log(randomState)`,
+    `import { randomState } from "./engine/rules/random"\n${uses.join("\n")}\nconsole.log(randomState)`,
   ])
   const sources = new Map(texts.map(([file, text]) => [file, { text }]))
   const { globals } = compile("src/main.ts", sources).symbols
@@ -81,7 +81,7 @@ describe("with no declaration", () => {
 
   test("a game of release 0.1 hashes what it did, and now reports a score that is exported apart", () => {
     const game =
-      'import { randomState } from "../../engine/random"\nexport function step() { return randomState }'
+      'import { randomState } from "../../engine/rules/random"\nexport function step() { return randomState }'
     expect(gameOf({ "rules/run": RUN, game })()).toMatchObject({ names: "randomState lives", score: "score" })
   })
 })
