@@ -5,6 +5,7 @@ import { Rig } from "./rig"
 /** What the next tick of the rules does in place of its work: a `Rig`, or 0. */
 export let rig = 0
 /** In place of the game's score, unless it is negative. */
+// eslint-disable-next-line prefer-const -- Tests set it from outside the VM.
 export let riggedScore = -1
 /** Has the next frame start from `drawAll`. */
 export let redraw = 0
