@@ -1,4 +1,4 @@
-import type { Symbols } from "./program"
+import type { SourceLine, Symbols } from "./program"
 import { UserError } from "./user-error"
 import { HEAP_BYTES } from "./vm/layout"
 
@@ -24,11 +24,17 @@ export function crashFrom(errors: string[], liveBytes: number): Crash {
   )
 }
 
+/** A line of the function `name`, with the calls that the optimiser has inlined on the way to it. */
+function describeLine({ inlinedFrom, file, line, calledFrom }: SourceLine, name: string): string {
+  const place = `${inlinedFrom ?? name} (${file}:${line})`
+  return calledFrom ? `${place}, called from ${describeLine(calledFrom, name)}` : place
+}
+
 /** A line of the VM's log, with the places in its stack trace given as files and lines. */
 export function withSourceLines(line: string, symbols: Symbols): string {
   return line.replace(/(\w*)_F(\d+) \(pc:(\d+)\)/g, (place, name: string, index: string, pc: string) => {
     // The counter has already moved past the opcode at fault.
     const source = symbols.functions[+index]?.lines.findLast(({ offset }) => offset < +pc)
-    return source ? `${source.inlinedFrom ?? name} (${source.file}:${source.line})` : place
+    return source ? describeLine(source, name) : place
   })
 }

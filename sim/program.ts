@@ -109,4 +109,6 @@ export interface SourceLine {
   line: number
   /** The function that the line was written in, when the optimiser has moved it into a caller. */
   inlinedFrom?: string
+  /** The call that such a line has replaced. */
+  calledFrom?: SourceLine
 }

@@ -42,6 +42,11 @@ function layOut({ node, next, target }: Statement, following?: Statement): Instr
   return [...own, ...(isShortReturn ? layOut(next) : [{ node: NOTHING, goesTo: next }])]
 }
 
+function isSameLine(a?: SourceLine, b?: SourceLine): boolean {
+  if (!a || !b) return a === b
+  return a.line === b.line && a.file === b.file && isSameLine(a.calledFrom, b.calledFrom)
+}
+
 export function encode({ body }: Routine): { code: Uint8Array; lines: SourceLine[] } {
   const instructions: Instruction[] = []
   const firstOf = new Map<Statement, number>()
@@ -60,7 +65,7 @@ export function encode({ body }: Routine): { code: Uint8Array; lines: SourceLine
       const operand = goesTo ? addresses[firstOf.get(goesTo)!] - addresses[i] : node.operand
       code.push(...opcodeBytes({ ...node, operand }))
       const [source, last] = [node.source, lines.at(-1)]
-      if (source && (source.line !== last?.line || source.file !== last.file)) {
+      if (source && !isSameLine(source, last)) {
         lines.push({ ...source, offset: last ? offset : 0 })
       }
       return offset

@@ -1,4 +1,5 @@
 // A call costs as much as dozens of opcodes, and a function's descriptor takes code space too.
+import type { SourceLine } from "../../../sim/program"
 import { FUNCTION_HEADER_BYTES } from "../../../sim/vm/layout"
 import {
   make,
@@ -21,7 +22,7 @@ const ALLOCATING = [Op.AllocMap, Op.AllocArray, Op.AllocBuffer, Op.New]
 /** What a call site may grow by. This trades space for time: the code is smallest at about 12. */
 const GROWTH_PER_CALL_BYTES = 40
 
-/** What the renderer calls forevery sprite, and from which file. Its loops get a copy whatever the size. */
+/** What the renderer calls for every sprite, and from which file. Its loops get a copy whatever the size. */
 const HOT_CALLS = [
   { name: "markDirty", from: "render.ts" },
   { name: "closeRectangle", from: "dirty.ts" },
@@ -35,6 +36,13 @@ function calls({ op, args }: Node, index: number, { parameters }: Routine): bool
   return args[0].op === Op.Function && args[0].operand === index
 }
 
+/** Adds a call to the end of a line's chain of callers, for stack traces. */
+function inlinedLine(line: SourceLine, callee: string, call?: SourceLine): SourceLine {
+  return line.calledFrom
+    ? { ...line, calledFrom: inlinedLine(line.calledFrom, callee, call) }
+    : { inlinedFrom: callee, ...line, calledFrom: call }
+}
+
 function expand(caller: Routine, call: Statement, callee: Routine): void {
   const base = caller.slots
   const args = call.node.args.slice(1)
@@ -44,7 +52,7 @@ function expand(caller: Routine, call: Statement, callee: Routine): void {
   const copies = new Map<Statement | undefined, Statement>()
   for (const statement of callee.body) {
     const node = rewrite(statement.node, (original) => {
-      const source = original.source && { inlinedFrom: callee.symbol.name, ...original.source }
+      const source = original.source && inlinedLine(original.source, callee.symbol.name, call.node.source)
       const part = { ...original, source }
       if (part.op === Op.Return) return { ...part, op: Op.StoreLocal, operand: RESULT }
       const namesSlot = (part.op === Op.LoadLocal || part.op === Op.StoreLocal) && part.operand !== RESULT

@@ -29,11 +29,13 @@ describe("the sample program", () => {
     expect(log.filter((line) => !isTrace(line))).toEqual(plainLog.filter((line) => !isTrace(line)))
   })
 
-  it("traces an error to its line, though that line was inlined and moved", () => {
+  it("traces an error to its line and its caller's, though that line was inlined and moved", () => {
     const line = SAMPLES.split("\n").findIndex((text) => text.includes("fails here")) + 1
     const trace = log.find(isTrace)
     expect(trace).toContain("at outer_F")
-    expect(withSourceLines(trace, optimised.symbols)).toContain(`at failsInside (src/main.ts:${line})`)
+    expect(withSourceLines(trace, optimised.symbols)).toContain(
+      `at failsInside (src/main.ts:${line}), called from outer (src/main.ts:${line + 3})`,
+    )
   })
 
   it("loses a method that nothing names, and what only it called", () => {
