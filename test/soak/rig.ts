@@ -11,6 +11,8 @@ import { probedProgram, stepWhole } from "../support/probed"
 export const PANELS = ["sprig", "pico-oled"]
 export const TIME_LIMIT_MS = 60 * 60_000
 
+const END_PAGE_TICKS = 120
+
 export const length = (short, full) => (import.meta.env.MODE === "soak" ? full : short)
 
 /** The ESP32s run on the model of their firmware, with its watchdog, at a Pico's speed. */
@@ -49,6 +51,8 @@ export async function soakRig(board, launch?, options?) {
     for (let taps = 0; screenName(handheld) !== screen; taps++) {
       expect(taps, `${button} never led to ${screen}`).toBeLessThan(40)
       await tap(button)
+      // An end page ignores presses until the buttons have been left alone.
+      if (["game-over", "victory"].includes(screenName(handheld))) await hold(0, END_PAGE_TICKS)
     }
   }
   async function quit() {
