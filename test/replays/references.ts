@@ -24,14 +24,13 @@ export const replayFile = (name) => join(FOLDER, `${name}.replay`)
 export const pictureFile = (name, panel) => join(FOLDER, `${name}-${panel}.png`)
 
 /**
- * Plays a reference to its end, and returns the panel. Work takes no time here, so no frame or decoration is
- * skipped, and the picture does not depend on the cost meter's weights or on how fast the code is.
+ * Plays a reference to its end, and returns the panel. No frame or decoration is skipped, so the
+ * picture does not depend on the cost meter's weights or on how fast the code is.
  */
 export async function playReference(name, board) {
   const replay = parseReplay(name, readFileSync(replayFile(name)))
   const handheld = await powerOn(board, replay.run)
-  // Not before this: the panel's start-up spins on the clock.
-  handheld.vm.meter.add = () => {}
+  handheld.onPhaseEnd = () => Object.assign(handheld.device, { late: false, keepingUp: true })
   const player = new Player(handheld, replay)
   while (!player.finished) {
     handheld.step()
