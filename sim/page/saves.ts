@@ -1,7 +1,7 @@
 import { mergeRecord } from "../saves/merge"
 import { emptyStore, parseStore, type Store, storeText } from "../store"
 import { UserError } from "../user-error"
-import { isScoreTable, withoutRow } from "./score-tables"
+import { isScoreTable, tiedRows, withOldestTies } from "./score-tables"
 
 export const STORE_KEY = "pocket-arcade/store"
 
@@ -25,8 +25,8 @@ export interface Save {
 
 /** The console's flash, kept in the browser as the same text that `run --save` keeps in a file. */
 export class Saves {
-  /** The row that each run has saved. */
-  private rows = new Map<string, { key: string; score: number }>()
+  /** The row that each run has saved, and how many older rows have its score. */
+  private rows = new Map<string, { key: string; score: number; olderTies: number }>()
   private parsed?: { text: string; tables: [string, Uint8Array][] }
 
   /** `storage` is absent in a browser that blocks it. */
@@ -41,7 +41,8 @@ export class Saves {
 
   /**
    * The stored score tables, to which another tab, or play that was later rewound, may have added. A run that
-   * is being finished a second time does not see its own row, so the same score gives one row and not two.
+   * is being finished a second time sees neither its own row nor later ties, so the same score lands on
+   * that row again.
    */
   scoreTables(runId?: string): Map<string, FlashRecord> {
     const text = this.text
@@ -51,7 +52,7 @@ export class Saves {
     return new Map(
       this.parsed.tables.map(([key, base]) => [
         key,
-        { base, value: own?.key === key ? withoutRow(base, own.score) : base },
+        { base, value: own?.key === key ? withOldestTies(base, own.score, own.olderTies) : base },
       ]),
     )
   }
@@ -60,8 +61,10 @@ export class Saves {
   write({ key, value, base, run }: Save): void {
     const store = this.readStore()
     if (!store) return
-    store.records.set(key, mergeRecord(key, base, value, store.records.get(key)))
-    if (run && isScoreTable(key, value)) this.rows.set(run.id, { key, score: run.score })
+    const merged = mergeRecord(key, base, value, store.records.get(key))
+    store.records.set(key, merged)
+    if (run && isScoreTable(key, value) && this.rows.get(run.id)?.score !== run.score)
+      this.rows.set(run.id, { key, score: run.score, olderTies: tiedRows(merged, run.score).length - 1 })
     try {
       this.storage!.setItem(STORE_KEY, storeText(store))
     } catch {
