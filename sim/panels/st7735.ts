@@ -30,6 +30,13 @@ const FORMAT_18_BIT = 6
 /** A picture's values are not in proportion to light. */
 const GAMMA = 2.2
 
+/** Each value of a colour channel with this many bits, widened to eight and dimmed to `level`. */
+function channelValues(bits: number, level: number): Uint8ClampedArray {
+  return new Uint8ClampedArray(1 << bits).map(
+    (_, value) => level * ((value << (8 - bits)) | (value >> (2 * bits - 8))),
+  )
+}
+
 interface Registers {
   asleep: boolean
   on: boolean
@@ -119,20 +126,21 @@ export class St7735 implements SpiPanel {
     const lit = on && !asleep ? 0xffff : 0
     const inversion = inverted === display.invert ? 0 : 0xffff
     const redAt = ((access & BGR_ORDER) !== 0) === display.bgr ? 0 : 2
+    const level = this.backlight ** (1 / GAMMA)
+    const [fiveBits, sixBits] = [channelValues(5, level), channelValues(6, level)]
     const rgba = new Uint8ClampedArray(width * height * 4)
     for (let y = 0, at = 0; y < height; y++) {
       const column = corner.column + corner.columnStep * y
       for (let x = 0; x < width; x++, at += 4) {
         const row = corner.row + corner.rowStep * x
         const pixel = (memory[row * columns + column] ^ inversion) & lit
-        rgba[at + redAt] = ((pixel >> 8) & 0xf8) | (pixel >> 13)
-        rgba[at + 1] = ((pixel >> 3) & 0xfc) | ((pixel >> 9) & 3)
-        rgba[at + 2 - redAt] = ((pixel << 3) & 0xf8) | ((pixel >> 2) & 7)
+        rgba[at + redAt] = fiveBits[pixel >> 11]
+        rgba[at + 1] = sixBits[(pixel >> 5) & 0x3f]
+        rgba[at + 2 - redAt] = fiveBits[pixel & 0x1f]
         rgba[at + 3] = 255
       }
     }
-    const level = this.backlight ** (1 / GAMMA)
-    return level < 1 ? rgba.map((value, at) => (at % 4 === 3 ? value : value * level)) : rgba
+    return rgba
   }
 
   takeWindows(): Rect[] {
