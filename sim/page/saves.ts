@@ -1,7 +1,7 @@
 import { mergeRecord } from "../saves/merge"
 import { emptyStore, parseStore, type Store, storeText } from "../store"
 import { UserError } from "../user-error"
-import { isScoreTable, tiedRows, withOldestTies } from "./score-tables"
+import { countTies, isScoreTable, withOldestTies } from "./score-tables"
 
 export const STORE_KEY = "pocket-arcade/store"
 
@@ -63,8 +63,8 @@ export class Saves {
     if (!store) return
     const merged = mergeRecord(key, base, value, store.records.get(key))
     store.records.set(key, merged)
-    if (run && isScoreTable(key, value) && this.rows.get(run.id)?.score !== run.score)
-      this.rows.set(run.id, { key, score: run.score, olderTies: tiedRows(merged, run.score).length - 1 })
+    if (run && isScoreTable(key, merged) && this.rows.get(run.id)?.score !== run.score)
+      this.rows.set(run.id, { key, score: run.score, olderTies: countTies(merged, run.score) - 1 })
     try {
       this.storage!.setItem(STORE_KEY, storeText(store))
     } catch {

@@ -1,15 +1,7 @@
 // How each kind of record merges. A record of no kind listed here goes whole to the last side that changed it.
-import {
-  FIRST_ROW_AT,
-  HIGHEST_LEVEL_AT,
-  INITIALS,
-  ROW_BYTES,
-  ROW_INITIALS_AT,
-  ROWS,
-  SAVED_BYTES,
-  SettingAt,
-} from "../../src/shell/record-formats"
+import { HIGHEST_LEVEL_AT, INITIALS, ROWS, SAVED_BYTES, SettingAt } from "../../src/shell/record-formats"
 import { type Body, sameBytes } from "./record"
+import { type Row, rowsOf, scoreOf, tiedRows, withRows } from "./score-rows"
 
 export interface RecordKind {
   /** `recordKey` shortens a long name and ends it in a hash, so the length helps to tell kinds apart. */
@@ -57,21 +49,12 @@ function mergeProgress(_base: Body, mine: Body, theirs: Body): Body {
   return mine[HIGHEST_LEVEL_AT] > theirs[HIGHEST_LEVEL_AT] ? mine : theirs
 }
 
-type Row = number[]
-
-const scoreOf = (row: Row): number =>
-  new DataView(Uint8Array.from(row.slice(0, ROW_INITIALS_AT)).buffer).getUint32(0, true)
-
-const rowsOf = (table: Body): Row[] =>
-  Array.from({ length: ROWS }, (_, row) => table.slice(FIRST_ROW_AT + row * ROW_BYTES).slice(0, ROW_BYTES))
-
 function mergeScores(base: Body, mine: Body, theirs: Body): Body {
   const scores = [...new Set([mine, theirs].flatMap(rowsOf).map(scoreOf))].sort((a, b) => b - a)
-  const rows = scores.flatMap((score) => {
-    const tied = (table: Body): Row[] => rowsOf(table).filter((row) => scoreOf(row) === score)
-    return mergeTiedRows(tied(base), tied(mine), tied(theirs))
-  })
-  return [...mine.slice(0, FIRST_ROW_AT), ...rows.slice(0, ROWS).flat()]
+  const rows = scores.flatMap((score) =>
+    mergeTiedRows(tiedRows(base, score), tiedRows(mine, score), tiedRows(theirs, score)),
+  )
+  return withRows(mine, rows)
 }
 
 /**
