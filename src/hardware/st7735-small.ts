@@ -14,10 +14,9 @@ import {
 import { HEIGHT, WIDTH } from "../engine/graphics/display"
 import { stripWidth } from "./blocks"
 import { Native } from "./native"
-import { refreshSpiPanel } from "./refresh"
-import { CAN_IDLE, command, idle, serveFirmware, startSpi } from "./spi"
-import { light, rewriteRegisters, setLight, startController } from "./st7735-registers"
-import { BACKLIGHT_PIN, MARGIN_X, MARGIN_Y, OFFSET_X, OFFSET_Y } from "./wiring"
+import { command } from "./spi"
+import { st7735Panel } from "./st7735-panel"
+import { MARGIN_X, MARGIN_Y, OFFSET_X, OFFSET_Y } from "./wiring"
 
 const IMAGE_FLAGS = SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL
 /** A window's fixed cost, in the pixels that take as long on this bus. The engine's costs are for I2C. */
@@ -32,24 +31,7 @@ const palette = Buffer.alloc(3 * 16)
 palette.fillAt(3 * WHITE, 3, 0xff)
 const range = Buffer.alloc(4)
 
-export const panel: Panel = {
-  bus: "SPI",
-  canDim: BACKLIGHT_PIN >= 0,
-  start,
-  send,
-  refresh,
-  setLight,
-  serveFirmware,
-  idle: CAN_IDLE ? idle : undefined,
-}
-
-async function start(): Promise<void> {
-  await startSpi(async () => await startController(clearPanel))
-}
-
-async function refresh(hasTime: boolean): Promise<void> {
-  if (light) await refreshSpiPanel(hasTime, send, rewriteRegisters)
-}
+export const panel: Panel = st7735Panel(send, clearPanel)
 
 /**
  * Clears the whole panel, margins included. Two layouts' worth of pixels cover either size, and those left over

@@ -18,22 +18,10 @@ import { COLUMN_COST_PIXELS, HEIGHT, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } fro
 import { BLOCK_PIXELS, stripWidth } from "./blocks"
 import { TILE_COLUMNS, TILE_HEIGHTS, TILE_ROWS, TILE_WIDTHS, TILES } from "./data/tiles"
 import { Native } from "./native"
-import { refreshSpiPanel } from "./refresh"
-import {
-  CAN_IDLE,
-  HIGH,
-  idle,
-  idling,
-  LOW,
-  serveFirmware,
-  setDc,
-  startSpi,
-  stopIdling,
-  transfer,
-} from "./spi"
-import { light, rewriteRegisters, setLight, startController } from "./st7735-registers"
+import { HIGH, idling, LOW, setDc, stopIdling, transfer } from "./spi"
+import { st7735Panel } from "./st7735-panel"
 import { copyToTile, STRIP_BLOCKS, stripHeight, stripImage, tiles } from "./windows"
-import { BACKLIGHT_PIN, OFFSET_X, OFFSET_Y } from "./wiring"
+import { OFFSET_X, OFFSET_Y } from "./wiring"
 
 const IMAGE_FLAGS = SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL
 
@@ -44,29 +32,12 @@ const sendImage = (ds as Native).spiSendImage
 const rows = Buffer.from([0, 0, 0, WIDTH - 1 + OFFSET_X])
 const columns = Buffer.alloc(4)
 
-export const panel: Panel = {
-  bus: "SPI",
-  canDim: BACKLIGHT_PIN >= 0,
-  start,
-  send,
-  refresh,
-  setLight,
-  serveFirmware,
-  idle: CAN_IDLE ? idle : undefined,
-}
-
-async function start(): Promise<void> {
-  await startSpi(async () => await startController(sendWholeFrame))
-}
+export const panel: Panel = st7735Panel(send, sendWholeFrame)
 
 async function sendWholeFrame(): Promise<void> {
   markAllDirty()
   finishWindows()
   await send(0)
-}
-
-async function refresh(hasTime: boolean): Promise<void> {
-  if (light) await refreshSpiPanel(hasTime, send, rewriteRegisters)
 }
 
 async function send(pixelsToPoll: number): Promise<void> {
