@@ -1,9 +1,10 @@
 // An active item over its seconds left. It stands on plain sky and seldom changes, so it is part of the background.
-import { paintRect, paintSprite, paintText, TICKS_PER_SECOND, WIDTH } from "pocket-arcade"
+import { paintRect, paintSprite, paintText, WIDTH } from "pocket-arcade"
 import { INK, THING } from "../data/art"
 import { BADGE_TOP, NEXT_SIZE, HUD_COLOUR } from "../data/layout"
 import { Kind } from "../rules/constants"
 import { farmers, fields } from "../rules/run"
+import { secondsOf } from "./seconds"
 
 const BADGE_WIDTH = NEXT_SIZE + 2
 const BADGE_HEIGHT = NEXT_SIZE + 8
@@ -28,7 +29,7 @@ export function updateBadges(player: number): void {
 }
 
 function updateBadge(place: number, kind: Kind, ticks: number): void {
-  const seconds = Math.idiv(ticks + (TICKS_PER_SECOND - 1), TICKS_PER_SECOND)
+  const seconds = secondsOf(ticks)
   const badge = ticks && (kind << KIND_SHIFT) + seconds
   if (badge === shown[place]) return
   shown[place] = badge

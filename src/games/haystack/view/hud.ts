@@ -1,13 +1,5 @@
 // The HUD: scores, clocks, lives and what falls next.
-import {
-  min,
-  paintRect,
-  paintSprite,
-  showNumber,
-  spriteHeight,
-  spriteWidth,
-  TICKS_PER_SECOND,
-} from "pocket-arcade"
+import { min, paintRect, paintSprite, showNumber, spriteHeight, spriteWidth } from "pocket-arcade"
 import { LIFE_HEIGHT, LOST_LIFE, SEAT_BYTES, SEAT_PLACES, SMALL_BALE, THING } from "../data/art"
 import {
   BAR_COLOUR,
@@ -42,6 +34,7 @@ import {
   secondFarmer,
   target,
 } from "../rules/run"
+import { secondsOf } from "./seconds"
 import { Kind, LIVES } from "../rules/constants"
 
 const LOW_BAR = BAR_WIDTH >> 2
@@ -74,10 +67,6 @@ export function updateHud(): void {
     const length = min(Math.idiv(nearField.clock * BAR_WIDTH + roundTicks - 1, roundTicks), BAR_WIDTH)
     if (length !== shownBar) paintBar(length)
   }
-}
-
-function secondsOf(ticks: number): number {
-  return Math.idiv(ticks + (TICKS_PER_SECOND - 1), TICKS_PER_SECOND)
 }
 
 function paintBar(length: number): void {
