@@ -5,6 +5,9 @@ export { EndChoice, PauseChoice } from "../engine/formats"
 /** What a menu returns when it is left with B. */
 export const BACK = -1
 
+/** A page that interrupts play ignores the buttons this long, so that a last frantic press does not leave it. */
+export const DEAF_TICKS = 40
+
 /** Someone who has pressed nothing for this long has stopped playing, and can be offered a choice. */
 export const REST_TICKS = 30
 

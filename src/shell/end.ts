@@ -1,10 +1,10 @@
 // The end of a run: its score, its end page, and saving, for which there is now time.
 import { paintScene } from "../engine/graphics/scene"
 import { shownGame } from "./catalogue"
-import { EndChoice, RunEnd } from "./choices"
+import { DEAF_TICKS, EndChoice, RunEnd } from "./choices"
 import { RECORD_NOTES } from "./data/scores"
 import { resumeNotices } from "./medal-notice"
-import { choose, DEAF_TICKS, wait, waitForRest } from "./menu"
+import { choose, wait, waitForRest } from "./menu"
 import { eligibleForHighScore } from "./play"
 import { saveSettings } from "./preferences"
 import { saveProgress } from "./progress"

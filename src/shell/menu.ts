@@ -13,9 +13,6 @@ import { BACK, REST_TICKS, ShellSound } from "./choices"
 import { PAPER_COLOUR, VALUE_COLOUR, VALUE_FONT, VALUE_HEIGHT, VALUE_WIDTH } from "./data/pages"
 import { SHELL_SOUNDS } from "./data/sounds"
 
-/** A page that interrupts play ignores the buttons this long, so that a last frantic press does not leave it. */
-export const DEAF_TICKS = 40
-
 /** The page on screen. Hosts read the screen's name from it. */
 export let page: Buffer
 /** The index of the choice that the cursor is on. */

@@ -4,14 +4,12 @@ import { BUTTON_BITS } from "../../sim/board"
 import { pauseButtons, screenName } from "../../sim/inspect"
 import { withLaunch } from "../../sim/launch"
 import { PAUSE_TICKS_AT } from "../../src/engine/formats"
-import { REST_TICKS } from "../../src/shell/choices"
+import { DEAF_TICKS, REST_TICKS } from "../../src/shell/choices"
 import { boot } from "../../tools/boot"
 import { probedProgram, stepWhole } from "../support/probed"
 
 export const PANELS = ["sprig", "pico-oled"]
 export const TIME_LIMIT_MS = 60 * 60_000
-
-const END_PAGE_TICKS = 120
 
 export const length = (short, full) => (import.meta.env.MODE === "soak" ? full : short)
 
@@ -52,7 +50,7 @@ export async function soakRig(board, launch?, options?) {
       expect(taps, `${button} never led to ${screen}`).toBeLessThan(40)
       await tap(button)
       // An end page ignores presses until the buttons have been left alone.
-      if (["game-over", "victory"].includes(screenName(handheld))) await hold(0, END_PAGE_TICKS)
+      if (["game-over", "victory"].includes(screenName(handheld))) await hold(0, DEAF_TICKS + REST_TICKS)
     }
   }
   async function quit() {
