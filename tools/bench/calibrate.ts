@@ -5,7 +5,7 @@ import { UserError } from "../../sim/user-error"
 import { COUNTERS, WEIGHTS } from "../../sim/vm/meter"
 import { wholeNumber } from "../cli/options"
 import { readManifest } from "../manifest"
-import { judgePace } from "./budgets"
+import { judgePace, type Limits } from "./budgets"
 import { type Both, emulateBench, type Row } from "./emulate"
 import { estimate, fitWeights, type Weights } from "./fit"
 import { percent, table, tenths } from "./markdown"
@@ -14,6 +14,13 @@ import { lengthsUpTo, type Selection } from "./scenes"
 import { percentile, sum } from "./statistics"
 
 const TOLERANCE = 0.15
+
+/** Misses that only the emulated Pico shows. They are not in devs.json, where `bench` would accept them too. */
+const EMULATED_SHORTFALLS: Limits["shortfalls"] = {
+  worstCaseFramesPerSecond: 23.9,
+  worstCaseGapMs: 70.7,
+  fewSpritesFramesPerSecond: 59,
+}
 
 const errorOf = ({ estimated, emulated }: Both<number>): number => estimated / emulated - 1
 
@@ -69,7 +76,8 @@ async function calibrate(options: Selection & { ticks?: number }): Promise<void>
     rows.push(row)
   }
   const emulated = rows.flatMap(({ scene, pace }) => (scene && pace ? { ...scene, ...pace.emulated } : []))
-  const verdicts = judgePace(emulated, readManifest())
+  const { budgets, shortfalls } = readManifest()
+  const verdicts = judgePace(emulated, { budgets, shortfalls: { ...shortfalls, ...EMULATED_SHORTFALLS } })
   console.log([...fitTables(rows), "### Budgets, emulated", budgetTable(verdicts)].join("\n\n"))
 
   const off = rows.filter((row) => !checked(row).every((both) => Math.abs(errorOf(both)) <= TOLERANCE))
