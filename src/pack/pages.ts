@@ -185,7 +185,7 @@ export function coverPage(title: string, ...parts: Part[]): Buffer {
     [],
     frame(theme.COVER_HEADING, hints("PLAY", "SETTINGS")),
     centred(theme.COVER_TITLE_Y, title, "y", Font.Big),
-    rect(left - 1, top - 1, width + 2, height + 2, "l"),
+    rect(left - 1, top - 1, width + 2, theme.COVER_BORDER_HEIGHT, "l"),
     rect(left, top, width, height, "k"),
     ...parts,
     text(left - 11, arrowY, "←", "w", Font.Big),

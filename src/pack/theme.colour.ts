@@ -35,6 +35,7 @@ export const COVER_LEFT: number = 16
 export const COVER_TOP: number = 23
 export const COVER_WIDTH: number = 128
 export const COVER_HEIGHT: number = 72
+export const COVER_BORDER_HEIGHT: number = COVER_HEIGHT + 2
 export const COVER_TITLE_Y: number = 100
 export const COVER_HEADING: string = "POCKET ARCADE"
 export const DOTS_Y: number = 111

@@ -25,6 +25,8 @@ export const COVER_LEFT: number = 16
 export const COVER_TOP: number = 11
 export const COVER_WIDTH: number = 96
 export const COVER_HEIGHT: number = 40
+/** It is open at the bottom, where the best score and the medals would cut into it. */
+export const COVER_BORDER_HEIGHT: number = COVER_HEIGHT - 1
 export const COVER_TITLE_Y: number = 0
 /** There is no room for one: the game's title stands in the header. */
 export const COVER_HEADING: string = ""

@@ -5,7 +5,9 @@ import { seal } from "../../sim/saves/record"
 import { emptyStore } from "../../sim/store"
 import { AVALANCHE, COMBO_BRICKS } from "../../src/games/brickfall/data/medals"
 import { HARVEST_HOME, OLD_HAND } from "../../src/games/haystack/data/medals"
+import { Font, lettering } from "../../src/pack/font"
 import { Medals } from "../../src/pack/medals"
+import { countArt } from "../support/find-art"
 import { sitDown } from "../support/player"
 import { rulesOf, unannouncedOf } from "../support/variables"
 
@@ -40,6 +42,12 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
       for (const someone of [player, veteran]) someone.wait(100)
     }
     expect([medalWrites(player).length, medalWrites(veteran).length]).toEqual([1, 0])
+  })
+
+  it("writes the notice in dark letters on a bright plate", async () => {
+    const player = await clearLevel(board)
+    player.wait(50)
+    expect(countArt(player.handheld, lettering("MEDAL: HARVEST HOME", Font.Small, "#"))).toBe(1)
   })
 
   it("lists them all, on pages that each open within 150 ms", async () => {

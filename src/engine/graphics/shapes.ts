@@ -37,7 +37,8 @@ function fillShape(x: number, y: number, sprite: number): void {
 
 /**
  * Draws a line of text in this frame, with its top left corner at (x, y). The fonts have capitals, digits and
- * some punctuation; small letters are drawn as capitals. `font` is `Font.Small` unless given.
+ * some punctuation; small letters are drawn as capitals. `font` is `Font.Small` unless given. In mono it is always
+ * lit: `drawLabel` can draw dark letters.
  */
 export function drawText(text: string, x: number, y: number, colour: number, font?: Font): void {
   const sprite = sheet[0] + shapeCount
@@ -60,8 +61,14 @@ export function drawLabel(text: string, x: number, y: number, colour: number, pl
     const width = letters.width + 1
     const bytes = Buffer.alloc(width * PIXEL_BITS)
     const plate = Image.alloc(width, 8, PIXEL_BITS as 1 | 4, bytes)
-    plate.fill(plateColour)
-    plate.drawTransparentImage(letters, 1, 1, colour)
+    if (PIXEL_BITS > 1) {
+      plate.fill(plateColour)
+      plate.drawTransparentImage(letters, 1, 1, colour)
+    } else {
+      // A 1-bit image can only light pixels, so dark letters are drawn lit and then inverted.
+      if (colour !== plateColour) plate.drawTransparentImage(letters, 1, 1, 1)
+      if (plateColour) for (let at = 0; at < width; at++) bytes[at] ^= 0xff
+    }
     reshape(text, style, x, y, width, LABEL_HEIGHT)
     inks[sheet[0] + shapeCount] = Image.alloc(width, LABEL_HEIGHT * PIXEL_BITS, 1, bytes)
   }

@@ -1,4 +1,4 @@
-// The list of a frame's sprites. A view fills it anew forevery frame, and the last one shown is kept beside it.
+// The list of a frame's sprites. A view fills it anew for every frame, and the last one shown is kept beside it.
 
 /** Room is reserved for this many sprites. A longer list grows on the heap. */
 const USUAL_SPRITES = 28

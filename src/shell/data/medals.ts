@@ -1,4 +1,4 @@
-import { HEIGHT, PIXEL_BITS, WIDTH } from "../../engine/graphics/display"
+import { HEIGHT, WIDTH } from "../../engine/graphics/display"
 import { fontHeight } from "../../pack/font"
 import { hints } from "../../pack/pads"
 import { frame, PAPER } from "../../pack/pages"
@@ -12,8 +12,8 @@ export const PAGE_NUMBER_LEFT = WIDTH - theme.MARGIN - 11
 export const STANDING_MARGIN = theme.MARGIN
 export const LOCKED_COLOUR = colour("l")
 
-export const NOTICE_COLOUR = colour(PIXEL_BITS > 1 ? "k" : "w")
-export const NOTICE_PLATE_COLOUR = colour(PIXEL_BITS > 1 ? "y" : "k")
+export const NOTICE_COLOUR = colour("k")
+export const NOTICE_PLATE_COLOUR = colour("y")
 
 /** The catalogue has each game's heading. */
 export const MEDALS_PAGE = page("medals", [], frame("", hints("OK")))

@@ -1,7 +1,10 @@
-// Brickfall on the real VM: the Tour's menus and saved wall.
+// Brickfall on the real VM: the Tour's menus, its saved wall, and the signs that it shows.
 import { describe, expect, test } from "vitest"
 import { checkLaunch } from "../../../sim/launch"
+import { SIGHT } from "../../../src/games/brickfall/data/art"
+import { BOSS_TARGET } from "../../../src/games/brickfall/rules/help"
 import { REST_TICKS } from "../../../src/shell/choices"
+import { countArt } from "../../support/find-art"
 import { sitDown } from "../../support/player"
 import { probedProgram } from "../../support/probed"
 import { rulesOf } from "../../support/variables"
@@ -63,4 +66,30 @@ test("only the Tour has levels past the fourth", async () => {
   expect(launch("tour", 24)).not.toThrow()
   expect(launch("tour", 25)).toThrow("from 1 to 24")
   expect(launch("easy", 5)).toThrow("from 1 to 4")
+})
+
+test("in mono, the current's arrows show beside the launch prompt", async () => {
+  const player = await sitDown(BOARD, { launch: { game: "brickfall", mode: "tour", level: 7 } })
+  player.wait(30)
+  const arrows = `
+    #.....#.....#..
+    .#.....#.....#.
+    ..#.....#.....#
+    .#.....#.....#.
+    #.....#.....#..`
+  expect(countArt(player.handheld, arrows)).toBe(2)
+})
+
+test("the help's crosshair blinks on a boss too", async () => {
+  const player = await sitDown("pico-tft", { launch: { game: "brickfall", mode: "tour", level: 6 } })
+  const { device } = player.handheld
+  player.wait(5)
+  player.hold(["right2"], 2)
+  Object.assign(rulesOf(player.handheld, "brickfall"), { helpTarget: BOSS_TARGET, idleSeconds: 1 })
+  const shown = new Set()
+  for (let ticks = 0; ticks < 20; ticks++) {
+    player.wait(1)
+    shown.add(device.shownSprites.slice(0, device.shownCount).includes(SIGHT))
+  }
+  expect(shown).toEqual(new Set([true, false]))
 })

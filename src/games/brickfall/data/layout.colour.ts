@@ -7,8 +7,9 @@ export const Y_SHIFT = 8
 export const FIELD_LEFT = 0
 export const FIELD_TOP = 24
 export const HUD_COLOUR = colour("k")
-/** A ball's picture starts this many pixels above the ball. */
-export const BALL_LIFT = 0
+// A ball's picture starts this many pixels above the ball, and to its left.
+export const BALL_LIFT = 1
+export const BALL_INSET = 1
 
 /** Below the wall: a line of words, and under it how to launch. */
 export const CAPTION_TOP = 86

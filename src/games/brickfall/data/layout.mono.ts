@@ -8,6 +8,7 @@ export const FIELD_LEFT = 4
 export const FIELD_TOP = 13
 export const HUD_COLOUR = colour("k")
 export const BALL_LIFT = 1
+export const BALL_INSET = 0
 
 export const CAPTION_TOP = 41
 export const CAPTION_PADDING = 1
@@ -44,7 +45,7 @@ export const HUD = scene(
 export const FALL_LABEL = scene(text(95, 0, "↓", "w"))
 export const COMBO_LABEL = scene(text(96, 0, "×", "w"))
 
-export const MEDAL_TOP = 0
+export const MEDAL_TOP = POWER_TOP
 
 export const BAR_STEP = 3
 export const BAR_LEFT = 95

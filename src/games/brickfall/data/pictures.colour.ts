@@ -97,11 +97,14 @@ export const SIGHT = plot(19, 11, (x, y) => {
   return (across < 2 && down < 4) || (down < 2 && across < 6) ? "y" : "."
 })
 
+// The black edge keeps it apart from a capsule or a brick of its own colour.
 const BALL = `
-  .HF.
-  HHFF
-  FFFS
-  .FS.`
+  ..kk..
+  .kHFk.
+  kHHFFk
+  kFFFSk
+  .kFSk.
+  ..kk..`
 /** Plain, Thru and Fireball. */
 export const BALLS = ["wwl", "wcb", "yor"].map((shades) => recolour(BALL, "HFS", shades))
 
@@ -183,7 +186,7 @@ export const COVER_PARTS = [
       ]),
   ),
   at(80, 17, BURSTS[1]),
-  at(80, 29, BALLS[0]),
+  at(79, 28, BALLS[0]),
   ...times(5, (step) =>
     rect(COVER_LEFT + 76 - 5 * step, COVER_TOP + 36 + 5 * step, 2, 2, step < 2 ? "c" : "b"),
   ),

@@ -47,10 +47,15 @@ export const PORTAL = `
   ##.......##.
   ##.......##.
   ..#######...`
-export const SIGHT = plot(15, 7, (x, y) => {
-  const [across, down] = [Math.min(x, 14 - x), Math.min(y, 6 - y)]
-  return (across === 0 && down < 3) || (down === 0 && across < 4) ? "#" : "."
-})
+/** It hides its brick, since thin lines alone would be lost among the others'. */
+export const SIGHT = `
+  kkkkkkkkkkkkkkk
+  k###kkk#kkk###k
+  k#kkkkk#kkkkk#k
+  kkkk###k###kkkk
+  k#kkkkk#kkkkk#k
+  k###kkk#kkk###k
+  kkkkkkkkkkkkkkk`
 
 const ROUND_BALL = `
   .##.

@@ -21,6 +21,8 @@ export const SCENERY = SIDES.map(rowsOf).map((tile) => {
 })
 
 const CHEVRONS = plot(15, 5, (x, y) => ((x + Math.abs(y - 2)) % 6 === 2 ? "#" : "."))
-const arrows = (art: string): Buffer => scene(rect(56, 49, 15, 5, "k"), picture(56, 49, art))
+/** Either side of the launch prompt, so that they show while the serve is aimed. */
+const arrows = (art: string): Buffer =>
+  scene(...[16, WIDTH - 31].flatMap((x) => [rect(x, 50, 15, 5, "k"), picture(x, 50, art)]))
 export const CURRENT_RIGHT = arrows(CHEVRONS)
 export const CURRENT_LEFT = arrows(mirror(CHEVRONS))

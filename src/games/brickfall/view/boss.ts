@@ -1,8 +1,8 @@
-import { drawSprite } from "pocket-arcade"
+import { drawSprite, spriteHeight, spriteWidth } from "pocket-arcade"
 import { BOMB, BOSS_SPRITES, BURST } from "../data/art"
 import { BOMB_START_Y_FIXED, BOMB_WARNING_TICKS, bombX, bombY, boss, bossHealth, bossX } from "../rules/boss"
 import { flinchTicks, ticksToBomb } from "../rules/boss"
-import { BOMB_SIZE, Boss, BOSS_WIDTH, BOSS_Y, BRICK_WIDTH } from "../rules/constants"
+import { BOMB_SIZE, Boss, BOSS_HEIGHT, BOSS_WIDTH, BOSS_Y, BRICK_WIDTH } from "../rules/constants"
 import { breakTicks } from "../rules/run"
 import { BLINK_MASK, columnOf, rowOf } from "./field"
 
@@ -27,4 +27,10 @@ export function drawBoss(): void {
   if (flinchTicks) drawSprite(BURST + shake, columnOf(bossX - (BRICK_WIDTH << 7)), rowOf(BOMB_START_Y_FIXED))
   else if (warns && ticksToBomb & (BLINK_MASK >> 1))
     drawSprite(BOMB, columnOf(bossX - (BOMB_SIZE << 7)), rowOf(BOMB_START_Y_FIXED))
+}
+
+/** Draws a sprite over the boss's middle. */
+export function drawOnBoss(sprite: number): void {
+  const y = rowOf((BOSS_Y << 8) + (BOSS_HEIGHT << 7))
+  drawSprite(sprite, columnOf(bossX) - (spriteWidth(sprite) >> 1), y - (spriteHeight(sprite) >> 1))
 }

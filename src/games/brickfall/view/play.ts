@@ -1,7 +1,7 @@
 import { drawSprite } from "pocket-arcade"
 import { BALL, BULLET, BURST, CAPSULE, GLUE, GUNS, PADDLE, PROMPT, PROMPT_LEFT, SIGHT } from "../data/art"
 import { BREAK_LINE, SERVE_LINES } from "../data/captions"
-import { BALL_LIFT, PROMPT_TOP } from "../data/layout"
+import { BALL_INSET, BALL_LIFT, PROMPT_TOP } from "../data/layout"
 import { balls, BallState } from "../rules/balls"
 import { boss } from "../rules/boss"
 import { bullets } from "../rules/bullets"
@@ -13,7 +13,7 @@ import { stacks } from "../rules/powers"
 import { Break, breakTicks, level, stoppedFor, ticks } from "../rules/run"
 import { idleSeconds } from "../rules/score"
 import { world } from "../rules/world"
-import { drawBoss } from "./boss"
+import { drawBoss, drawOnBoss } from "./boss"
 import { cellLeft, cellTop, markWallMoved, paintCell, resetWall, updateWall } from "./bricks"
 import { drawCaption } from "./captions"
 import { BLINK_MASK, columnOf, paintCurrent, paintField, rowOf } from "./field"
@@ -57,9 +57,11 @@ export function draw(): void {
   updateWall()
   updateHud()
   if (burstFrames) drawSprite(BURST + 2 - (--burstFrames >> 2), cellLeft(burstCell), cellTop(burstCell))
-  if (helpTarget > BOSS_TARGET && idleSeconds && ticks & BLINK_MASK)
-    drawSprite(SIGHT, cellLeft(helpTarget) - 2, cellTop(helpTarget) - 2)
   if (boss) drawBoss()
+  if (helpTarget && idleSeconds && ticks & BLINK_MASK) {
+    if (helpTarget === BOSS_TARGET) drawOnBoss(SIGHT)
+    else drawSprite(SIGHT, cellLeft(helpTarget) - 2, cellTop(helpTarget) - 2)
+  }
   for (let index = bullets.count - 1; index >= 0; index--) {
     const bullet = bullets.items[index]
     drawSprite(BULLET, columnOf(bullet.x), rowOf(bullet.y))
@@ -71,7 +73,7 @@ export function draw(): void {
   const look = stacks[Power.Fireball] ? BALL + 2 : stacks[Power.Thru] ? BALL + 1 : BALL
   for (let index = balls.count - 1; index >= 0; index--) {
     const ball = balls.items[index]
-    drawSprite(look, columnOf(ball.x), rowOf(ball.y) - BALL_LIFT)
+    drawSprite(look, columnOf(ball.x) - BALL_INSET, rowOf(ball.y) - BALL_LIFT)
   }
   // After the balls, whose outlines would bite into it.
   drawPaddle()

@@ -4,6 +4,7 @@ import {
   colour,
   headline,
   heightOf,
+  outlinedSprite,
   Part,
   rowsOf,
   scene,
@@ -12,7 +13,7 @@ import {
   WIDTH,
   widthOf,
 } from "pocket-arcade/assets"
-import { BOARD_Y_FIXED, Mode } from "../rules/constants"
+import { BOARD_Y_FIXED, Kind, Mode } from "../rules/constants"
 import { FIGURES, LEGS, SQUINTS } from "./cast"
 import { CLOUDS, FARM, VERSUS_SKY } from "./farm"
 import { FIELD_TOP, GROUND_Y, HARVEST_Y, HUDS, SEATS, Y_SHIFT } from "./layout"
@@ -20,7 +21,9 @@ import { BASKETS, BOARDS, LIVES_ART, PUFFS, SMALL_BALES, THINGS } from "./things
 
 /** Add a `Kind` to get its sprite. */
 export const SMALL_BALE = sprite(...SMALL_BALES)
-export const THING = sprite(...THINGS)
+export const THING = sprite(...THINGS.slice(0, Kind.Heart))
+// The rest fall past the stacks, and must stand clear of them.
+outlinedSprite(...THINGS.slice(Kind.Heart))
 /** Add a character to get its sprite. */
 export const FIGURE = sprite(...FIGURES)
 const onLegs = (figure: string, legs: string): string => [...rowsOf(figure), ...rowsOf(legs)].join("\n")
@@ -30,8 +33,8 @@ export const LEFT_STEP = sprite(...FIGURES.map((figure) => onLegs(figure, LEGS[1
 export const RIGHT_STEP = sprite(...FIGURES.map((figure) => onLegs(figure, LEGS[2])))
 export const SQUINT = sprite(...SQUINTS.map((figure) => onLegs(figure, LEGS[0])))
 export const BOARD = sprite(BOARDS[0])
-/** Add a player to get their board. */
-export const NUMBERED_BOARD = sprite(BOARDS[1], BOARDS[2])
+/** Add a player to get their board. The outline keeps two farmers apart as they pass. */
+export const NUMBERED_BOARD = outlinedSprite(BOARDS[1], BOARDS[2])
 export const SMALL_BOARD = sprite(BOARDS[3], BOARDS[4])
 export const PUFF = sprite(...PUFFS)
 export const LOST_LIFE = sprite(...LIVES_ART)

@@ -4,6 +4,7 @@ import {
   colour,
   Fields,
   Font,
+  HEIGHT,
   Part,
   pausePrompt,
   rect,
@@ -24,6 +25,9 @@ export const BANNER_TOP = 54
 export const BADGE_TOP = FIELD_TOP + 3
 export const HALVES_TOP = BANNER_TOP + 14
 export const HARVEST_Y = 30
+// A medal's notice lies on the ground, below the farmers.
+export const MEDAL_X = WIDTH / 2
+export const MEDAL_Y = HEIGHT - 7
 
 const fields = new Fields()
 export const SCORE_FIELD = fields.add(29, 1, 4, "y", "n")

@@ -27,6 +27,9 @@ export const BANNER_TOP = 26
 export const BADGE_TOP = FIELD_TOP + 8
 export const HALVES_TOP = BANNER_TOP + 12
 export const HARVEST_Y = 16
+// The farmers stand on the last row, so a medal's notice goes in the HUD.
+export const MEDAL_X = 0
+export const MEDAL_Y = 6
 
 const fields = new Fields()
 export const SCORE_FIELD = fields.add(26, 0, 4, "w", "k")

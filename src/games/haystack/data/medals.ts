@@ -1,5 +1,6 @@
-import { HEIGHT, Medals, WIDTH } from "pocket-arcade/assets"
+import { Medals } from "pocket-arcade/assets"
 import { HARVEST_LEVEL, MAX_LOAD } from "../rules/constants"
+import { MEDAL_X, MEDAL_Y } from "./layout"
 
 /** Four bales under a golden one earn this in Rush and Versus. */
 export const BIG_LOAD_POINTS = 12
@@ -8,8 +9,7 @@ export const GREAT_RUSH_POINTS = 150
 export const VETERAN_LEVEL = 12
 export const BARON_POINTS = 500
 
-// The notice lies on the ground, below the boards.
-const medals = new Medals(WIDTH / 2, HEIGHT - 7)
+const medals = new Medals(MEDAL_X, MEDAL_Y)
 export const FULL_STACK = medals.add("FULL STACK", `CARRY ${MAX_LOAD} BALES`)
 export const TEAMWORK = medals.add("TEAMWORK", "CATCH A WIDE BALE IN CO-OP")
 export const HARVEST_HOME = medals.add("HARVEST HOME", `CLEAR LEVEL ${HARVEST_LEVEL}`)

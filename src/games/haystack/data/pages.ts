@@ -251,19 +251,20 @@ export const GAME_OVER_PAGE = endPage(
 )
 export const FINAL_LEVEL_LABEL = scene(text(MIDDLE - 15, END_DETAILS_Y, "LEVEL", "c"))
 
-// Versus: each player's figure, score and wins stand either side of the labels.
-export const LEFT_FINAL_FIELD = fields.add(MIDDLE - 37, END_SCORE_Y, 3, "y", PAPER, Font.Big)
-export const RIGHT_FINAL_FIELD = fields.add(MIDDLE + 20, END_SCORE_Y, 3, "y", PAPER, Font.Big)
-export const LEFT_WINS_FIELD = fields.add(MIDDLE - 32, END_DETAILS_Y, 2, "w", PAPER)
-export const RIGHT_WINS_FIELD = fields.add(MIDDLE + 25, END_DETAILS_Y, 2, "w", PAPER)
+// Versus: each player's figure, score and wins stand either side of the labels. They are higher than on other end
+// pages, to leave a line for a win on lives.
+const FINALS_Y = END_SCORE_Y - 2
+const WINS_Y = END_DETAILS_Y - 4
+export const LEFT_FINAL_FIELD = fields.add(MIDDLE - 37, FINALS_Y, 3, "y", PAPER, Font.Big)
+export const RIGHT_FINAL_FIELD = fields.add(MIDDLE + 20, FINALS_Y, 3, "y", PAPER, Font.Big)
+export const LEFT_WINS_FIELD = fields.add(MIDDLE - 32, WINS_Y, 2, "w", PAPER)
+export const RIGHT_WINS_FIELD = fields.add(MIDDLE + 25, WINS_Y, 2, "w", PAPER)
 export const PORTRAIT_LEFT = MIDDLE - 44 - widthOf(FIGURES[0])
 export const PORTRAIT_RIGHT = MIDDLE + 44
-export const PORTRAIT_TOP = END_SCORE_Y + 1
-const labels = centred(END_SCORE_Y + 1, "SCORE", "c").concat(centred(END_DETAILS_Y, "WINS", "c"))
+export const PORTRAIT_TOP = FINALS_Y + 1
+const labels = centred(FINALS_Y + 1, "SCORE", "c").concat(centred(WINS_Y, "WINS", "c"))
 export const DRAW_PAGE = endPage("game-over", "A DRAW!", "REMATCH", labels)
-export const WON_ON_LIVES = scene(
-  centred((END_DETAILS_Y + 1 + END_BOTTOM) >> 1, "SAME SCORE: MOST ♥ LEFT WINS", "y"),
-)
+export const WON_ON_LIVES = scene(centred((WINS_Y + 1 + END_BOTTOM) >> 1, "SAME SCORE, BUT MORE LIVES", "y"))
 /** Its title leaves a gap for the winner's number. */
 const WON = "P   WINS!"
 export const WON_PAGE = endPage("victory", WON, "REMATCH", labels)

@@ -1,5 +1,5 @@
 // See things.colour.ts. Art with `k` in place of `.` hides the backdrop, which keeps its shape clear.
-import { Font, lettering, overlay, plot, recolour } from "pocket-arcade/assets"
+import { block, Font, lettering, overlay, plot, recolour } from "pocket-arcade/assets"
 import { whole } from "./shapes"
 
 const solid = (art: string): string => recolour(art, ".", "k")
@@ -108,7 +108,11 @@ const BOARD = whole(`
   .....#......
   ......#.....`)
 const SMALL_BOARD = whole("######\n.#####")
-const numbered = (digit: string, x: number): string => overlay(BOARD, lettering(digit, Font.Small, "#"), x, 3)
+/** It is dark between the arms, which hides a farmer who passes behind. */
+const numbered = (digit: string, x: number): string => {
+  const backed = overlay(overlay(block(24, 11, "."), block(14, 11, "k"), 5, 0), BOARD, 0, 0)
+  return overlay(backed, solid(lettering(digit, Font.Small, "#")), x, 3)
+}
 export const BOARDS = [BOARD, numbered("1", 0), numbered("2", 21), SMALL_BOARD, SMALL_BOARD]
 
 const wicker = (width: number): string =>

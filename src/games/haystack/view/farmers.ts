@@ -66,9 +66,9 @@ export function drawFarmer(player: number, scale: number): void {
     else if (dip || hurt || farmer.cheerTicks) pose = SQUINT
   }
 
-  drawSprite(pose + farmer.character, x - FIGURE_HALF, FIGURE_TOP + dip)
   let y = BOARD_TOP + dip
   drawSprite(boardSprite + player, x - boardHalf, y)
+  drawSprite(pose + farmer.character, x - FIGURE_HALF, FIGURE_TOP + dip)
 
   const load = farmer.load
   if (!load) return
