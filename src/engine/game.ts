@@ -46,6 +46,8 @@ export interface Game {
   showEnd?: (outcome: Outcome) => void
   /** Whether nothing happens until the player acts, as before a serve. Left like that, the console sleeps. */
   isWaiting?: () => boolean
+  /** Whether SKIP LEVEL can act now. If not, as once the run is decided, it only resumes play. By default it can. */
+  canSkip?: () => boolean
   /** The level that Restart and Play again start from, or 0 for the one that this run started from. */
   retryLevel?: () => number
   /** The x and y of the countdown after a pause. By default it is in the middle of the top edge. */

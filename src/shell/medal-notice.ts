@@ -2,18 +2,17 @@
 import { MEDAL_X_AT, MEDAL_Y_AT } from "../engine/formats"
 import { clamp } from "../engine/rules/fixed"
 import { setOverlay } from "../engine/graphics/screen"
-import { drawLabel } from "../engine/graphics/shapes"
+import { drawLabel, drawRect } from "../engine/graphics/shapes"
 import { tick } from "../engine/loop/clock"
 import { HEIGHT, WIDTH } from "../engine/graphics/display"
 import { games, shownGame } from "./catalogue"
 import { ShellSound } from "./choices"
-import { NOTICE_COLOUR, NOTICE_PLATE_COLOUR } from "./data/medals"
+import { FOOTER_COLOUR, FOOTER_NOTICE_Y, FOOTER_TOP, NOTICE_COLOUR, NOTICE_PLATE_COLOUR } from "./data/medals"
 import { PLAY_PAGE } from "./data/pages"
 import { itemAt } from "./items"
 import { beep, page } from "./menu"
 
 const NOTICE_TICKS = 150
-const NOTICE_HEIGHT = 7
 /** Half the width of most letters in the small font, in pixels. */
 const HALF_ADVANCE = 2
 /** Allows for the margins, and for letters such as M. */
@@ -39,15 +38,17 @@ export function resumeNotices(): void {
   while (!(unannounced & (1 << medal))) medal++
   const medals = games[shownGame].medals
   const words = `MEDAL: ${itemAt(medals, 2 * medal + 1).toString()}`
-  // On an end page it takes the footer's place.
   const inPlay = page === PLAY_PAGE
   const half = HALF_ADVANCE * words.length
   const x = clamp((inPlay ? medals[MEDAL_X_AT] : WIDTH / 2) - half, 0, WIDTH - 2 * half - WIDE_LETTERS_PIXELS)
-  const y = inPlay ? medals[MEDAL_Y_AT] : HEIGHT - NOTICE_HEIGHT
+  const y = inPlay ? medals[MEDAL_Y_AT] : FOOTER_NOTICE_Y
   const endsAt = tick + NOTICE_TICKS
   beep(ShellSound.Medal)
   setOverlay(() => {
-    if (tick < endsAt) return drawLabel(words, x, y, NOTICE_COLOUR, NOTICE_PLATE_COLOUR)
+    if (tick < endsAt) {
+      if (!inPlay) drawRect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP, FOOTER_COLOUR)
+      return drawLabel(words, x, y, NOTICE_COLOUR, NOTICE_PLATE_COLOUR)
+    }
     // An empty label, out of sight, frees this one's picture.
     drawLabel("", WIDTH, 0, 0, 0)
     unannounced &= ~(1 << medal)

@@ -33,7 +33,7 @@ export async function showMedals(): Promise<void> {
     openMedals(game, index)
     const press = await nextPress()
     if (press & (Button.A | Button.B)) return
-    const step = press & (Button.Down | Button.Right) ? 1 : press === Button.Start ? 0 : -1
+    const step = press & (Button.Down | Button.Right) ? 1 : press & (Button.Up | Button.Left) ? -1 : 0
     index += step
     if (index >= 0 && index <= lastPage(game)) continue
     game = stepIndex(game, games.length)

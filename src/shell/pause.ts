@@ -22,7 +22,8 @@ export async function pause(game: Game, guarded: boolean): Promise<PauseChoice> 
   const tune = playMusic()
   while (true) {
     consume(Button.Start)
-    const choice = await runMenu(game, guarded)
+    let choice = await runMenu(game, guarded)
+    if (choice === PauseChoice.SkipLevel && game.canSkip && !game.canSkip()) choice = PauseChoice.Continue
     consume(Button.Start)
     await saveSettings()
     if (choice === PauseChoice.Continue && !(await countDown(game))) continue

@@ -89,7 +89,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
         // Where pause is a long press, two may be playing.
         choice = await pause(game, pauseTicks > 1)
         restartFrameCount()
-        resumeNotices()
+        if (choice === PauseChoice.Continue) resumeNotices()
       }
       if (choice === PauseChoice.Restart) return RunEnd.Restart
       if (choice === PauseChoice.Quit) return RunEnd.Quit

@@ -1,6 +1,6 @@
 import { readPicoFiles } from "../../tools/pico/firmware"
 
-/** Says what is missing once, and not in a stack trace forevery test. */
+/** Says what is missing once, and not in a stack trace for every test. */
 export function setup() {
   try {
     readPicoFiles()

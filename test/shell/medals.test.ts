@@ -130,6 +130,31 @@ it("saves one that is earned in mid-play only when play stops, and announces it 
   expect(noticeOf(player)).toBe(0)
 })
 
+it("plays no jingle on quitting in the middle of a notice", async () => {
+  const firstNote = async (noticeTicks) => {
+    const player = await clearLevel(BOARD)
+    player.wait(noticeTicks)
+    player.tap("b up")
+    player.wait(200)
+    player.tones.length = 0
+    player.tap("a")
+    player.wait(30)
+    return player.tones[0].hz
+  }
+  expect(await firstNote(10)).toBe(await firstNote(320))
+})
+
+it("turns no page for the second pad's up and left", async () => {
+  const player = await sitDown("pico-tft")
+  player.tap("b up up a")
+  const first = player.picture()
+  for (const button of ["up2", "left2"]) {
+    player.tap(button)
+    player.wait(10)
+    expect([player.screen(), player.picture().equals(first)]).toEqual(["medals", true])
+  }
+})
+
 it("gives none after a skipped level", async () => {
   const player = await sitDown(BOARD, TOUR)
   player.wait(5)

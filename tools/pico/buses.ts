@@ -96,7 +96,7 @@ function attachI2c(chip: Chip, { pins }: I2cDisplay, panel: I2cPanel, connector:
   skipPolling(chip, i2c)
 }
 
-/** The firmware spins on the status forevery byte. Whole turns of that loop pass without being run. */
+/** The firmware spins on the status for every byte. Whole turns of that loop pass without being run. */
 function skipPolling({ clock }: Chip, i2c: RPI2C): void {
   const read = i2c.readUint32.bind(i2c)
   let lastStatus = -1

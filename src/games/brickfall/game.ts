@@ -1,4 +1,4 @@
-import { Game, highestLevel, reachLevel } from "pocket-arcade"
+import { Game, reachLevel } from "pocket-arcade"
 import { bot, resetBot } from "./bot"
 import { COVER } from "./data/art"
 import { CONTROLS } from "./data/controls"
@@ -8,6 +8,7 @@ import { HELP, PAUSE_PAGE } from "./data/pages"
 import { SOUNDS } from "./data/sounds"
 import { checkMedals, FIRST_MEDAL_EVENT, resetMedals } from "./medals"
 import { setUp, showEnd } from "./menus"
+import { resetRetry, retryLevel } from "./retry"
 import { Event } from "./rules/constants"
 import { Break, isServing, level, start, step, stop, stoppedFor } from "./rules/run"
 import { score } from "./rules/score"
@@ -27,6 +28,7 @@ export const game: Game = {
     start(mode, firstLevel, revision)
     resetBot()
     resetMedals(firstLevel)
+    resetRetry(firstLevel)
     resetView()
   },
   step,
@@ -41,12 +43,7 @@ export const game: Game = {
   showEnd,
   score: () => score,
   isWaiting: isServing,
+  canSkip: () => stoppedFor !== Break.GameOver && stoppedFor !== Break.Victory,
   retryLevel,
   stop,
-}
-
-/** The Tour goes on from the wall that it is at, unless that was reached by skipping. */
-function retryLevel(): number {
-  if (!world || level > highestLevel()) return 0
-  return stoppedFor === Break.Victory ? 1 : level
 }

@@ -14,6 +14,10 @@ export const LOCKED_COLOUR = colour("l")
 
 export const NOTICE_COLOUR = colour("k")
 export const NOTICE_PLATE_COLOUR = colour("y")
+// On an end page a notice takes the footer's place.
+export const FOOTER_TOP = theme.BODY_BOTTOM
+export const FOOTER_COLOUR = colour(theme.FOOTER_COLOUR)
+export const FOOTER_NOTICE_Y = theme.FOOTER_TEXT_Y - 1
 
 /** The catalogue has each game's heading. */
 export const MEDALS_PAGE = page("medals", [], frame("", hints("OK")))

@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest"
 import { checkLaunch } from "../../../sim/launch"
 import { SIGHT } from "../../../src/games/brickfall/data/art"
 import { BOSS_TARGET } from "../../../src/games/brickfall/rules/help"
+import { Break } from "../../../src/games/brickfall/rules/run"
+import { recordKey } from "../../../src/pack/catalogue"
 import { REST_TICKS } from "../../../src/shell/choices"
 import { countArt } from "../../support/find-art"
 import { sitDown } from "../../support/player"
@@ -10,6 +12,8 @@ import { probedProgram } from "../../support/probed"
 import { rulesOf } from "../../support/variables"
 
 const BOARD = "pico-oled"
+const RESTART = "b down a"
+const SKIP = "b down down a"
 
 async function chooseMode(downs, store) {
   const player = await sitDown(BOARD, { store })
@@ -58,7 +62,42 @@ describe("the Tour's place", () => {
     player.tapUntil("a", "play")
     expect(player.state()).toMatchObject({ mode: "tour", level: 2, lives: 3 })
   })
+
+  test("is where Restart starts after a skip, which does not move it", async () => {
+    const player = await chooseMode(2)
+    clearWall(player)
+    player.tap(SKIP)
+    expect(player.state().level).toBe(3)
+    player.tap(RESTART)
+    expect(player.state()).toMatchObject({ screen: "play", level: 2 })
+  })
+
+  test("is past a wall as soon as that is cleared", async () => {
+    const player = await chooseMode(2)
+    rulesOf(player.handheld, "brickfall").bricksLeft = 0
+    player.wait(10)
+    player.tap(RESTART)
+    expect(player.state()).toMatchObject({ screen: "play", level: 2 })
+  })
 })
+
+test.each([
+  ["game-over", Break.GameOver],
+  ["victory", Break.Victory],
+])(
+  "Skip level in the moment before the %s page changes neither it nor the score",
+  async (page, stoppedFor) => {
+    const player = await sitDown(BOARD, { launch: { game: "brickfall", mode: "tour", level: 24 } })
+    player.wait(5)
+    Object.assign(rulesOf(player.handheld, "brickfall"), { score: 120, stoppedFor, breakTicks: 60 })
+    player.tap(SKIP)
+    player.wait(300)
+    expect([player.screen(), player.writes.map(({ key }) => key)]).toEqual([
+      page,
+      [recordKey("brickfall/tour")],
+    ])
+  },
+)
 
 test("only the Tour has levels past the fourth", async () => {
   const { games } = await probedProgram(BOARD)

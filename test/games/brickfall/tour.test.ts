@@ -111,6 +111,20 @@ describe("each world's idea", () => {
     expect(scoring.combo).toBe(0)
   })
 
+  test.each([1, 2, 4])("a blast does not stop the collapse under a stem of wall %i", (level) => {
+    const broken = (blast) => {
+      tour(level)
+      const before = wall.bricksLeft
+      parkBall()
+      const stem = wall.cells.findIndex((brick) => brick >> is.KIND_SHIFT === Brick.Stem)
+      wall.strike(stem, { vx: 0, vy: 0 }, 1, blast)
+      tickWithoutDrops(100)
+      return before - wall.bricksLeft
+    }
+    expect(broken(1)).toBeGreaterThanOrEqual(broken(0))
+    expect(broken(0)).toBeGreaterThan(10)
+  })
+
   test("the current bends a rising ball only, and turns every 15 s", () => {
     const drift = (vy) => {
       const ball = throwBall(78, 75, 0, vy)

@@ -181,7 +181,7 @@ function carry(ball: Body, launching: number): void {
 
 /**
  * One tick of flight, an axis at a time; false if the ball is lost. It is one long function for speed, since it
- * runs forevery ball.
+ * runs for every ball.
  */
 function fly(ball: Body, fast: number): boolean {
   let x = ball.x

@@ -170,7 +170,8 @@ function blastAt(next: number): void {
   const cell = blastCell
   blastCell = next
   if (!cell || cell === next) return
-  fuseEvent = Event.Blast
+  // A blast joins a collapse that is under way, and does not stop it.
+  if (!fusesLit) fuseEvent = Event.Blast
   for (let middle = cell - ROW_CELLS; middle <= cell + ROW_CELLS; middle += ROW_CELLS) {
     for (let near = middle - 1; near <= middle + 1; near++) {
       if (near !== cell) lightFuse(near)
