@@ -50,6 +50,17 @@ test("when time is short it skips more and more frames, and the game keeps its s
   }
 })
 
+test("it catches up on a short stall over several frames, and on a longer one at once", async () => {
+  const mostSkipped = async (stallMs) => {
+    const { frames, lostMs } = await playLoaded(stallMs, (tick) => tick === 100)
+    expect(Math.abs(lostMs)).toBeLessThan(2)
+    const runs = frames.map(({ complete }) => (complete ? " " : "x")).join("")
+    return Math.max(...runs.split(" ").map((run) => run.length))
+  }
+  expect(await mostSkipped(65)).toBe(2)
+  expect(await mostSkipped(130)).toBeGreaterThan(4)
+})
+
 test("the time lost in a long stall is dropped, not caught up", async () => {
   const { lostMs, overruns } = await playLoaded(1000, (tick) => tick === 100)
   expect(lostMs).toBeGreaterThan(900)

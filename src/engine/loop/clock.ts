@@ -8,6 +8,7 @@ import { doUpkeep } from "./upkeep"
 
 /** Every third tick is a millisecond shorter, which makes 60 a second in whole milliseconds. */
 const TICK_MS = 17
+const FAR_BEHIND_MS = 44
 /** The time lost in a longer stall is dropped, so that the game does not race to make up for it. */
 const MAX_CATCH_UP_MS = 150
 /** Optional work needs the last tick to have left this much of its time. */
@@ -23,7 +24,9 @@ export let tick = 0
 export let startedAt = 0
 /** Whether this tick began a whole tick late. */
 export let late = false
-/** How many have. */
+/** Whether the last late tick was so late that catching up matters more than an even frame rate. */
+export let farBehind = false
+/** How many ticks have been late. */
 export let overruns = 0
 /** What the last tick took, to the millisecond. */
 export let frameMs = 0
@@ -66,6 +69,7 @@ export async function nextTick(mayIdle?: boolean): Promise<void> {
   late = now - dueAt >= TICK_MS
   if (late) {
     overruns++
+    farBehind = now - dueAt > FAR_BEHIND_MS
     if (now - dueAt > MAX_CATCH_UP_MS) {
       dueAt = now
       late = false

@@ -3,10 +3,12 @@ import { playSound } from "../audio/sound"
 import { Game } from "../game"
 import { clearEvents, eventBytes, events } from "../rules/events"
 import { Outcome } from "../rules/outcome"
-import { keepingUp, late } from "./clock"
+import { farBehind, keepingUp, late } from "./clock"
 import { showFrame } from "./frame"
 import { enterPhase, Phase } from "./phase"
 
+/** Catching up all at once would leave one long gap, so it is spread over the frames that follow. */
+const USUAL_SKIPPED_FRAMES = 2
 /** When the rules alone take all of the time, a frame is drawn after this many ticks without one. */
 const MAX_SKIPPED_FRAMES = 8
 
@@ -42,7 +44,8 @@ export async function playTick(game: Game, held: number, byBot: boolean): Promis
     clearEvents()
   }
   // The last tick of a run is always shown.
-  if (late && !outcome && ++skippedFrames <= MAX_SKIPPED_FRAMES) return outcome
+  if (late && !outcome && ++skippedFrames <= (farBehind ? MAX_SKIPPED_FRAMES : USUAL_SKIPPED_FRAMES))
+    return outcome
   skippedFrames = 0
   if (keepingUp) game.decorate?.()
   game.draw()
