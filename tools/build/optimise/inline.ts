@@ -22,13 +22,18 @@ const ALLOCATING = [Op.AllocMap, Op.AllocArray, Op.AllocBuffer, Op.New]
 /** What a call site may grow by. This trades space for time: the code is smallest at about 12. */
 const GROWTH_PER_CALL_BYTES = 40
 
-/** What the renderer calls for every sprite, and from which file. Its loops get a copy whatever the size. */
-const HOT_CALLS = [
-  { name: "markDirty", from: "render.ts" },
-  { name: "closeRectangle", from: "dirty.ts" },
-  { name: "stampSprite", from: "background.ts" },
-]
 const RENDERER = "src/engine/graphics/"
+
+/**
+ * The renderer's functions that run for every sprite. A call gets a copy whatever the size, if it is in the file or
+ * folder `from`, on a loop that is all in `loop`.
+ */
+const HOT_CALLS = [
+  { name: "markDirty", from: `${RENDERER}render.ts`, loop: RENDERER },
+  { name: "closeRectangle", from: `${RENDERER}dirty.ts`, loop: RENDERER },
+  { name: "stampSprite", from: `${RENDERER}background.ts`, loop: RENDERER },
+  { name: "drawSprite", from: "src/games/", loop: "" },
+]
 
 function calls({ op, args }: Node, index: number, { parameters }: Routine): boolean {
   const passes = op - Op.Call0
@@ -122,26 +127,26 @@ export function inlineCalls(
   visit(0)
 }
 
-/** Whether a statement is on a loop that is all the renderer's code, wherever that has been inlined. */
-function isInHotLoop(start: Statement): boolean {
+/** Whether a statement is on a loop that is all this folder's code, wherever that has been inlined. */
+function isInLoop(start: Statement, folder: string): boolean {
   const onward = (statement: Statement): Statement[] =>
-    successors(statement).filter(({ node }) => node.source?.file.startsWith(RENDERER) ?? true)
+    successors(statement).filter(({ node }) => node.source?.file.startsWith(folder) ?? true)
   const reached = new Set(onward(start))
   for (const statement of reached) for (const next of onward(statement)) reached.add(next)
   return reached.has(start)
 }
 
-/** Replaces the `HOT_CALLS` in the renderer's own loops. */
+/** Replaces the `HOT_CALLS` by their bodies. */
 export function inlineHotCalls({ routines }: Unit, improve: (routine: Routine) => void): void {
-  for (const { name, from } of HOT_CALLS) {
+  for (const { name, from, loop } of HOT_CALLS) {
     const index = routines.findIndex(({ symbol }) => symbol.name === name && symbol.file.startsWith(RENDERER))
     if (index < 0 || !canMove(routines[index])) continue
     for (const caller of routines.filter(({ tryDepth }) => tryDepth === 0)) {
       const sites = caller.body.filter(
         (call) =>
           calls(call.node, index, routines[index]) &&
-          call.node.source?.file === RENDERER + from &&
-          isInHotLoop(call),
+          call.node.source?.file.startsWith(from) &&
+          isInLoop(call, loop),
       )
       for (const call of sites) expand(caller, call, routines[index])
       if (sites.length > 0) improve(caller)
