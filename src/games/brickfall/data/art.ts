@@ -25,8 +25,8 @@ export const PADDLE = sprite(...PADDLE_WIDTHS.map(pictures.paddle))
 export const GLUE = sprite(...PADDLE_WIDTHS.map(pictures.glue))
 export const GUNS = sprite(...PADDLE_WIDTHS.map(pictures.guns))
 
-export const BALL = outlinedSprite(...pictures.BALLS)
-export const CAPSULE = outlinedSprite(...pictures.CAPSULES)
+export const BALL = sprite(...pictures.BALLS)
+export const CAPSULE = sprite(...pictures.CAPSULES)
 /** Add a `Power` to get its name for the HUD. As sprites they are painted much faster than as text. */
 export const POWER_NAME = sprite(
   ...["WIDE", "SLIM", "MULTI", "FAST", "THRU", "GRAB", "GUNS", "FIRE"].map((name, kind) =>

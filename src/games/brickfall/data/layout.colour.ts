@@ -10,6 +10,8 @@ export const HUD_COLOUR = colour("k")
 // A ball's picture starts this many pixels above the ball, and to its left.
 export const BALL_LIFT = 1
 export const BALL_INSET = 1
+/** A capsule's picture starts this many pixels above the capsule, and to its left. */
+export const CAPSULE_INSET = 0
 
 /** Below the wall: a line of words, and under it how to launch. */
 export const CAPTION_TOP = 86

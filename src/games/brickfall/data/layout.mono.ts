@@ -7,8 +7,9 @@ export const Y_SHIFT = 9
 export const FIELD_LEFT = 4
 export const FIELD_TOP = 13
 export const HUD_COLOUR = colour("k")
-export const BALL_LIFT = 1
-export const BALL_INSET = 0
+export const BALL_LIFT = 2
+export const BALL_INSET = 1
+export const CAPSULE_INSET = 1
 
 export const CAPTION_TOP = 41
 export const CAPTION_PADDING = 1

@@ -1,4 +1,15 @@
-import { block, centreOn, COVER_LEFT, COVER_TOP, overlay, picture, plot, times } from "pocket-arcade/assets"
+import {
+  block,
+  centreOn,
+  COVER_LEFT,
+  COVER_TOP,
+  heightOf,
+  overlay,
+  picture,
+  plot,
+  times,
+  widthOf,
+} from "pocket-arcade/assets"
 import { ICONS } from "./icons"
 
 /** Three rows of eleven, with the gap to the next brick added. */
@@ -57,13 +68,16 @@ export const SIGHT = `
   k###kkk#kkk###k
   kkkkkkkkkkkkkkk`
 
+/** With a dark border of its own, which is drawn in a third of the time that an outline takes. */
+const bordered = (art: string): string => centreOn(block(widthOf(art) + 2, heightOf(art) + 2, "k"), art)
+
 const ROUND_BALL = `
   .##.
   ####
   ####
   .##.`
 /** Plain, Thru and Fireball. Nothing else that flies is as solid, so that a ball is found at a glance. */
-export const BALLS = [ROUND_BALL, block(4, 4, "#"), block(4, 4, "#")]
+export const BALLS = [ROUND_BALL, block(4, 4, "#"), block(4, 4, "#")].map(bordered)
 
 export function paddle(width: number): string {
   return plot(width, 3, (x, y) => (y === 0 || (y === 2 && (x === 0 || x === width - 1)) ? "." : "#"))
@@ -83,7 +97,7 @@ const CAPSULE = `
   #kkkkkkk#
   #kkkkkkk#
   k#kkkkk#k`
-export const CAPSULES = ICONS.map((icon) => centreOn(CAPSULE, icon))
+export const CAPSULES = ICONS.map((icon) => bordered(centreOn(CAPSULE, icon)))
 
 export const BULLET = block(1, 3, "#")
 /** A spiked ring, so that it is never taken for a ball. */
@@ -123,12 +137,12 @@ const wall = times(32, (cell) => cell)
 export const COVER_PARTS = [
   at(1, 1, wall),
   at(61, 10, BURSTS[0]),
-  at(61, 17, BALLS[0]),
+  at(60, 16, BALLS[0]),
   at(
     44,
     22,
     plot(15, 11, (x, y) => (x % 3 === 0 && y === Math.round(10 - x * 0.75) ? "#" : ".")),
   ),
-  at(78, 23, CAPSULES[2]),
+  at(77, 22, CAPSULES[2]),
   at(26, 35, paddle(30)),
 ]

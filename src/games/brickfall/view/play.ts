@@ -1,7 +1,7 @@
 import { drawSprite } from "pocket-arcade"
 import { BALL, BULLET, BURST, CAPSULE, GLUE, GUNS, PADDLE, PROMPT, PROMPT_LEFT, SIGHT } from "../data/art"
 import { BREAK_LINE, SERVE_LINES } from "../data/captions"
-import { BALL_INSET, BALL_LIFT, PROMPT_TOP } from "../data/layout"
+import { BALL_INSET, BALL_LIFT, CAPSULE_INSET, PROMPT_TOP } from "../data/layout"
 import { balls, BallState } from "../rules/balls"
 import { boss } from "../rules/boss"
 import { bullets } from "../rules/bullets"
@@ -68,14 +68,14 @@ export function draw(): void {
   }
   for (let index = capsules.count - 1; index >= 0; index--) {
     const capsule = capsules.items[index]
-    drawSprite(CAPSULE + capsule.kind, columnOf(capsule.x), rowOf(capsule.y))
+    drawSprite(CAPSULE + capsule.kind, columnOf(capsule.x) - CAPSULE_INSET, rowOf(capsule.y) - CAPSULE_INSET)
   }
   const look = stacks[Power.Fireball] ? BALL + 2 : stacks[Power.Thru] ? BALL + 1 : BALL
   for (let index = balls.count - 1; index >= 0; index--) {
     const ball = balls.items[index]
     drawSprite(look, columnOf(ball.x) - BALL_INSET, rowOf(ball.y) - BALL_LIFT)
   }
-  // After the balls, whose outlines would bite into it.
+  // After the balls, whose dark edges would bite into it.
   drawPaddle()
   if (stoppedFor) drawCaption(BREAK_LINE + stoppedFor)
   else if (balls.items[0].kind === BallState.Held && !stacks[Power.Grab]) {

@@ -33,8 +33,10 @@ export const LEFT_STEP = sprite(...FIGURES.map((figure) => onLegs(figure, LEGS[1
 export const RIGHT_STEP = sprite(...FIGURES.map((figure) => onLegs(figure, LEGS[2])))
 export const SQUINT = sprite(...SQUINTS.map((figure) => onLegs(figure, LEGS[0])))
 export const BOARD = sprite(BOARDS[0])
-/** Add a player to get their board. The outline keeps two farmers apart as they pass. */
-export const NUMBERED_BOARD = outlinedSprite(BOARDS[1], BOARDS[2])
+/** Add a player to get their board. */
+export const NUMBERED_BOARD = sprite(BOARDS[1])
+// The second is drawn in front, and its outline keeps the farmers apart as they pass.
+outlinedSprite(BOARDS[2])
 export const SMALL_BOARD = sprite(BOARDS[3], BOARDS[4])
 export const PUFF = sprite(...PUFFS)
 export const LOST_LIFE = sprite(...LIVES_ART)
