@@ -2,6 +2,9 @@ import { describe, expect, it } from "vitest"
 import { buttonNames } from "../../sim/board"
 import { sitDown } from "../support/player"
 
+/** From a press until FRAME is next read with the buttons at rest. */
+const TICKS_TO_READING = 33
+
 describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
   it("opens from the settings with a border and a rising scale, and a long press leaves it", async () => {
     const player = await sitDown(board)
@@ -41,8 +44,12 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
       return `${changed % panel.width},${Math.floor(changed / panel.width)}`
     })
     expect(new Set(lamps).size).toBe(lamps.length)
+    // Ticks differ by a note or a collection of the heap, so the reading is compared with the one that it timed.
+    player.hold(["a"], 1)
+    player.hold([], 0)
+    const times = Array.from({ length: TICKS_TO_READING }, () => player.handheld.step().totalMs)
     const [frameMs, screenMs] = device.shownNumbers
-    expect(Math.abs(frameMs - player.handheld.step().totalMs)).toBeLessThan(3)
+    expect(Math.abs(frameMs - times.at(-2))).toBeLessThan(2)
     expect(screenMs).toBeGreaterThan(frameMs)
   })
 })
