@@ -94,7 +94,9 @@ export const PORTAL = `
 /** It starts two pixels above and to the left of its brick. */
 export const SIGHT = plot(19, 11, (x, y) => {
   const [across, down] = [Math.min(x, 18 - x), Math.min(y, 10 - y)]
-  return (across < 2 && down < 4) || (down < 2 && across < 6) ? "y" : "."
+  if (across >= 6 || down >= 4) return "."
+  // White inside black shows on any brick, backdrop or boss.
+  return "kwk."[Math.min(across, down)]
 })
 
 // The black edge keeps it apart from a capsule or a brick of its own colour.
