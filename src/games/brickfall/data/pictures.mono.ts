@@ -68,7 +68,7 @@ export const SIGHT = `
   k###kkk#kkk###k
   kkkkkkkkkkkkkkk`
 
-/** With a dark border of its own, which is drawn in a third of the time that an outline takes. */
+/** With a dark border of its own, which is much quicker to draw than an outline. */
 const bordered = (art: string): string => centreOn(block(widthOf(art) + 2, heightOf(art) + 2, "k"), art)
 
 const ROUND_BALL = `
