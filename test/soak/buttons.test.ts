@@ -1,6 +1,7 @@
 import { expect, test } from "vitest"
 import { BUTTON_BITS, buttonNames } from "../../sim/board"
 import { consoleState, screenName } from "../../sim/inspect"
+import { Light } from "../../src/engine/platform/devices"
 import { stalePixels } from "../support/probed"
 import { seeded } from "../support/seeded"
 import { BOARDS, length, soakRig, TIME_LIMIT_MS } from "./rig"
@@ -70,7 +71,8 @@ test.each(BOARDS)(
       const { screen, game, mode, tick } = consoleState(handheld)
       seen.add(screen).add(game).add(`${game} ${mode}`)
       if (screen === "play") playedTicks += tick - before
-      if (tick < nextLook) continue
+      // A console that is falling asleep may show no more frames, so the look waits until it is woken.
+      if (tick < nextLook || handheld.device.light <= Light.Dimmed) continue
       nextLook = tick + TICKS_BETWEEN_LOOKS
       expect(stalePixels(handheld), `${game} ${screen} at tick ${tick}`).toEqual([])
     }

@@ -6,6 +6,8 @@ import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"
 import { plugInOf } from "./variables"
 
+const MAX_TICKS_TO_FRAME = 60
+
 const programs = new Map()
 
 /** The console with the tests' plug-in. */
@@ -64,7 +66,8 @@ export function stalePixels(handheld) {
   const actions = []
   handheld.onActions = (given) => actions[actions.push(onActions?.(given) ?? given) - 1]
   let ticks = 1
-  while (!stepWhole(handheld).complete) ticks++
+  while (!stepWhole(handheld).complete)
+    expect(ticks++, "ticks with no frame").toBeLessThan(MAX_TICKS_TO_FRAME)
   const shown = pixelsOf(handheld)
 
   handheld.restore(start)
