@@ -17,9 +17,9 @@ const TOLERANCE = 0.15
 
 /** Misses that only the emulated Pico shows. They are not in devs.json, where `bench` would accept them too. */
 const EMULATED_SHORTFALLS: Limits["shortfalls"] = {
-  worstCaseFramesPerSecond: 23.9,
-  worstCaseGapMs: 70.7,
-  fewSpritesFramesPerSecond: 59,
+  worstCaseFramesPerSecond: 24.1,
+  worstCaseGapMs: 70.4,
+  fewSpritesFramesPerSecond: 59.7,
 }
 
 const errorOf = ({ estimated, emulated }: Both<number>): number => estimated / emulated - 1
