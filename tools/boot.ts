@@ -1,6 +1,6 @@
-import { Handheld, type HandheldOptions } from "../sim/handheld"
-import type { Program } from "../sim/program"
-import { simulatorVm } from "./build/simulator-vm"
+import { Handheld, type HandheldOptions } from "../sim/handheld/handheld"
+import type { Program } from "../sim/program/program"
+import { simulatorVm } from "./build/toolchain/simulator-vm"
 
 let compiled: Promise<WebAssembly.Module> | undefined
 

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto"
 import { access, constants, mkdir } from "node:fs/promises"
 import { join } from "node:path"
 import cacache from "cacache"
-import { UserError } from "../sim/user-error"
+import { UserError } from "../sim/errors/user-error"
 import { cacheFolder } from "./paths"
 import { systemReason } from "./user-files"
 

@@ -2,7 +2,7 @@
 import { detect } from "jschardet"
 import { printParseErrorCode, visit } from "jsonc-parser"
 import { decodeText } from "../sim/text/decode"
-import { UserError } from "../sim/user-error"
+import { UserError } from "../sim/errors/user-error"
 import { readUserFile } from "./user-files"
 
 export const MAX_JSON_BYTES = 128 * 1024

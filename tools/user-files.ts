@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from "node:path"
 import { getSystemErrorMap } from "node:util"
 import writeFileAtomic from "write-file-atomic"
 import { checkFileSize, MAX_FILE_BYTES } from "../sim/text/typed-text"
-import { UserError } from "../sim/user-error"
+import { UserError } from "../sim/errors/user-error"
 
 /** The system's words for why a file operation failed, such as "permission denied". */
 export function systemReason(error: unknown): string {

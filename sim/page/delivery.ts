@@ -1,6 +1,6 @@
 // The data that the page downloads, whether from `play` or from a static site.
-import type { Program } from "../program"
-import { UserError } from "../user-error"
+import type { Program } from "../program/program"
+import { UserError } from "../errors/user-error"
 
 export const CATALOGUE_FILE = "console/boards.json"
 export const VM_FILE = "console/vm.wasm"

@@ -1,4 +1,4 @@
-import { UserError } from "../user-error"
+import { UserError } from "../errors/user-error"
 import { type Build, buildFile, type Catalogue, CATALOGUE_FILE, fromJson, VM_FILE } from "./delivery"
 
 async function get(file: string): Promise<Response> {

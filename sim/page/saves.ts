@@ -1,6 +1,6 @@
 import { mergeRecord } from "../saves/merge"
-import { emptyStore, parseStore, type Store, storeText } from "../store"
-import { UserError } from "../user-error"
+import { emptyStore, parseStore, type Store, storeText } from "../saves/store"
+import { UserError } from "../errors/user-error"
 import { countTies, isScoreTable, withOldestTies } from "./score-tables"
 
 export const STORE_KEY = "pocket-arcade/store"

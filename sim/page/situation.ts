@@ -1,9 +1,9 @@
 // What the keys have to know about the console.
-import { BUTTON_BITS, hasTwoPads } from "../board"
-import type { Handheld } from "../handheld"
-import { currentRun, screenName } from "../inspect"
-import { findGame } from "../launch"
-import type { GameInfo } from "../program"
+import { BUTTON_BITS, hasTwoPads } from "../handheld/board"
+import type { Handheld } from "../handheld/handheld"
+import { currentRun, screenName } from "../program/inspect"
+import { findGame } from "../program/launch"
+import type { GameInfo } from "../program/program"
 import type { TickInput } from "./timeline"
 
 /** `Light.Dimmed` in src/engine/platform/devices.ts, which only the device can import. */

@@ -1,5 +1,5 @@
 // The buzzer, through Web Audio: one square wave, and each note replaces the last.
-import type { Tone } from "../wiring"
+import type { Tone } from "../handheld/wiring"
 
 const MUTED_KEY = "pocket-arcade/1/muted"
 const FULL_GAIN = 0.09

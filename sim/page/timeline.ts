@@ -1,7 +1,7 @@
 // Time travel. A run is deterministic, so any tick is the keyframe before it and the input since.
 import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
-import type { Frame } from "../frame"
-import type { Handheld, Snapshot } from "../handheld"
+import type { Frame } from "../pictures/frame"
+import type { Handheld, Snapshot } from "../handheld/handheld"
 import type { Records } from "./saves"
 import { prepareTick } from "./situation"
 

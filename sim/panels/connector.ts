@@ -1,4 +1,4 @@
-import { type Display, isSpi } from "../board"
+import { type Display, isSpi } from "../handheld/board"
 import type { I2cPanel, Panel, SpiPanel } from "./panel"
 
 /** A pin's level, or undefined while the chip does not drive it. */

@@ -1,4 +1,4 @@
-import { type Display, isSpi, isTft } from "../board"
+import { type Display, isSpi, isTft } from "../handheld/board"
 import type { I2cPanel, SpiPanel } from "./panel"
 import { Sh1106 } from "./sh1106"
 import { SpiOled } from "./spi-oled"

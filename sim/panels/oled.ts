@@ -1,4 +1,4 @@
-import { type Orientation, flipsOf } from "../board"
+import { type Orientation, flipsOf } from "../handheld/board"
 import { fillWithNoise } from "./noise"
 import type { I2cPanel, Rect } from "./panel"
 import { WindowLog } from "./window-log"

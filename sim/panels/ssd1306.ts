@@ -1,4 +1,4 @@
-import type { Orientation } from "../board"
+import type { Orientation } from "../handheld/board"
 import { Addressing, Oled, PAGES } from "./oled"
 
 const COLUMNS = 128

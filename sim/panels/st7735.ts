@@ -1,4 +1,4 @@
-import { type TftDisplay, flipsOf } from "../board"
+import { type TftDisplay, flipsOf } from "../handheld/board"
 import { fillWithNoise } from "./noise"
 import type { Rect, SpiPanel } from "./panel"
 import { type ShiftRegister, addStrayBit, emptyShiftRegister, shiftIn } from "./shift-register"

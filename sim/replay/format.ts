@@ -1,6 +1,6 @@
 // A replay as text. docs/command-line.md describes it.
-import { MAX_SEED, type Run } from "../launch"
-import { UserError } from "../user-error"
+import { MAX_SEED, type Run } from "../program/launch"
+import { UserError } from "../errors/user-error"
 import type { Replay } from "./replay"
 import { type Line, quoted, TypedText } from "../text/typed-text"
 

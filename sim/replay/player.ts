@@ -1,6 +1,6 @@
-import type { Handheld } from "../handheld"
-import { consoleState, currentRun, screenName } from "../inspect"
-import { UserError } from "../user-error"
+import type { Handheld } from "../handheld/handheld"
+import { consoleState, currentRun, screenName } from "../program/inspect"
+import { UserError } from "../errors/user-error"
 import { markOf, type Replay } from "./replay"
 
 /** The rules no longer do what they did when the replay was recorded. */

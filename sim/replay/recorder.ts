@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
-import type { Handheld } from "../handheld"
-import { consoleState, currentRun } from "../inspect"
-import type { Run } from "../launch"
+import type { Handheld } from "../handheld/handheld"
+import { consoleState, currentRun } from "../program/inspect"
+import type { Run } from "../program/launch"
 import { markOf, type Replay } from "./replay"
 
 const CHECKPOINT_TICKS = TICKS_PER_SECOND

@@ -1,4 +1,4 @@
-import type { Run } from "../launch"
+import type { Run } from "../program/launch"
 
 /** One run of one game. It holds actions and not buttons, so it plays on any board. */
 export interface Replay {

@@ -1,6 +1,6 @@
 // A three-way merge, for consoles that share one store: two tabs, or two runs with one save file.
 // `base` is what my console's flash held before, `mine` is what it holds now, and `theirs` is what is stored now.
-import type { Store } from "../store"
+import type { Store } from "./store"
 import { sameBytes, seal, unseal } from "./record"
 import { RECORD_KINDS } from "./record-kinds"
 

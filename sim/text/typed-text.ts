@@ -1,5 +1,5 @@
 // Input and replay files as people type them and as editors save them.
-import { UserError } from "../user-error"
+import { UserError } from "../errors/user-error"
 import { decodeText } from "./decode"
 
 /** Enough for over ten hours of play. */

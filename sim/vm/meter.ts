@@ -1,7 +1,7 @@
 // The cost meter: counts of the VM's work, weighted to give the time that a Pico would take over it.
 import { COUNTERS_AT } from "./layout"
 
-/** Counted inside the VM; tools/build/simulator-vm.ts says where. */
+/** Counted inside the VM; tools/build/toolchain/simulator-vm.ts says where. */
 export const VM_COUNTERS = [
   "opcodes",
   "helpers",

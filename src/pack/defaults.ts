@@ -1,4 +1,4 @@
-// The assets that a game gets when it leaves them out. tools/build/complete-game.ts calls these by name.
+// The assets that a game gets when it leaves them out. tools/build/link/complete-game.ts calls these by name.
 import { Button } from "../engine/platform/input"
 import { TICKS_PER_SECOND } from "../engine/rules/outcome"
 import { WIDTH } from "../engine/graphics/display"

@@ -1,4 +1,4 @@
-// The functions that a game gets when it leaves them out. tools/build/complete-game.ts uses these by name.
+// The functions that a game gets when it leaves them out. tools/build/link/complete-game.ts uses these by name.
 import { newRun } from "../engine/game"
 import { Outcome } from "../engine/rules/outcome"
 import { clearScreen } from "../engine/graphics/screen"

@@ -1,6 +1,6 @@
 // `npm run balance [GAME...]`: prints the tables of docs/balance.md, and fails if a target is missed.
 import "../../tools/testing/device-globals"
-import { unknownName } from "../../sim/user-error"
+import { unknownName } from "../../sim/errors/user-error"
 import { GAMES, measureGame } from "./run"
 
 const SEEDS = 100

@@ -1,6 +1,6 @@
 // The game loop, on the real VM. Time here is the meter's, so nothing depends on this machine's speed.
 import { expect, test } from "vitest"
-import { consoleState } from "../../sim/inspect"
+import { consoleState } from "../../sim/program/inspect"
 import { Phase } from "../../src/engine/loop/phase"
 import { powerOn } from "../support/console"
 

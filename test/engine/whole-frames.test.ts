@@ -1,7 +1,7 @@
 // Random sprites, jumps, overlaps and background changes, against a painter that keeps nothing between frames.
 import { describe, expect, test } from "vitest"
-import { isColour, layoutRect } from "../../sim/board"
-import { withLaunch } from "../../sim/launch"
+import { isColour, layoutRect } from "../../sim/handheld/board"
+import { withLaunch } from "../../sim/program/launch"
 import { rowsOf } from "../../src/pack/art"
 import { LETTERS } from "../../src/pack/colours"
 import { Font, lettering } from "../../src/pack/font"

@@ -1,7 +1,7 @@
 // What holds for each game in the manifest, in each of its modes.
 import { describe, expect, test } from "vitest"
-import { consoleState, screenName } from "../../sim/inspect"
-import { withLaunch } from "../../sim/launch"
+import { consoleState, screenName } from "../../sim/program/inspect"
+import { withLaunch } from "../../sim/program/launch"
 import { boot } from "../../tools/boot"
 import { readManifest } from "../../tools/manifest"
 import { powerOn, programFor } from "../support/console"

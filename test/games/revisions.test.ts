@@ -1,7 +1,7 @@
 // The released replays are short, so these follow revision 1 of the rules into its late game.
 import { expect, test } from "vitest"
-import { currentRun } from "../../sim/inspect"
-import { findGame } from "../../sim/launch"
+import { currentRun } from "../../sim/program/inspect"
+import { findGame } from "../../sim/program/launch"
 import { randomState } from "../../src/engine/rules/random"
 import { powerOn } from "../support/console"
 import { startInNode } from "../support/node-run"

@@ -1,11 +1,11 @@
 // The console on the model of the ESP32's firmware.
 import { describe, expect, test } from "vitest"
-import { screenName } from "../../sim/inspect"
-import { withLaunch } from "../../sim/launch"
+import { screenName } from "../../sim/program/inspect"
+import { withLaunch } from "../../sim/program/launch"
 import { loadBoard } from "../../tools/boards/load"
 import { boot } from "../../tools/boot"
 import { buildProgram } from "../../tools/build/program"
-import { loadCompiler } from "../../tools/build/upstream"
+import { loadCompiler } from "../../tools/build/toolchain/upstream"
 import { powerOn, programFor } from "../support/console"
 
 const TEN_SECONDS = 600

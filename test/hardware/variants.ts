@@ -1,4 +1,4 @@
-import { layoutRect, panelSize } from "../../sim/board"
+import { layoutRect, panelSize } from "../../sim/handheld/board"
 import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"
 

@@ -108,7 +108,7 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
 
   test("its files can still be imported by path", async () => {
     const script = `import { loadBoard } from "pocket-arcade/tools/boards/load"
-      import { hashState } from "pocket-arcade/sim/hash.ts"
+      import { hashState } from "pocket-arcade/sim/program/hash.ts"
       console.log(loadBoard("sprig").name, typeof hashState, import.meta.resolve("pocket-arcade/bin/pocket-arcade.js"))`
     const args = ["--import", "tsx", "--input-type=module", "--eval", script]
     expect(await output(process.execPath, args, project, { ...ENVIRONMENT, TSX_DISABLE_CACHE: "1" })).toMatch(

@@ -1,8 +1,8 @@
 // A minute of menus and play on the real firmware, beside the simulator.
 import { beforeAll, describe, expect, it } from "vitest"
-import { currentRun, screenName } from "../../sim/inspect"
-import { withLaunch } from "../../sim/launch"
-import { BUTTON_BITS } from "../../sim/board"
+import { currentRun, screenName } from "../../sim/program/inspect"
+import { withLaunch } from "../../sim/program/launch"
+import { BUTTON_BITS } from "../../sim/handheld/board"
 import { Phase } from "../../src/engine/loop/phase"
 import { table, tenths } from "../../tools/bench/markdown"
 import { largest, percentile } from "../../tools/bench/statistics"

@@ -1,7 +1,7 @@
 // In menus the core sleeps through most of each tick, and an SPI transfer wakes it.
 import { describe, expect, it } from "vitest"
-import { BUTTON_BITS } from "../../sim/board"
-import { withLaunch } from "../../sim/launch"
+import { BUTTON_BITS } from "../../sim/handheld/board"
+import { withLaunch } from "../../sim/program/launch"
 import { Light } from "../../src/engine/platform/devices"
 import { boot } from "../../tools/boot"
 import { PicoHandheld } from "../../tools/pico/pico-handheld"

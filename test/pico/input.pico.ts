@@ -1,7 +1,7 @@
 // Buttons in real time, which the simulator, with its buttons by the tick, cannot show.
 import { describe, expect, it } from "vitest"
-import { BUTTON_BITS } from "../../sim/board"
-import { withLaunch } from "../../sim/launch"
+import { BUTTON_BITS } from "../../sim/handheld/board"
+import { withLaunch } from "../../sim/program/launch"
 import { sceneLabel, selectScenes } from "../../tools/bench/scenes"
 import { PicoHandheld } from "../../tools/pico/pico-handheld"
 import { BOARDS, breathe, files, shipped } from "./support"

@@ -1,7 +1,7 @@
 // The panels that no shipped board has, through the real firmware's buses.
 import { expect, it } from "vitest"
-import { BUTTON_BITS } from "../../sim/board"
-import { withLaunch } from "../../sim/launch"
+import { BUTTON_BITS } from "../../sim/handheld/board"
+import { withLaunch } from "../../sim/program/launch"
 import { Phase } from "../../src/engine/loop/phase"
 import { loadBoard } from "../../tools/boards/load"
 import { boot } from "../../tools/boot"

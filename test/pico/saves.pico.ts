@@ -1,7 +1,7 @@
 // Saves, the backlight and the LED on the real firmware. The simulator works out the buttons first.
 import { GPIOPinState } from "rp2040js"
 import { expect, it } from "vitest"
-import { withLaunch } from "../../sim/launch"
+import { withLaunch } from "../../sim/program/launch"
 import { EmulatedPico } from "../../tools/pico/emulated-pico"
 import { flashWithProgram } from "../../tools/pico/firmware"
 import { PicoHandheld } from "../../tools/pico/pico-handheld"

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs"
 import { PNG } from "pngjs"
 import { describe, expect, test } from "vitest"
-import { consoleState } from "../../sim/inspect"
+import { consoleState } from "../../sim/program/inspect"
 import { PANELS, pictureFile, playReference, REFERENCES } from "./references"
 
 describe.each(REFERENCES)("the replay $name", ({ name, launch }) => {

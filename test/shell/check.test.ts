@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { buttonNames } from "../../sim/board"
+import { buttonNames } from "../../sim/handheld/board"
 import { sitDown } from "../support/player"
 
 /** From a press until FRAME is next read with the buttons at rest. */

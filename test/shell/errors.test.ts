@@ -1,5 +1,5 @@
 import { expect, it } from "vitest"
-import { GameError } from "../../sim/crash"
+import { GameError } from "../../sim/errors/crash"
 import { Rig, sitDown } from "../support/player"
 
 const launch = { game: "brickfall" }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest"
-import { screenName } from "../../sim/inspect"
+import { screenName } from "../../sim/program/inspect"
 import { Button } from "../../src/engine/platform/input"
 import { buttonArt } from "../../src/pack/button-art"
 import { actionPrompt, controls, pausePrompt, steeringPrompt } from "../../src/pack/controls"

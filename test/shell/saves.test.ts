@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
 import { Player } from "../../sim/replay/player"
-import { emptyStore, parseStore, storeText } from "../../sim/store"
+import { emptyStore, parseStore, storeText } from "../../sim/saves/store"
 import { recordKey } from "../../src/pack/catalogue"
 import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"

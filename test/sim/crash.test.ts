@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { crashFrom } from "../../sim/crash"
+import { crashFrom } from "../../sim/errors/crash"
 
 test("running out of heap gives the figures, and blames no line of the console", () => {
   const log = [

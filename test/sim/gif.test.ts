@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
-import { enlarge } from "../../sim/enlarge"
-import { GifRecorder } from "../../sim/gif"
+import { enlarge } from "../../sim/pictures/enlarge"
+import { GifRecorder } from "../../sim/pictures/gif"
 
 /** Each frame's delay, and its colour table. */
 function framesOf(bytes: Uint8Array) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { hashState } from "../../sim/hash"
+import { hashState } from "../../sim/program/hash"
 
 const things = { name: "things", file: "src/games/x/rules/things.ts", slot: 0, since: 1 }
 const hash = (value) => hashState({ variables: [things], fieldsSince: {} }, 1, () => value)

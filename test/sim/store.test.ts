@@ -1,6 +1,6 @@
 import { expect, it } from "vitest"
-import { emptyStore, parseStore, storeText } from "../../sim/store"
-import { UserError } from "../../sim/user-error"
+import { emptyStore, parseStore, storeText } from "../../sim/saves/store"
+import { UserError } from "../../sim/errors/user-error"
 import { sitDown } from "../support/player"
 
 const withRecords = (records) => JSON.stringify({ version: 1, records })

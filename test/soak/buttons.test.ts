@@ -1,6 +1,6 @@
 import { expect, test } from "vitest"
-import { BUTTON_BITS, buttonNames } from "../../sim/board"
-import { consoleState, screenName } from "../../sim/inspect"
+import { BUTTON_BITS, buttonNames } from "../../sim/handheld/board"
+import { consoleState, screenName } from "../../sim/program/inspect"
 import { Light } from "../../src/engine/platform/devices"
 import { stalePixels } from "../support/probed"
 import { seeded } from "../support/seeded"

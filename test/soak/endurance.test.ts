@@ -1,5 +1,5 @@
 import { expect, test } from "vitest"
-import { consoleState, screenName } from "../../sim/inspect"
+import { consoleState, screenName } from "../../sim/program/inspect"
 import { programFor } from "../support/console"
 import { BOARDS, length, PANELS, soakRig, TIME_LIMIT_MS } from "./rig"
 

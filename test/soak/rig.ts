@@ -1,8 +1,8 @@
 // `npm run test:slow` runs the soak short, and `npm run soak` at full length. Both are seeded.
 import { expect } from "vitest"
-import { BUTTON_BITS } from "../../sim/board"
-import { pauseButtons, screenName } from "../../sim/inspect"
-import { withLaunch } from "../../sim/launch"
+import { BUTTON_BITS } from "../../sim/handheld/board"
+import { pauseButtons, screenName } from "../../sim/program/inspect"
+import { withLaunch } from "../../sim/program/launch"
 import { PAUSE_TICKS_AT } from "../../src/engine/formats"
 import { DEAF_TICKS, REST_TICKS } from "../../src/shell/choices"
 import { boot } from "../../tools/boot"

@@ -1,4 +1,4 @@
-import { layoutRect } from "../../sim/board"
+import { layoutRect } from "../../sim/handheld/board"
 import { rowsOf } from "../../src/pack/art"
 import { frameOf } from "./probed"
 

@@ -1,6 +1,6 @@
-import { hashState } from "../../sim/hash"
-import { findGame } from "../../sim/launch"
-import type { Program } from "../../sim/program"
+import { hashState } from "../../sim/program/hash"
+import { findGame } from "../../sim/program/launch"
+import type { Program } from "../../sim/program/program"
 import { clearEvents } from "../../src/engine/rules/events"
 import { seedRandom } from "../../src/engine/rules/random"
 

@@ -1,9 +1,9 @@
 // Someone at the console, and an image whose games can be told to end or to fail.
 import { expect } from "vitest"
-import { BUTTON_BITS } from "../../sim/board"
-import { consoleState, screenName } from "../../sim/inspect"
-import { withLaunch } from "../../sim/launch"
-import { attachStore, emptyStore } from "../../sim/store"
+import { BUTTON_BITS } from "../../sim/handheld/board"
+import { consoleState, screenName } from "../../sim/program/inspect"
+import { withLaunch } from "../../sim/program/launch"
+import { attachStore, emptyStore } from "../../sim/saves/store"
 import { Button } from "../../src/engine/platform/input"
 import { boot } from "../../tools/boot"
 import { Rig } from "./overlay/rig"

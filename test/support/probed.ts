@@ -1,7 +1,7 @@
 // Checks that what a panel shows is whole: equal to the engine's frame, and to a redraw from nothing.
 import { expect } from "vitest"
-import { isColour, layoutRect } from "../../sim/board"
-import { screenName } from "../../sim/inspect"
+import { isColour, layoutRect } from "../../sim/handheld/board"
+import { screenName } from "../../sim/program/inspect"
 import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"
 import { plugInOf } from "./variables"

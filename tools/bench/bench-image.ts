@@ -1,8 +1,8 @@
 // The benchmark's own images, which have ./overlay laid over src: its plug-in, and the synthetic game.
-import { type Board, isColour, isSpi } from "../../sim/board"
-import type { Program } from "../../sim/program"
+import { type Board, isColour, isSpi } from "../../sim/handheld/board"
+import type { Program } from "../../sim/program/program"
 import { buildProgram } from "../build/program"
-import type { Sources } from "../build/sources"
+import type { Sources } from "../build/read/sources"
 
 export const SYNTHETIC_GAME = "synthetic"
 

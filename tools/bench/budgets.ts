@@ -1,5 +1,5 @@
 // Checks the benchmark's figures against the budgets in devs.json.
-import type { SceneKind } from "../../sim/program"
+import type { SceneKind } from "../../sim/program/program"
 import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import type { Budgets } from "../budgets"
 import type { Manifest } from "../manifest"

@@ -1,7 +1,7 @@
 // `npm run calibrate`: plays the benchmark on the emulated Pico too, holds that to the budgets, checks the cost
 // meter against it, and fits new weights.
 import { Command } from "commander"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import { COUNTERS, WEIGHTS } from "../../sim/vm/meter"
 import { wholeNumber } from "../cli/options"
 import { readManifest } from "../manifest"

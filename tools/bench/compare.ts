@@ -1,7 +1,7 @@
 // Plays the same ticks in the simulator and on the emulated Pico, and pairs up the work that both did.
 import { isDeepStrictEqual } from "node:util"
-import { screenName } from "../../sim/inspect"
-import type { Program } from "../../sim/program"
+import { screenName } from "../../sim/program/inspect"
+import type { Program } from "../../sim/program/program"
 import { type Counter, COUNTERS } from "../../sim/vm/meter"
 import { Phase } from "../../src/engine/loop/phase"
 import type { PicoFiles } from "../pico/firmware"

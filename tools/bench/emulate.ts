@@ -1,6 +1,6 @@
 // The benchmark's scenes, played in the simulator and on the emulated Pico side by side.
-import type { Frame } from "../../sim/frame"
-import { screenName } from "../../sim/inspect"
+import type { Frame } from "../../sim/pictures/frame"
+import { screenName } from "../../sim/program/inspect"
 import { type PicoFiles, readPicoFiles } from "../pico/firmware"
 import type { Twins } from "../pico/twins"
 import { compare, type Comparison } from "./compare"

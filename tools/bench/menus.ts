@@ -1,7 +1,7 @@
 // The console outside play: a tour of its menus, and the demo that starts when it is left alone in one.
-import type { Handheld, Snapshot } from "../../sim/handheld"
-import { currentRun, screenName } from "../../sim/inspect"
-import type { Program } from "../../sim/program"
+import type { Handheld, Snapshot } from "../../sim/handheld/handheld"
+import { currentRun, screenName } from "../../sim/program/inspect"
+import type { Program } from "../../sim/program/program"
 import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import { boot } from "../boot"
 import { tourConsole } from "./tour"

@@ -1,4 +1,4 @@
-import { endOf, type Frame } from "../../sim/frame"
+import { endOf, type Frame } from "../../sim/pictures/frame"
 
 /** What a player sees of time: how fast the game runs, and how often and how evenly a whole frame is shown. */
 export interface Pace {

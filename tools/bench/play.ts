@@ -1,8 +1,8 @@
-import type { Frame } from "../../sim/frame"
-import type { Handheld } from "../../sim/handheld"
-import { consoleState, screenName } from "../../sim/inspect"
-import type { Program } from "../../sim/program"
-import { UserError } from "../../sim/user-error"
+import type { Frame } from "../../sim/pictures/frame"
+import type { Handheld } from "../../sim/handheld/handheld"
+import { consoleState, screenName } from "../../sim/program/inspect"
+import type { Program } from "../../sim/program/program"
+import { UserError } from "../../sim/errors/user-error"
 import { boot } from "../boot"
 import type { TimedTick } from "./pacing"
 

@@ -1,4 +1,4 @@
-import type { Handheld } from "../../sim/handheld"
+import type { Handheld } from "../../sim/handheld/handheld"
 import { Phase } from "../../src/engine/loop/phase"
 import { playFrames } from "./play"
 import type { Scene } from "./scenes"

@@ -1,12 +1,12 @@
 // Chooses the scenes that the benchmark plays, and builds their images.
-import type { Board } from "../../sim/board"
-import { type Launch, findGame, withLaunch } from "../../sim/launch"
-import type { BenchScene, GameInfo, Program, SceneKind } from "../../sim/program"
-import { UserError } from "../../sim/user-error"
+import type { Board } from "../../sim/handheld/board"
+import { type Launch, findGame, withLaunch } from "../../sim/program/launch"
+import type { BenchScene, GameInfo, Program, SceneKind } from "../../sim/program/program"
+import { UserError } from "../../sim/errors/user-error"
 import { STOCK_STAGE_BIT } from "../../src/shell/launch"
 import { loadBoard } from "../boards/load"
 import { buildProgram } from "../build/program"
-import { findModule, isRp2040 } from "../build/stock-boards"
+import { findModule, isRp2040 } from "../build/board/stock-boards"
 import { projectRoots, readManifest } from "../manifest"
 import { buildBenchImage, hasStockDriver, SYNTHETIC_GAME } from "./bench-image"
 

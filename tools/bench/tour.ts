@@ -1,7 +1,7 @@
 // A script that finds its own way through the console's screens with the buttons.
-import { BUTTON_BITS } from "../../sim/board"
-import type { Handheld } from "../../sim/handheld"
-import { pauseButtons, screenName } from "../../sim/inspect"
+import { BUTTON_BITS } from "../../sim/handheld/board"
+import type { Handheld } from "../../sim/handheld/handheld"
+import { pauseButtons, screenName } from "../../sim/program/inspect"
 import { PAUSE_TICKS_AT } from "../../src/engine/formats"
 import { REST_TICKS as GUARD_TICKS } from "../../src/shell/choices"
 

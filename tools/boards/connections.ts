@@ -7,7 +7,7 @@ import {
   isSpi,
   isTft,
   panelSize,
-} from "../../sim/board"
+} from "../../sim/handheld/board"
 import { type Header, boardHeader } from "./headers"
 
 /** One wire from the module to a part. */

@@ -1,4 +1,4 @@
-import { type Board, hasTwoPads } from "../../sim/board"
+import { type Board, hasTwoPads } from "../../sim/handheld/board"
 import { otherLegsNote, panelName } from "./connections"
 import { notesOn } from "./notes"
 import { alignColumns, pinTable } from "./pin-table"

@@ -1,5 +1,5 @@
 import { z } from "zod"
-import { COLOUR_LAYOUT, MONO_LAYOUT, type TftDisplay, flipsOf } from "../../sim/board"
+import { COLOUR_LAYOUT, MONO_LAYOUT, type TftDisplay, flipsOf } from "../../sim/handheld/board"
 import { flag, pin, section, wholeNumber } from "./fields"
 import { CONTROLLER_CHOICES } from "./unsupported"
 

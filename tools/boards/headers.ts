@@ -1,5 +1,5 @@
-import type { Board } from "../../sim/board"
-import { exposedPins, findModule, stockI2cPins } from "../build/stock-boards"
+import type { Board } from "../../sim/handheld/board"
+import { exposedPins, findModule, stockI2cPins } from "../build/board/stock-boards"
 import { wiresOf } from "./wires"
 
 export interface HeaderPin {

@@ -1,4 +1,4 @@
-import { type Board, isSpi } from "../../sim/board"
+import { type Board, isSpi } from "../../sim/handheld/board"
 import { pinWarnings } from "./pin-faults"
 
 const SPRIG = "sprig"

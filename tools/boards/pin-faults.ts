@@ -1,4 +1,4 @@
-import { type Board, type SpiDisplay, isSpi, isTft } from "../../sim/board"
+import { type Board, type SpiDisplay, isSpi, isTft } from "../../sim/handheld/board"
 import {
   type Module,
   chipPins,
@@ -8,7 +8,7 @@ import {
   isRp2040,
   moduleNames,
   stockI2cPins,
-} from "../build/stock-boards"
+} from "../build/board/stock-boards"
 import { type Fault, moveTo } from "./fault"
 import { rp2040Faults } from "./rp2040-faults"
 import { isStrappingPin, strappingFault, strappingWarning } from "./strapping"

@@ -1,4 +1,4 @@
-import type { Board } from "../../sim/board"
+import type { Board } from "../../sim/handheld/board"
 import { connectionsOf } from "./connections"
 import { boardHeader, findPin } from "./headers"
 

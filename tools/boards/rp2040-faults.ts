@@ -1,5 +1,12 @@
 // An RP2040's SPI, I2C and PWM controllers each reach only certain pins.
-import { type Board, type I2cDisplay, type SpiDisplay, type TftDisplay, isSpi, isTft } from "../../sim/board"
+import {
+  type Board,
+  type I2cDisplay,
+  type SpiDisplay,
+  type TftDisplay,
+  isSpi,
+  isTft,
+} from "../../sim/handheld/board"
 import { type Fault, moveTo } from "./fault"
 
 /** `free` are the pins to which a wire could move. */

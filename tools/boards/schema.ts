@@ -1,5 +1,5 @@
 import { z } from "zod"
-import { moduleNames } from "../build/stock-boards"
+import { moduleNames } from "../build/board/stock-boards"
 import { displaySchema } from "./display-schema"
 import { flag, pin, section } from "./fields"
 

@@ -1,5 +1,5 @@
 // Pins whose level at power-on decides how an ESP32 starts. Afterwards they are ordinary pins.
-import type { Module } from "../build/stock-boards"
+import type { Module } from "../build/board/stock-boards"
 import type { Wire } from "./wires"
 
 type Level = "high" | "low"

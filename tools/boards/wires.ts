@@ -1,4 +1,4 @@
-import type { Board } from "../../sim/board"
+import type { Board } from "../../sim/handheld/board"
 
 /** A pin that a board file names. */
 export interface Wire {

@@ -1,9 +1,9 @@
 // The module stands in the middle with its real pin order. Buttons and the buzzer sit in their pin's own
 // row, and the panel's wires run around them in nested lanes, so that no two wires ever cross.
-import { type Board, isColour, isTft, panelSize } from "../../sim/board"
+import { type Board, isColour, isTft, panelSize } from "../../sim/handheld/board"
 import { type Connection, connectionsOf, panelName } from "./connections"
 import { type Header, type HeaderPin, boardHeader, findPin } from "./headers"
-import { findModule } from "../build/stock-boards"
+import { findModule } from "../build/board/stock-boards"
 
 // Sizes are in pixels; x counts from the middle of the module.
 const ROW_PITCH = 28

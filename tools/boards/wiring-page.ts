@@ -1,6 +1,6 @@
-import type { Board } from "../../sim/board"
+import type { Board } from "../../sim/handheld/board"
 import { otherLegsNote, panelName } from "./connections"
-import { findModule } from "../build/stock-boards"
+import { findModule } from "../build/board/stock-boards"
 import { notesOn } from "./notes"
 import { pinTable } from "./pin-table"
 import { wiringDiagram } from "./wiring-diagram"

@@ -1,4 +1,4 @@
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 
 /** Something wrong in the source. Lines and columns count from 1. */
 export interface Fault {

@@ -2,28 +2,35 @@
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { deserialize, serialize } from "node:v8"
-import type { Board } from "../../sim/board"
-import { hostSlots } from "../../sim/host-table"
-import type { GameInfo, Program } from "../../sim/program"
+import type { Board } from "../../sim/handheld/board"
+import { hostSlots } from "../../sim/program/host-table"
+import type { GameInfo, Program } from "../../sim/program/program"
 import { cached } from "../cache"
 import { readManifest } from "../manifest"
 import { PACKAGE_ROOT } from "../paths"
-import { readAbout } from "./about"
-import { compile } from "./compile"
-import { completeGame } from "./complete-game"
-import { packData } from "./data"
-import { CATALOGUE_FILE, catalogueSource, ENTRY_FILE, entrySource, PLUG_IN_FILE, WIRING_FILE } from "./entry"
-import { checkHeap, firmwareInfo } from "./firmware"
-import { splitAssets } from "./inline-assets"
-import { link } from "./link"
-import { lower } from "./lower"
+import { readAbout } from "./assets/about"
+import { compile } from "./compile/compile"
+import { completeGame } from "./link/complete-game"
+import { packData } from "./assets/data"
+import {
+  CATALOGUE_FILE,
+  catalogueSource,
+  ENTRY_FILE,
+  entrySource,
+  PLUG_IN_FILE,
+  WIRING_FILE,
+} from "./board/entry"
+import { checkHeap, firmwareInfo } from "./board/firmware"
+import { splitAssets } from "./assets/inline-assets"
+import { link } from "./link/link"
+import { lower } from "./lower/lower"
 import { optimise } from "./optimise/optimise"
-import { isData, isGameCode } from "./resolve"
-import { checkLimits } from "./size"
-import { readSources, type Sources, sourceFiles } from "./sources"
-import { resolveStates } from "./state"
-import { loadCompiler, TOOLCHAIN_VERSION } from "./upstream"
-import { wiringSource } from "./wiring"
+import { isData, isGameCode } from "./read/resolve"
+import { checkLimits } from "./verify/size"
+import { readSources, type Sources, sourceFiles } from "./read/sources"
+import { resolveStates } from "./verify/state"
+import { loadCompiler, TOOLCHAIN_VERSION } from "./toolchain/upstream"
+import { wiringSource } from "./board/wiring"
 
 export interface BuildOptions {
   board: Board

@@ -1,8 +1,8 @@
 // Reads and edits source with the compiler's own TypeScript parser.
 import type TS from "typescript"
 import type { Fault } from "./build-error"
-import type { SourceFile } from "./compile"
-import { loadCompiler } from "./upstream"
+import type { SourceFile } from "./compile/compile"
+import { loadCompiler } from "./toolchain/upstream"
 
 export const typescript = (): typeof TS => loadCompiler().typescript
 

@@ -1,5 +1,5 @@
 import type { Command } from "commander"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import { wholeNumber } from "./options"
 
 interface BenchOptions {

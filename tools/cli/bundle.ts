@@ -1,5 +1,5 @@
 import type { Command } from "commander"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import type { BundleOptions } from "../flash/commands"
 import { namedBoard } from "./options"
 

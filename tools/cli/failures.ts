@@ -1,5 +1,5 @@
 // How a command ends when something goes wrong. Only a bug of ours gets a stack trace.
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import { Interrupted } from "../run/interruption"
 
 const outputLoss = new AbortController()

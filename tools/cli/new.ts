@@ -19,7 +19,7 @@ export function addTypesCommand(cli: Command): void {
     .command("types")
     .description("write DeviceScript's types into the project, for editors and the type checker")
     .action(async () => {
-      const { writeDeviceTypes } = await import("../build/device-types")
+      const { writeDeviceTypes } = await import("../build/toolchain/device-types")
       const { projectRoots } = await import("../manifest")
       writeDeviceTypes(projectRoots().at(-1)!)
     })

@@ -1,7 +1,7 @@
 // Options that more than one command takes.
 import { type Command, InvalidArgumentError } from "commander"
-import { type Launch, MAX_SEED } from "../../sim/launch"
-import { UserError } from "../../sim/user-error"
+import { type Launch, MAX_SEED } from "../../sim/program/launch"
+import { UserError } from "../../sim/errors/user-error"
 
 export type LaunchFlags = Partial<Pick<Launch, "game" | "mode" | "seed" | "level" | "bot">>
 

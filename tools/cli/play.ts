@@ -1,5 +1,5 @@
 import type { Command } from "commander"
-import { unknownName } from "../../sim/user-error"
+import { unknownName } from "../../sim/errors/user-error"
 import { wholeNumber } from "./options"
 
 const DEFAULT_PORT = 8160

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import type { RunOptions } from "../run/run"
 import { outputLost } from "./failures"
 import { addLaunchOptions, chosenLaunch, LAUNCH_FLAGS, type LaunchFlags, wholeNumber } from "./options"

@@ -1,6 +1,6 @@
 import { extname, join } from "node:path"
-import type { Board } from "../../sim/board"
-import { UserError } from "../../sim/user-error"
+import type { Board } from "../../sim/handheld/board"
+import { UserError } from "../../sim/errors/user-error"
 import { loadBoard } from "../boards/load"
 import { notesOn } from "../boards/notes"
 import { buildProgram } from "../build/program"

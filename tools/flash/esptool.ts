@@ -1,7 +1,7 @@
 // Finds and runs Espressif's flasher, and turns its failures into advice.
 import { spawn } from "node:child_process"
 import { stripVTControlCharacters } from "node:util"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import { portError } from "./ports"
 import type { Target } from "./target"
 import type { Terminal } from "./terminal"

@@ -1,4 +1,4 @@
-import { type StockBoard, loadCompiler, readStockHardware } from "../build/upstream"
+import { type StockBoard, loadCompiler, readStockHardware } from "../build/toolchain/upstream"
 import { BadImage } from "./bad-image"
 import { isEspImage, readEspImage } from "./esp-image"
 import type { Target } from "./target"

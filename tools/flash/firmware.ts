@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs"
 import { join, posix } from "node:path"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import { cacheFolder } from "../paths"
 import { readUserFile, writeUserFile } from "../user-files"
 import { BadImage } from "./bad-image"

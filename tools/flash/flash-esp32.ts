@@ -3,7 +3,7 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import { type Esptool, EsptoolError, findEsptool, runEsptool, spelling } from "./esptool"
 import { type FlashJob, confirmErase, onlyOne, waitForBoard } from "./job"
 import { checkPort, listPorts } from "./ports"

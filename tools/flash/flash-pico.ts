@@ -1,5 +1,5 @@
-import { UserError } from "../../sim/user-error"
-import type { SerialPortInfo } from "../build/upstream"
+import { UserError } from "../../sim/errors/user-error"
+import type { SerialPortInfo } from "../build/toolchain/upstream"
 import { bundleImage, stockBoardWithId } from "./firmware-image"
 import { type FlashJob, confirmErase, onlyOne, waitForBoard } from "./job"
 import { DRIVE_INFO_FILE, copyToDrive, mountPoints, picoDrives } from "./pico-drive"

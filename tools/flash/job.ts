@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import type { Firmware } from "./firmware-image"
 import type { Target } from "./target"
 import type { Terminal } from "./terminal"

@@ -1,6 +1,6 @@
 import { accessSync, constants } from "node:fs"
-import { UserError } from "../../sim/user-error"
-import { type SerialPortInfo, loadSerialPort } from "../build/upstream"
+import { UserError } from "../../sim/errors/user-error"
+import { type SerialPortInfo, loadSerialPort } from "../build/toolchain/upstream"
 
 /** Nothing where ports cannot be listed, as on a Linux without udev. `--port` still works there. */
 export async function listPorts(): Promise<SerialPortInfo[]> {

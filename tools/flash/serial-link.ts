@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import {
   type JacdacService,
   type SerialPortClass,
   type SerialPortInfo,
   loadDeployer,
   loadSerialPort,
-} from "../build/upstream"
+} from "../build/toolchain/upstream"
 import { cannotOpen, checkPort } from "./ports"
 
 /** A board announces itself twice a second. */

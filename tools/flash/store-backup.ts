@@ -2,7 +2,7 @@
 import { existsSync, rmSync } from "node:fs"
 import { join } from "node:path"
 import envPaths from "env-paths"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import { readUserFile, writeUserFile } from "../user-files"
 import { inspectStore } from "./store-contents"
 import { ERASED_BYTE } from "./store-image"

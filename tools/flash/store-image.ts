@@ -1,5 +1,5 @@
-import { UserError } from "../../sim/user-error"
-import { readStockVm } from "../build/upstream"
+import { UserError } from "../../sim/errors/user-error"
+import { readStockVm } from "../build/toolchain/upstream"
 
 export const ERASED_BYTE = 0xff
 

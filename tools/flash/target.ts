@@ -1,6 +1,6 @@
-import type { Board } from "../../sim/board"
-import { UserError } from "../../sim/user-error"
-import { type Module, findModule, isRp2040 } from "../build/stock-boards"
+import type { Board } from "../../sim/handheld/board"
+import { UserError } from "../../sim/errors/user-error"
+import { type Module, findModule, isRp2040 } from "../build/board/stock-boards"
 
 const RP2040_FLASH_START = 0x1000_0000
 

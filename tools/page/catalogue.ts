@@ -1,5 +1,5 @@
 import type { Catalogue } from "../../sim/page/delivery"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import { isBoardFile, loadBoard } from "../boards/load"
 import { readManifest } from "../manifest"
 

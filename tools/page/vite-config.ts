@@ -1,7 +1,7 @@
 import { createRequire } from "node:module"
 import { join } from "node:path"
 import type { InlineConfig } from "vite"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import { cacheFolder, PACKAGE_ROOT } from "../paths"
 
 /** Its `browser` entry is CommonJS, which Vite does not convert for a page that is itself under node_modules. */

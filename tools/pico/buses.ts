@@ -1,5 +1,5 @@
 import { GPIOPinState, type RPI2C } from "rp2040js"
-import { type Display, type I2cDisplay, type SpiDisplay, isSpi } from "../../sim/board"
+import { type Display, type I2cDisplay, type SpiDisplay, isSpi } from "../../sim/handheld/board"
 import { Connector } from "../../sim/panels/connector"
 import type { I2cPanel, Panel } from "../../sim/panels/panel"
 import { spiClocksPerByte } from "../../sim/vm/meter"

@@ -1,5 +1,5 @@
 import { GPIOPinState } from "rp2040js"
-import { type Board, type ButtonName, buttonNames } from "../../sim/board"
+import { type Board, type ButtonName, buttonNames } from "../../sim/handheld/board"
 import { createPanel } from "../../sim/panels/create-panel"
 import type { Panel } from "../../sim/panels/panel"
 import { attachPanel } from "./buses"

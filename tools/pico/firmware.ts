@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 import { ERASED_BYTE, storeImage } from "../flash/store-image"
 import { BOOT_ROM_BYTES, FLASH_ADDRESS, FLASH_BYTES } from "./memory"
 

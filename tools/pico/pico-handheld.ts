@@ -1,8 +1,8 @@
 // The console on the emulated Pico, stepped and timed tick by tick as the simulator's `Handheld` is.
-import { BUTTON_BITS, buttonNames } from "../../sim/board"
-import { type Frame, FrameTimer } from "../../sim/frame"
-import { type Device, deviceOf, hostSlots } from "../../sim/host-table"
-import type { Program } from "../../sim/program"
+import { BUTTON_BITS, buttonNames } from "../../sim/handheld/board"
+import { type Frame, FrameTimer } from "../../sim/pictures/frame"
+import { type Device, deviceOf, hostSlots } from "../../sim/program/host-table"
+import type { Program } from "../../sim/program/program"
 import {
   ALLOCATED_WORDS_AT,
   COLLECTOR_BYTES,

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs"
 import { delimiter, join } from "node:path"
 import { type Browser, chromium } from "playwright-core"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"]
 const FOLDERS = (process.env.PATH ?? "").split(delimiter)

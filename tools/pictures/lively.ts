@@ -1,5 +1,5 @@
-import { consoleState } from "../../sim/inspect"
-import type { Program } from "../../sim/program"
+import { consoleState } from "../../sim/program/inspect"
+import type { Program } from "../../sim/program/program"
 import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import { sum } from "../bench/statistics"
 import { boot } from "../boot"

@@ -1,7 +1,7 @@
 // Reads what an entry point exports, with the doc comment of each name.
 import { join } from "node:path"
 import ts from "typescript"
-import { ENTRY_POINTS } from "../build/resolve"
+import { ENTRY_POINTS } from "../build/read/resolve"
 import { PACKAGE_ROOT } from "../paths"
 
 export interface Entry {

@@ -1,9 +1,9 @@
 // The `build` command: a board's image as a file, and how much room it leaves.
 import { join } from "node:path"
-import type { Launch } from "../../sim/launch"
+import type { Launch } from "../../sim/program/launch"
 import { loadBoard } from "../boards/load"
 import { warningsOn } from "../boards/notes"
-import { CODE_LIMIT, type Sizes, sizesOf } from "../build/size"
+import { CODE_LIMIT, type Sizes, sizesOf } from "../build/verify/size"
 import { readManifest } from "../manifest"
 import { checkOutputs, writeUserFile } from "../user-files"
 import { launchedProgram } from "./launch"

@@ -1,5 +1,5 @@
 // An input file: lines of `TICK BUTTON...`, each the buttons that are held from that tick on.
-import { type Board, BUTTON_BITS, type ButtonName, buttonNames } from "../../sim/board"
+import { type Board, BUTTON_BITS, type ButtonName, buttonNames } from "../../sim/handheld/board"
 import { type Line, quoted, TypedText } from "../../sim/text/typed-text"
 
 /** Returns the `BUTTON_BITS` for each tick. */

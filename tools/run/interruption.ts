@@ -1,6 +1,6 @@
 import { constants } from "node:os"
 import { setImmediate } from "node:timers/promises"
-import { UserError } from "../../sim/user-error"
+import { UserError } from "../../sim/errors/user-error"
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const
 /** A shell reports a command that a signal stopped as this plus the signal's number. */

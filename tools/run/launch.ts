@@ -1,6 +1,6 @@
-import type { Board } from "../../sim/board"
-import { checkLaunch, type Launch, withLaunch } from "../../sim/launch"
-import type { Program } from "../../sim/program"
+import type { Board } from "../../sim/handheld/board"
+import { checkLaunch, type Launch, withLaunch } from "../../sim/program/launch"
+import type { Program } from "../../sim/program/program"
 import { buildProgram, describeGames } from "../build/program"
 
 /** The board's program, set to start in play if there is a launch. A bad one is refused before the compile. */

@@ -1,5 +1,5 @@
 import { PNG } from "pngjs"
-import { enlarge } from "../../sim/enlarge"
+import { enlarge } from "../../sim/pictures/enlarge"
 import type { Panel } from "../../sim/panels/panel"
 
 export function pngOf(panel: Panel, scale = 1): Buffer {

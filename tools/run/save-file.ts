@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync } from "node:fs"
 import { dirname } from "node:path"
-import type { Handheld } from "../../sim/handheld"
+import type { Handheld } from "../../sim/handheld/handheld"
 import { mergeStores } from "../../sim/saves/merge"
-import { attachStore, emptyStore, parseStore, type Store, storeText } from "../../sim/store"
+import { attachStore, emptyStore, parseStore, type Store, storeText } from "../../sim/saves/store"
 import { decodeText } from "../../sim/text/decode"
 import { cannotWrite, readUserFile, writableTarget, writeUserFile } from "../user-files"
 

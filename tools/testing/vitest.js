@@ -18,7 +18,7 @@ const pngAsArt = {
   },
   async load(file) {
     if (!file.endsWith(".png")) return undefined
-    const { pngToArt } = await tsImport("../build/png-art.ts", {
+    const { pngToArt } = await tsImport("../build/assets/png-art.ts", {
       parentURL: import.meta.url,
       tsconfig: false,
     })

@@ -1,6 +1,6 @@
 // What a key or a gamepad's button means, and the board's buttons that it maps to in each situation.
 import { PAUSE, PAUSE_TICKS_AT } from "../../../src/engine/formats"
-import { BUTTON_BITS } from "../../board"
+import { BUTTON_BITS } from "../../handheld/board"
 import { isIdle, type Play, type Situation } from "../situation"
 
 export type Side = "left" | "right"

@@ -1,4 +1,4 @@
-import { BUTTON_BITS } from "../../board"
+import { BUTTON_BITS } from "../../handheld/board"
 import { isIdle, type Situation } from "../situation"
 import type { TickInput } from "../timeline"
 import { buttonsFor, type Control } from "./controls"

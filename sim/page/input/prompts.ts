@@ -1,7 +1,7 @@
 // The legend and the labels on the drawn buttons. Both ask `buttonsFor` and the mode's control table what each
 // key does, so they cannot disagree with the game.
 import { PAUSE } from "../../../src/engine/formats"
-import { BUTTON_BITS } from "../../board"
+import { BUTTON_BITS } from "../../handheld/board"
 import type { Play, Situation } from "../situation"
 import { buttonsFor, type Control } from "./controls"
 import { controlFor, KEYS } from "./keyboard"

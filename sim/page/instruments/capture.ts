@@ -1,6 +1,6 @@
 // Pictures of the panel alone, without the overlays.
 import { TICKS_PER_SECOND } from "../../../src/engine/rules/outcome"
-import { GifRecorder } from "../../gif"
+import { GifRecorder } from "../../pictures/gif"
 import type { Session } from "../session"
 import type { Simulator } from "../simulator"
 import { byId, download, element, setText } from "../views/dom"

@@ -1,4 +1,4 @@
-import { currentRun } from "../../inspect"
+import { currentRun } from "../../program/inspect"
 import type { Session } from "../session"
 
 /** Such as `brickfall-easy-1200.png`. */

@@ -1,5 +1,5 @@
 // Drawn over the screen from what the host can see, so the device's program has no code for them.
-import type { Handheld } from "../../handheld"
+import type { Handheld } from "../../handheld/handheld"
 import type { Rect } from "../../panels/panel"
 import type { Simulator } from "../simulator"
 import { byId, element } from "../views/dom"

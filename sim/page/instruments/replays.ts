@@ -1,6 +1,6 @@
 import { formatReplay, parseReplay } from "../../replay/format"
 import { checkFileSize } from "../../text/typed-text"
-import { UserError } from "../../user-error"
+import { UserError } from "../../errors/user-error"
 import type { Simulator } from "../simulator"
 import { byId, download } from "../views/dom"
 import type { View } from "../views/view"

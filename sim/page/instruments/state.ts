@@ -1,4 +1,4 @@
-import { consoleState } from "../../inspect"
+import { consoleState } from "../../program/inspect"
 import type { Simulator } from "../simulator"
 import { byId, element, setText } from "../views/dom"
 import type { View } from "../views/view"

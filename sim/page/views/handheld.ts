@@ -1,5 +1,5 @@
 // The handheld itself, laid out from its board's file.
-import { type Board, BUTTON_BITS, type ButtonName, hasTwoPads, isColour } from "../../board"
+import { type Board, BUTTON_BITS, type ButtonName, hasTwoPads, isColour } from "../../handheld/board"
 import { listenToButtons } from "../input/touch"
 import type { Simulator } from "../simulator"
 import { byId, element, setText } from "./dom"

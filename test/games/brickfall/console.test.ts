@@ -1,6 +1,6 @@
 // Brickfall on the real VM: the Tour's menus, its saved wall, and the signs that it shows.
 import { describe, expect, test } from "vitest"
-import { checkLaunch } from "../../../sim/launch"
+import { checkLaunch } from "../../../sim/program/launch"
 import { SIGHT } from "../../../src/games/brickfall/data/art"
 import { BOSS_TARGET } from "../../../src/games/brickfall/rules/help"
 import { Break } from "../../../src/games/brickfall/rules/run"

@@ -1,8 +1,8 @@
 // Conveyor's screens and buttons, on the compiled program.
 import { describe, expect, test } from "vitest"
-import { BUTTON_BITS } from "../../../sim/board"
-import { consoleState, screenName } from "../../../sim/inspect"
-import { withLaunch } from "../../../sim/launch"
+import { BUTTON_BITS } from "../../../sim/handheld/board"
+import { consoleState, screenName } from "../../../sim/program/inspect"
+import { withLaunch } from "../../../sim/program/launch"
 import { topBelt } from "../../../src/games/conveyor/rules/belts"
 import { Break } from "../../../src/games/conveyor/rules/run"
 import { wrapping } from "../../../src/games/conveyor/view/line"

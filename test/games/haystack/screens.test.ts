@@ -1,7 +1,7 @@
 // The compiled game, driven by its buttons.
 import { expect, test } from "vitest"
-import { BUTTON_BITS } from "../../../sim/board"
-import { consoleState, currentRun, screenName } from "../../../sim/inspect"
+import { BUTTON_BITS } from "../../../sim/handheld/board"
+import { consoleState, currentRun, screenName } from "../../../sim/program/inspect"
 import { castOption } from "../../../src/games/haystack/rules/run"
 import { Action } from "../../../src/games/haystack/rules/constants"
 import { readManifest } from "../../../tools/manifest"

@@ -2,7 +2,7 @@ import fc from "fast-check"
 import { expect, test } from "vitest"
 import { formatReplay, parseReplay } from "../../../sim/replay/format"
 import { MAX_FILE_BYTES } from "../../../sim/text/typed-text"
-import { UserError } from "../../../sim/user-error"
+import { UserError } from "../../../sim/errors/user-error"
 
 const TEXT = `pocket-arcade replay 2
 game brickfall

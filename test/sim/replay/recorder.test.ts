@@ -1,7 +1,7 @@
 // The recorder and the player together, on the compiled console.
 import { expect, test } from "vitest"
-import { BUTTON_BITS } from "../../../sim/board"
-import { consoleState, screenName } from "../../../sim/inspect"
+import { BUTTON_BITS } from "../../../sim/handheld/board"
+import { consoleState, screenName } from "../../../sim/program/inspect"
 import { Player } from "../../../sim/replay/player"
 import { Recorder } from "../../../sim/replay/recorder"
 import { SKIP_LEVEL } from "../../../src/engine/rules/outcome"

@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest"
 import { mergeRecord, mergeStores } from "../../../sim/saves/merge"
 import { seal, unseal } from "../../../sim/saves/record"
 import { RECORD_KINDS } from "../../../sim/saves/record-kinds"
-import { parseStore } from "../../../sim/store"
+import { parseStore } from "../../../sim/saves/store"
 import { DEFAULT_PROGRESS, DEFAULT_SCORES, DEFAULT_SETTINGS } from "../../../src/shell/data/records"
 
 const ascii = (text) => [...Buffer.from(text)]

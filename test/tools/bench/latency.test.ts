@@ -1,6 +1,6 @@
 import { beforeAll, expect, it } from "vitest"
-import { consoleState } from "../../../sim/inspect"
-import { withLaunch } from "../../../sim/launch"
+import { consoleState } from "../../../sim/program/inspect"
+import { withLaunch } from "../../../sim/program/launch"
 import { pressFigures, timePress } from "../../../tools/bench/latency"
 import { playFrames } from "../../../tools/bench/play"
 import { loadBoard } from "../../../tools/boards/load"

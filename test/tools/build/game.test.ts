@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest"
-import { compile } from "../../../tools/build/compile"
+import { compile } from "../../../tools/build/compile/compile"
 import { compiled, faults, FOLDER, linked, linkedGame } from "./project"
 
 const REQUIRED = "start() {}, step: () => 0, draw() {}"

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest"
-import { Crash } from "../../../sim/crash"
+import { Crash } from "../../../sim/errors/crash"
 import { loadBoard } from "../../../tools/boards/load"
 import { boot } from "../../../tools/boot"
 import { buildProgram } from "../../../tools/build/program"
-import { checkLimits, sizesOf } from "../../../tools/build/size"
+import { checkLimits, sizesOf } from "../../../tools/build/verify/size"
 import { readManifest } from "../../../tools/manifest"
 import { programFor } from "../../support/console"
 

@@ -1,7 +1,7 @@
 import { loadBoard } from "../../../tools/boards/load"
-import { compile } from "../../../tools/build/compile"
+import { compile } from "../../../tools/build/compile/compile"
 import { deviceSources } from "../../../tools/build/program"
-import { readSources } from "../../../tools/build/sources"
+import { readSources } from "../../../tools/build/read/sources"
 
 export const FOLDER = "src/games/x/"
 const MAIN = `${FOLDER}main.ts`

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest"
-import { compile } from "../../../tools/build/compile"
-import { resolveStates } from "../../../tools/build/state"
+import { compile } from "../../../tools/build/compile/compile"
+import { resolveStates } from "../../../tools/build/verify/state"
 
 const FOLDER = "src/games/x"
 const RUN = `let score = 0

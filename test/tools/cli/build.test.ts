@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { expect, test } from "vitest"
-import { consoleState } from "../../../sim/inspect"
+import { consoleState } from "../../../sim/program/inspect"
 import { boot } from "../../../tools/boot"
-import { sizesOf } from "../../../tools/build/size"
+import { sizesOf } from "../../../tools/build/verify/size"
 import { pocketArcade, userFolder } from "../../support/command-line"
 import { programFor } from "../../support/console"
 

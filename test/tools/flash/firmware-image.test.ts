@@ -1,6 +1,6 @@
 import fc from "fast-check"
 import { describe, expect, test } from "vitest"
-import { loadCompiler } from "../../../tools/build/upstream"
+import { loadCompiler } from "../../../tools/build/toolchain/upstream"
 import { BadImage } from "../../../tools/flash/bad-image"
 import { bundleImage, readFirmware } from "../../../tools/flash/firmware-image"
 import { firmwareFor, targetFor } from "./support"

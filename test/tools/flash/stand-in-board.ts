@@ -1,5 +1,5 @@
 import { EventEmitter } from "node:events"
-import { readStockVm } from "../../../tools/build/upstream"
+import { readStockVm } from "../../../tools/build/toolchain/upstream"
 
 const stockVm = new WebAssembly.Module(readStockVm())
 

@@ -11,7 +11,7 @@ import { setTimeout } from "node:timers/promises"
 import { lock } from "proper-lockfile"
 import { expect, test } from "vitest"
 import { seal } from "../../../sim/saves/record"
-import { parseStore } from "../../../sim/store"
+import { parseStore } from "../../../sim/saves/store"
 import { SaveFile } from "../../../tools/run/save-file"
 import { enterUserFolder } from "../../support/command-line"
 

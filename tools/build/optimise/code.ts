@@ -1,5 +1,5 @@
 // What the passes work on: each function as a graph of statements, each statement as a tree of opcodes.
-import type { FunctionSymbol, SourceLine } from "../../../sim/program"
+import type { FunctionSymbol, SourceLine } from "../../../sim/program/program"
 import { Op } from "./opcodes"
 
 /** The VM's `ret_val` register, which the passes treat as one more slot. Every call writes it. */

@@ -1,4 +1,4 @@
-import type { SourceLine } from "../../../sim/program"
+import type { SourceLine } from "../../../sim/program/program"
 import { flatten, make, type Node, NOTHING, RESULT, type Routine, type Statement } from "./code"
 import { FIRST_DIRECT, LONG_OPERAND, NEGATIVE_OPERAND, Op, shapeOf, SMALLEST_DIRECT } from "./opcodes"
 import { opposite } from "./simplify"

@@ -1,5 +1,5 @@
 // A call costs as much as dozens of opcodes, and a function's descriptor takes code space too.
-import type { SourceLine } from "../../../sim/program"
+import type { SourceLine } from "../../../sim/program/program"
 import { FUNCTION_HEADER_BYTES } from "../../../sim/vm/layout"
 import {
   make,

@@ -1,4 +1,4 @@
-import { loadCompiler } from "../upstream"
+import { loadCompiler } from "../toolchain/upstream"
 
 /** The opcodes that a pass has to tell apart, numbered as in DeviceScript's bytecode 2.16. */
 // prettier-ignore

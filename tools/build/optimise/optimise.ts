@@ -1,4 +1,4 @@
-import type { Bytecode } from "../compile"
+import type { Bytecode } from "../compile/compile"
 import { arrange } from "./arrange"
 import { absorbConsumer, skipKnownTests } from "./branches"
 import { type Routine, tidy } from "./code"

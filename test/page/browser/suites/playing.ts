@@ -1,6 +1,6 @@
 import { expect, it } from "vitest"
 import { STORE_KEY } from "../../../../sim/page/saves"
-import { parseStore } from "../../../../sim/store"
+import { parseStore } from "../../../../sim/saves/store"
 import { eventually, Visit } from "../../support/browser"
 import type { Site } from "../../support/site"
 

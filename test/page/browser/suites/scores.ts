@@ -1,6 +1,6 @@
 import { expect, it } from "vitest"
 import { STORE_KEY } from "../../../../sim/page/saves"
-import { parseStore } from "../../../../sim/store"
+import { parseStore } from "../../../../sim/saves/store"
 import { recordKey } from "../../../../src/pack/catalogue"
 import { FIRST_ROW_AT, ROW_BYTES, ROW_INITIALS_AT, SettingAt } from "../../../../src/shell/record-formats"
 import { Visit } from "../../support/browser"

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest"
-import { consoleState } from "../../../../sim/inspect"
-import { withLaunch } from "../../../../sim/launch"
+import { consoleState } from "../../../../sim/program/inspect"
+import { withLaunch } from "../../../../sim/program/launch"
 import { loadBoard } from "../../../../tools/boards/load"
 import { boot } from "../../../../tools/boot"
 import { buildProgram } from "../../../../tools/build/program"

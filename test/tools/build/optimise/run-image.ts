@@ -1,4 +1,4 @@
-import { readStockVm } from "../../../../tools/build/upstream"
+import { readStockVm } from "../../../../tools/build/toolchain/upstream"
 
 const FLASH_BYTES = 512 * 1024
 const STEP_MS = 10

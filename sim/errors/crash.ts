@@ -1,0 +1,40 @@
+import type { SourceLine, Symbols } from "../program/program"
+import { UserError } from "./user-error"
+import { HEAP_BYTES } from "../vm/layout"
+
+/** The program stopped on an error. A board would restart it after five seconds. */
+export class Crash extends UserError {}
+
+/** The console caught this one. It shows a message, and then the launcher. */
+export class GameError extends Crash {}
+
+/** `errors` is the VM's report, and `liveBytes` what was left in use when it last collected. */
+export function crashFrom(errors: string[], liveBytes: number): Crash {
+  if (!errors.some((line) => line.includes("OutOfMemory")))
+    return new Crash(`the program crashed\n${errors.join("\n")}`)
+  // The console allocates in every frame, so it is often the one to find the heap full, and never the cause.
+  const inGame = errors.filter((line) => line.includes("(src/games/"))
+  return new Crash(
+    [
+      `the program ran out of heap: ${liveBytes} of ${HEAP_BYTES} bytes are in use, and no free block is large enough`,
+      ...inGame,
+      "Look for an array or a string that keeps growing, or a large Buffer. Make entities in `start`, in a Pool, " +
+        "and keep tables in data files, which take no heap.",
+    ].join("\n"),
+  )
+}
+
+/** A line of the function `name`, with the calls that the optimiser has inlined on the way to it. */
+function describeLine({ inlinedFrom, file, line, calledFrom }: SourceLine, name: string): string {
+  const place = `${inlinedFrom ?? name} (${file}:${line})`
+  return calledFrom ? `${place}, called from ${describeLine(calledFrom, name)}` : place
+}
+
+/** A line of the VM's log, with the places in its stack trace given as files and lines. */
+export function withSourceLines(line: string, symbols: Symbols): string {
+  return line.replace(/(\w*)_F(\d+) \(pc:(\d+)\)/g, (place, name: string, index: string, pc: string) => {
+    // The counter has already moved past the opcode at fault.
+    const source = symbols.functions[+index]?.lines.findLast(({ offset }) => offset < +pc)
+    return source ? describeLine(source, name) : place
+  })
+}

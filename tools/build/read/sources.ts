@@ -1,0 +1,45 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs"
+import { join, sep } from "node:path"
+import { type Board, hasTwoPads, isColour } from "../../../sim/handheld/board"
+import { unknownName } from "../../../sim/errors/user-error"
+import { projectRoots } from "../../manifest"
+import { PACKAGE_ROOT } from "../../paths"
+import type { SourceFile } from "../compile/compile"
+
+export type Sources = Map<string, SourceFile>
+
+/** The TypeScript, JSON and PNG files under a folder, by path from it with forward slashes. */
+export function sourceFiles(folder: string): string[] {
+  if (!existsSync(folder)) return []
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
+  return files
+    .filter((file) => /((?<!\.d|\.test)\.ts|\.json|\.png)$/.test(file))
+    .map((file) => file.replaceAll(sep, "/"))
+    .sort()
+}
+
+/**
+ * The device's source for one board and some games. Of `x.colour.ts` and `x.mono.ts`, or `x.six.ts` and
+ * `x.eight.ts`, the one that suits the board is `x.ts`. A user's project lies over ours, and
+ * a tool's `overlay` folder over both.
+ */
+export function readSources(board: Board, games: string[], overlay?: string): Sources {
+  const suits = [isColour(board) ? "colour" : "mono", hasTwoPads(board) ? "eight" : "six"]
+  const sources: Sources = new Map()
+  const knownGames = new Set<string>()
+  const folders = projectRoots().map((root) => ({ path: join(root, "src"), isUsers: root !== PACKAGE_ROOT }))
+  if (overlay) folders.push({ path: join(PACKAGE_ROOT, overlay), isUsers: false })
+  for (const { path, isUsers } of folders) {
+    for (const file of sourceFiles(path)) {
+      const [, stem, variant, ending] = /^(.*?)(?:\.(colour|mono|six|eight))?\.(\w+)$/.exec(file)!
+      const game = /^games\/([^/]+)\//.exec(file)?.[1]
+      if (game && stem === `games/${game}/game`) knownGames.add(game)
+      if ((variant && !suits.includes(variant)) || (game && !games.includes(game))) continue
+      const text = readFileSync(join(path, file), ending === "png" ? "base64" : "utf8")
+      sources.set(`src/${stem}.${ending}`, { text, origin: `src/${file}`, isUsers })
+    }
+  }
+  const missing = games.find((game) => !knownGames.has(game))
+  if (missing) throw unknownName("game", missing, [...knownGames])
+  return sources
+}
