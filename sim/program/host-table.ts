@@ -62,7 +62,7 @@ export const HOST_TABLE = {
   badgeWords: { file: "shell/overlay", kind: "bytes" },
   settings: { file: "shell/preferences", kind: "bytes" },
   light: { file: "shell/preferences", kind: "number" },
-  typedLetter: { file: "shell/scores", kind: "number", writable: true },
+  typedLetter: { file: "shell/initials", kind: "number", writable: true },
   progress: { file: "shell/progress", kind: "bytes" },
 } as const satisfies Record<string, HostVariable>
 
