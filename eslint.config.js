@@ -2,7 +2,7 @@ import js from "@eslint/js"
 import globals from "globals"
 import ts from "typescript-eslint"
 
-const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns: [...patterns, compat] }] })
+const forbid = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] })
 const deviceDrivers = {
   regex: "^@devicescript/(?!core$|graphics$)|/hardware/",
   message: "Only src/hardware talks to drivers, pins and buses; the entry file joins it to the engine.",
@@ -10,7 +10,6 @@ const deviceDrivers = {
 const desktop = { regex: "^node:|/(sim|tools)/", message: "Device code cannot use desktop code." }
 const games = { regex: "/games/", message: "Only the entry file names a game." }
 const shell = { regex: "/shell/", message: "The shell is built on this layer, not the other way round." }
-const compat = { regex: "/compat/", message: "Only the build sends released games there." }
 const pack = { regex: "/pack/", message: "The packer writes the engine's formats, not the other way round." }
 const entryPoints = { regex: "^pocket-arcade|/api/", message: "The entry points are for games." }
 
@@ -25,7 +24,7 @@ const notForRules = {
 }
 
 export default ts.config(
-  { ignores: ["dist", ".devicescript"] },
+  { ignores: ["dist", ".devicescript", "test/released/*/"] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

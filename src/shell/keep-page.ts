@@ -7,7 +7,6 @@ import {
   frameBytes,
   SCREEN_BYTES,
 } from "../engine/graphics/buffers"
-import { retainedLayer } from "../engine/graphics/screen"
 import { loadSprites, sheet } from "../engine/graphics/sheet"
 import { latchButtons } from "../engine/platform/input"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/graphics/display"
@@ -36,7 +35,6 @@ export function keepPage(): () => void {
   const keptPage = page
   const keptSheet = sheet
   const keptForeground = foreground
-  const restoreLayer = retainedLayer?.keep()
   // The frame is free to hold the old background, since all of it will be drawn again.
   frameBytes.blitAt(0, backgroundBytes, 0, SCREEN_BYTES)
   openPage(keptPage)
@@ -65,6 +63,5 @@ export function keepPage(): () => void {
     for (let at = 0; at < patches.length; at++)
       backgroundBits.drawImage(patches[at], places[2 * at], places[2 * at + 1])
     setForeground(keptForeground)
-    restoreLayer?.()
   }
 }

@@ -15,7 +15,7 @@ import { drawScene, startScene, stepScene } from "./overlay/games/shuffle/scene"
 const SEEDS = [1, 2, 3]
 const TICKS = 500
 
-function plainPainter(board, inSlots) {
+function plainPainter(board) {
   const { width, height } = layoutRect(board)
   const mono = !isColour(board)
   const colours = mono ? 2 : 16
@@ -51,9 +51,8 @@ function plainPainter(board, inSlots) {
     clear: (colour) => background.fill(colour),
     paintRect: (...rect) => fill(background, ...rect),
     paintSprite: (...place) => stamp(background, ...place),
-    draw(_, kind, x, y, variety) {
-      if (kind < 0) return
-      if (inSlots || kind < kinds) stamp(frame, kind % kinds, x, y)
+    draw(kind, x, y, variety) {
+      if (kind < kinds) stamp(frame, kind, x, y)
       else if (kind === kinds)
         fill(frame, x, y, variety % 3 ? variety % 30 : variety, variety % 17, variety % colours)
       else if (kind === kinds + 1)
@@ -76,12 +75,12 @@ function plainPainter(board, inSlots) {
 describe.each(["sprig", "pico-oled"])("on %s", (name) => {
   const board = loadBoard(name)
 
-  test.each(["calls", "slots"])("every frame drawn through %s equals a full redraw", async (mode) => {
+  test("every frame equals a full redraw", async () => {
     const program = await buildProgram({ board, games: ["shuffle"], overlay: "test/engine/overlay" })
     const seen = { windows: 0, whole: 0, skipped: 0 }
     for (const option of SEEDS) {
-      const handheld = await boot(withLaunch(program, { game: "shuffle", mode, option }))
-      const { canvas, redraw } = plainPainter(board, mode === "slots")
+      const handheld = await boot(withLaunch(program, { game: "shuffle", option }))
+      const { canvas, redraw } = plainPainter(board)
       startScene(option)
       for (let tick = 1; tick <= TICKS; tick++) {
         const { complete, windows } = handheld.step()

@@ -106,14 +106,19 @@ describe.each(Object.keys(SOURCES))("installed from a %s", (source) => {
     expect(targets.filter((target) => !existsSync(join(own, target)))).toEqual([])
   })
 
-  test("its files can still be imported by path", async () => {
-    const script = `import { loadBoard } from "pocket-arcade/tools/boards/load"
-      import { hashState } from "pocket-arcade/sim/program/hash.ts"
-      console.log(loadBoard("sprig").name, typeof hashState, import.meta.resolve("pocket-arcade/bin/pocket-arcade.js"))`
-    const args = ["--import", "tsx", "--input-type=module", "--eval", script]
-    expect(await output(process.execPath, args, project, { ...ENVIRONMENT, TSX_DISABLE_CACHE: "1" })).toMatch(
-      /^sprig function file:/,
-    )
+  test("it exports the paths that the manual shows, and none of its insides", async () => {
+    const resolve = (path) => {
+      const script = `console.log(import.meta.resolve("pocket-arcade/${path}"))`
+      return output(process.execPath, ["--input-type=module", "--eval", script], project)
+    }
+    for (const path of [
+      "tools/testing/run",
+      "tools/testing/vitest.js",
+      "src/tsconfig.json",
+      "src/globals.d.ts",
+    ])
+      expect(await resolve(path)).toContain(path)
+    await expect(resolve("tools/boards/load")).rejects.toThrow("ERR_PACKAGE_PATH_NOT_EXPORTED")
   })
 
   // It installs everything again, so once is enough.

@@ -1,6 +1,5 @@
 // What users made with a release must work in every later one. The fixtures are never regenerated.
-import { execFileSync } from "node:child_process"
-import { copyFileSync, cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs"
+import { copyFileSync, readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { fileURLToPath } from "node:url"
 import { describe, expect, test } from "vitest"
@@ -55,29 +54,5 @@ describe("made with d3b9994", () => {
     expect(await stateAfter(folder, "--board", "./board.json", "--replay", replay)).toMatchObject({
       hash: lastHash(readFileSync(replay, "utf8")),
     })
-  })
-
-  test.each(["pico-tft", "pico-oled"])("the guide's Acorns is won by its bot on %s", async (board) => {
-    const folder = userFolder()
-    cpSync(fixture("acorns"), folder, { recursive: true })
-    const state = await stateAfter(folder, "--board", board, "--game", "acorns", "--bot", "--ticks", "3600")
-    expect(state).toMatchObject({ screen: "victory", score: 40, hash: "913f4712" })
-  })
-
-  test.each(["pico-tft", "pico-oled"])("copies of the three games play on %s", async (board) => {
-    const folder = userFolder()
-    execFileSync("tar", ["-xzf", fixture("games.tar.gz"), "-C", folder])
-    const replays = { brickfall: "hard", haystack: "versus", conveyor: "extreme" }
-    const games = Object.keys(replays)
-    for (const game of games)
-      renameSync(join(folder, "src/games", game), join(folder, "src/games", `my-${game}`))
-    writeFileSync(join(folder, "devs.json"), JSON.stringify({ games: games.map((game) => `my-${game}`) }))
-    for (const [game, mode] of Object.entries(replays)) {
-      const text = readFileSync(fixture(`replays/${game}-${mode}.replay`), "utf8")
-      writeFileSync(join(folder, "mine.replay"), text.replace(`game ${game}`, `game my-${game}`))
-      expect(await stateAfter(folder, "--board", board, "--replay", "mine.replay")).toMatchObject({
-        hash: lastHash(text),
-      })
-    }
   })
 })

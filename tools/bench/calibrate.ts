@@ -19,7 +19,6 @@ const TOLERANCE = 0.15
 const EMULATED_SHORTFALLS: Limits["shortfalls"] = {
   worstCaseFramesPerSecond: 24.1,
   worstCaseGapMs: 70.4,
-  fewSpritesFramesPerSecond: 59.7,
 }
 
 const errorOf = ({ estimated, emulated }: Both<number>): number => estimated / emulated - 1

@@ -2,7 +2,6 @@ import { isEsp32 } from "../../sim/firmware/firmware"
 import type { Frame } from "../../sim/pictures/frame"
 import type { Program } from "../../sim/program/program"
 import { Phase } from "../../src/engine/loop/phase"
-import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import { sizesOf } from "../build/verify/size"
 import { type Press, type PressFigures, pressFigures, timePress } from "./latency"
 import { measureMenus, type MenuFigures } from "./menus"
@@ -30,7 +29,6 @@ const BLOCK_ROUNDING_BYTES = 8
 export interface Result extends SceneId, Pace, PressFigures, MenuFigures {
   /** An ESP32's own speed is not known, so its firmware's waits are added to a Pico's costs. */
   basis: "estimated" | "modelled from its firmware's source, at a Pico's speed"
-  worstCase: boolean
   p50Ms: number
   p99Ms: number
   maxMs: number
@@ -41,10 +39,7 @@ export interface Result extends SceneId, Pace, PressFigures, MenuFigures {
   stockShowMs: number | null
   speedUp: number | null
   rulesMaxMs: number
-  putOffShare: number
   skippedShare: number
-  longestSpriteDelayMs: number
-  longestBackgroundDelayMs: number
   codeBytes: number
   codeByFolder: Record<string, number>
   profile?: Profile
@@ -78,10 +73,6 @@ export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFi
   const phaseTimes = (of: Frame[], phase: Phase): number[] => of.map((frame) => frame.phaseMs[phase])
   const [p50Ms, stockP50Ms] = [drawn, stock].map((of) => percentile(totals(of), 50))
   const ifStock = (figure: number): number | null => (scene.stockProgram ? figure : null)
-  const pace = paceOf(runs)
-  // With every tick shown, a gap is one tick long. The rest of it is the wait of a change that missed its frame.
-  const delayMs = Math.max(pace.longestGapMs - 1000 / TICKS_PER_SECOND, 0)
-  const skippedShare = mean(frames.map((frame) => Number(!frame.complete)))
   const screenChangeMs = largest(
     totals(ticks.map(({ frame }) => frame).filter((frame) => frame.changedScreen)),
   )
@@ -91,8 +82,7 @@ export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFi
     basis: isEsp32(scene.shipped.firmware)
       ? "modelled from its firmware's source, at a Pico's speed"
       : "estimated",
-    worstCase: !isOrdinary(scene.id),
-    ...pace,
+    ...paceOf(runs),
     p50Ms,
     p99Ms: percentile(totals(drawn), 99),
     maxMs: largest(totals(drawn)),
@@ -103,10 +93,7 @@ export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFi
     speedUp: ifStock(stockP50Ms / p50Ms),
     rulesMaxMs: largest(phaseTimes(frames, Phase.Rules)),
     ...pressFigures(presses),
-    putOffShare: skippedShare,
-    skippedShare,
-    longestSpriteDelayMs: delayMs,
-    longestBackgroundDelayMs: delayMs,
+    skippedShare: mean(frames.map((frame) => Number(!frame.complete))),
     ...menus,
     ...(screenChangeMs > menus.screenChangeMs && { screenChangeMs, screenChangeTo: "play" }),
     codeBytes,

@@ -26,19 +26,9 @@ const pngAsArt = {
   },
 }
 
-/** As in the build, a game written for 0.1.0 finds the console's old paths in src/compat. */
-const releasedPaths = {
-  name: "released-paths",
-  resolveId(name, importer) {
-    const [, path] = /^(?:\.\.\/)+(?:src\/)?((?:engine|pack|shell)\/[\w-]+)$/.exec(name) ?? []
-    const file = importer && path && here(`../../src/compat/${path}.ts`)
-    return file && existsSync(file) ? file : undefined
-  },
-}
-
 /** Tests see the variants for a colour panel and two pads. */
 export default {
-  plugins: [pngAsArt, releasedPaths],
+  plugins: [pngAsArt],
   resolve: {
     extensions: [".colour.ts", ".eight.ts", ".ts", ".js", ".mjs", ".json"],
     alias: [{ find: /^@devicescript\/(core|graphics)$/, replacement: here("device-libraries.ts") }],

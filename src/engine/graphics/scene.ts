@@ -22,7 +22,7 @@ export function paintScene(scene: Buffer): void {
     else if (op === SceneOp.Sprite) paintSprite(first, x, y)
     else if (op === SceneOp.Text) {
       let right = x
-      while (first--) right = stampGlyph(background, scene[at++], right, y, colour)
+      while (first--) right = stampGlyph(scene[at++], right, y, colour)
       markPainted(x, y, right - x, MAX_TEXT_HEIGHT)
     } else if (op === SceneOp.Page) at += first
     else {

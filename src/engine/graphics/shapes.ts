@@ -3,22 +3,19 @@
 import { Image } from "@devicescript/graphics"
 import { Font } from "../formats"
 import { PIXEL_BITS } from "./display"
-import { frame } from "./buffers"
 import { markDirty } from "./dirty"
 import { colours, heights, inks, masks, MAX_SHAPES, sheet, USUAL_SHAPES, widths } from "./sheet"
 import { drawSprite } from "./sprites"
 import { textImage } from "./text"
 
-/** Draws a shape that has no image on the frame. */
-export type ShapePainter = (x: number, y: number, sprite: number) => void
-
 const MAX_SIZE = 255
 const LABEL_HEIGHT = 7
+/** The content of a shape that has no text. */
+const RECTANGLE = 0
 /** A style bit that distinguishes a label from a text with the same words. */
 const LABEL_STYLE = 1 << 12
 
 // Indexed by shape, as last drawn.
-export const shapePainters = new Array<ShapePainter>(USUAL_SHAPES)
 const contents = new Array<unknown>(USUAL_SHAPES)
 const styles = new Array<number>(USUAL_SHAPES)
 const shapeXs = new Array<number>(USUAL_SHAPES)
@@ -28,11 +25,25 @@ let shownShapes = 0
 
 /** Draws a filled rectangle in this frame, over what was drawn before it. */
 export function drawRect(x: number, y: number, width: number, height: number, colour: number): void {
-  drawShape(fillShape, 0, x, y, width, height, colour)
-}
-
-function fillShape(x: number, y: number, sprite: number): void {
-  frame.fillRect(x, y, widths[sprite], heights[sprite], colours[sprite])
+  // Clipped here, so that its size fits in a byte.
+  if (x < 0) {
+    if (width > MAX_SIZE) {
+      width += x
+      x = 0
+    }
+  }
+  if (y < 0) {
+    if (height > MAX_SIZE) {
+      height += y
+      y = 0
+    }
+  }
+  width = width < 0 ? 0 : width > MAX_SIZE ? MAX_SIZE : width
+  height = height < 0 ? 0 : height > MAX_SIZE ? MAX_SIZE : height
+  const style = (width << 12) | (height << 4) | colour
+  if (contents[shapeCount] !== RECTANGLE || styles[shapeCount] !== style)
+    reshape(RECTANGLE, style, x, y, width, height)
+  addShape(sheet[0] + shapeCount, x, y)
 }
 
 /**
@@ -72,41 +83,6 @@ export function drawLabel(text: string, x: number, y: number, colour: number, pl
     reshape(text, style, x, y, width, LABEL_HEIGHT)
     inks[sheet[0] + shapeCount] = Image.alloc(width, LABEL_HEIGHT * PIXEL_BITS, 1, bytes)
   }
-  addShape(sheet[0] + shapeCount, x, y)
-}
-
-/**
- * Adds a shape that `painter` draws inside a box. The box is marked dirty when it moves, or when `content` or
- * `colour` changes.
- */
-export function drawShape(
-  painter: ShapePainter,
-  content: number,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  colour: number,
-): void {
-  // Clipped here, so that its size fits in a byte.
-  if (x < 0) {
-    if (width > MAX_SIZE) {
-      width += x
-      x = 0
-    }
-  }
-  if (y < 0) {
-    if (height > MAX_SIZE) {
-      height += y
-      y = 0
-    }
-  }
-  width = width < 0 ? 0 : width > MAX_SIZE ? MAX_SIZE : width
-  height = height < 0 ? 0 : height > MAX_SIZE ? MAX_SIZE : height
-  const style = (width << 12) | (height << 4) | colour
-  if (contents[shapeCount] !== content || styles[shapeCount] !== style)
-    reshape(content, style, x, y, width, height)
-  shapePainters[shapeCount] = painter
   addShape(sheet[0] + shapeCount, x, y)
 }
 

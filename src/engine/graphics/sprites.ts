@@ -25,25 +25,6 @@ export function drawSprite(sprite: number, x: number, y: number): void {
   spriteCount++
 }
 
-/** As `drawSprite` for each index from `first` up to `end`, but far quicker. The positions must be integers. */
-export function drawSprites(
-  list: number[],
-  listXs: number[],
-  listYs: number[],
-  first: number,
-  end: number,
-): void {
-  if (spriteCount) {
-    for (let at = first; at < end; at++) drawSprite(list[at], listXs[at], listYs[at])
-    return
-  }
-  sprites = list.slice(first, end)
-  // The renderer writes one place past the end, which is quicker if that is there already.
-  xs = listXs.slice(first, end + 1)
-  ys = listYs.slice(first, end + 1)
-  spriteCount = end - first
-}
-
 /** Keeps this frame's list to compare the next with, and starts an empty one. */
 export function swapSpriteLists(): void {
   const oldSprites = shownSprites

@@ -39,10 +39,10 @@ export function useGlyphs(packed: Buffer): void {
   glyphs = packed
 }
 
-/** Puts a glyph's pixels on an image, and returns the x of the next. */
-export function stampGlyph(image: Image, glyph: number, x: number, y: number, colour: number): number {
+/** Puts a glyph's pixels on the background, and returns the x of the next. */
+export function stampGlyph(glyph: number, x: number, y: number, colour: number): number {
   loadColumns(0, glyphs, glyph * GLYPH_BYTES + 1, GLYPH_WIDTH)
-  image.drawTransparentImage(glyphImage, x, y, colour)
+  background.drawTransparentImage(glyphImage, x, y, colour)
   countPaint()
   return x + glyphs[glyph * GLYPH_BYTES]
 }
@@ -50,7 +50,7 @@ export function stampGlyph(image: Image, glyph: number, x: number, y: number, co
 /** Paints the glyph `character - FIRST_CHARACTER`, plus `BIG_FONT` or not, and returns the x of the next. */
 export function paintGlyph(glyph: number, x: number, y: number, colour: number): number {
   markPainted(x, y, GLYPH_WIDTH, BIG_HEIGHT)
-  return stampGlyph(background, glyph, x, y, colour)
+  return stampGlyph(glyph, x, y, colour)
 }
 
 /** Paints a line of text on the background, as `drawText` draws it, and returns the x after it. */
@@ -89,10 +89,6 @@ function changeNumber(field: number, value: number): void {
 
 /** Paints the last digits of `value` that differ from those of `old`; all of them if `old` is negative. */
 export function paintNumber(field: number, value: number, old: number): void {
-  stampNumber(background, field, value, old)
-}
-
-export function stampNumber(image: Image, field: number, value: number, old: number): void {
   const big = field & FIELD_IS_BIG
   const advance = big ? 6 : 4
   const height = big ? BIG_HEIGHT : SMALL_HEIGHT
@@ -103,13 +99,13 @@ export function stampNumber(image: Image, field: number, value: number, old: num
   let x = right
   while (x > left && value !== old) {
     x -= advance
-    image.fillRect(x, y, advance - 1, height, (field >> FIELD_BACKGROUND_SHIFT) & 15)
-    stampGlyph(image, zero + (value % 10), x, y, (field >> FIELD_COLOUR_SHIFT) & 15)
+    background.fillRect(x, y, advance - 1, height, (field >> FIELD_BACKGROUND_SHIFT) & 15)
+    stampGlyph(zero + (value % 10), x, y, (field >> FIELD_COLOUR_SHIFT) & 15)
     value = Math.idiv(value, 10)
     if (old > 0) old = Math.idiv(old, 10)
   }
   if (value && value !== old) clippedNumbers++
-  if (image === background) markPainted(x, y, right - x - 1, height)
+  markPainted(x, y, right - x - 1, height)
 }
 
 export function forgetNumbers(): void {

@@ -3,7 +3,7 @@ import { crowdedFrames } from "../graphics/crowd"
 import { finishWindows, markClean, windowCount } from "../graphics/dirty"
 import { PIXELS_PER_MS } from "../graphics/display"
 import { render } from "../graphics/render"
-import { changingScreen, overlay, retainedLayer, screenSent } from "../graphics/screen"
+import { changingScreen, overlay, screenSent } from "../graphics/screen"
 import { spriteCount } from "../graphics/sprites"
 import { POLL_MS } from "../platform/devices"
 import { latchButtons } from "../platform/input"
@@ -24,7 +24,6 @@ let preparedMs = 0
 
 /** Renders the sprites that have been drawn since the last frame, and sends all that has changed. */
 export async function showFrame(): Promise<void> {
-  if (retainedLayer) retainedLayer.draw()
   if (overlay) overlay()
   const isBusy = preparedMs > LONG_PREPARATION_MS || (spriteCount > FEW_SPRITES && !crowdedFrames)
   const pollAt = isBusy ? await pollBeforeRendering() : startedAt + POLL_MS

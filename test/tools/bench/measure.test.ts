@@ -51,7 +51,6 @@ describe.each([
   it("holds the game in a worst case", async () => {
     const crowded = scenes.find(({ id }) => id.kind === "worst-case")
     const result = await measureScene(crowded, SHORT, NO_MENUS)
-    expect(result.worstCase).toBe(true)
     expect(result.p50Ms).toBeGreaterThan(1.5 * ordinary.p50Ms)
   })
 
@@ -81,9 +80,7 @@ describe("the benchmark's synthetic scenes", () => {
 
   it.each([
     ["draw-8", 8],
-    ["place-8", 8],
     ["draw-24", 24],
-    ["place-24", 24],
   ])("move every sprite of %s in every tick, on the screen", async (mode, count) => {
     const handheld = await boot(inMode(mode).program(1))
     const { device, panel } = handheld

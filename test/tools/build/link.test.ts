@@ -16,10 +16,10 @@ describe("an entry point", () => {
     expect(symbols.globals.filter(({ file }) => file.includes("graphics"))).toEqual([])
   })
 
-  test("costs not a byte more than the released path", async () => {
+  test("costs not a byte more than the file that declares the name", async () => {
     const from = async (path) =>
       (await compiled({ "main.ts": `import { random } from "${path}"\nconsole.log(random(6))` })).image
-    expect(await from("pocket-arcade")).toEqual(await from("../../engine/random"))
+    expect(await from("pocket-arcade")).toEqual(await from("../../engine/rules/random"))
   })
 })
 
@@ -50,6 +50,7 @@ test.each([
     /^main.ts:2:10: .* has no mirror; import it from "pocket-arcade\/assets"/,
   ],
   ['import { sum } from "lodash"', /^main.ts:2:21: "lodash" cannot be imported/],
+  ['import { Pool } from "../../engine/pool"', /^main.ts:2:22: .*"..\/..\/engine\/pool"/],
   ['import { sum } from "./sums"', /^main.ts:2:21: there is no file ".\/sums"/],
 ])("%s is refused with its line and the cure", async (line, message) => {
   expect(await faults(compiled({ "main.ts": `export {}\n${line}` }))).toMatch(message)

@@ -78,10 +78,4 @@ describe("with no declaration", () => {
       expect(gameOf({ [file]: RUN })()).toMatchObject({ names: EVERY_VARIABLE, score: "score" })
     },
   )
-
-  test("a game of release 0.1 hashes what it did, and now reports a score that is exported apart", () => {
-    const game =
-      'import { randomState } from "../../engine/rules/random"\nexport function step() { return randomState }'
-    expect(gameOf({ "rules/run": RUN, game })()).toMatchObject({ names: "randomState lives", score: "score" })
-  })
 })

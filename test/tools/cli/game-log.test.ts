@@ -4,21 +4,21 @@ import { expect, test } from "vitest"
 import { pocketArcade, userFolder } from "../../support/command-line"
 
 const LOGGING = `
-  if (ticksToNext === FIRST_GAP_TICKS - 2) {
-    console.log("basket at", basketX)
+  if (ticksLeft === RUN_TICKS - 2) {
+    console.log("hero at", x)
     console.warn("two\\nlines")
     console.error("é")
   }
-  if (ticksToNext === FIRST_GAP_TICKS - 9) throw new Error("boom")`
+  if (ticksLeft === RUN_TICKS - 9) throw new Error("boom")`
 
 test("from a project's sub-folder, a game's log goes to standard error with its tick", async () => {
   const folder = userFolder()
-  cpSync("test/released/d3b9994/acorns", folder, { recursive: true })
-  const rules = join(folder, "src/games/acorns/rules/run.ts")
+  cpSync("test/released/27b3977/acorns", folder, { recursive: true })
+  const rules = join(folder, "src/games/acorns/rules.ts")
   writeFileSync(rules, readFileSync(rules, "utf8").replace(/function step.*/, `$&${LOGGING}`))
   const run = (ticks) =>
     pocketArcade(join(folder, "src"), "run", "--game=acorns", "--json", `--ticks=${ticks}`)
-  const logged = "tick 3: basket at 512\ntick 3: warning: two\ntick 3: warning: lines\ntick 3: error: é\n"
+  const logged = "tick 3: hero at 60\ntick 3: warning: two\ntick 3: warning: lines\ntick 3: error: é\n"
 
   const { stdout, stderr } = await run(3)
   expect(JSON.parse(stdout)).toMatchObject({ tick: 3, game: "acorns" })

@@ -9,7 +9,7 @@ const { name, exports } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.js
 /** The package's three entry points, with their files. They are read from the table that Node, Vite and tsc read. */
 export const ENTRY_POINTS = new Map(
   Object.entries<string>(exports)
-    .filter(([path]) => !path.includes("*"))
+    .filter(([, file]) => file.startsWith("./src/api/"))
     .map(([path, file]) => [posix.join(name, path), posix.normalize(file)]),
 )
 
@@ -17,17 +17,13 @@ export const ENTRY_POINTS = new Map(
 export function isGameCode(sources: Sources, file: string): boolean {
   return file.startsWith("src/games/") || (!!sources.get(file)?.isUsers && !CONSOLE_FOLDERS.test(file))
 }
-const CONSOLE_FOLDERS = /^src\/(api|compat|engine|hardware|pack|shell)\//
+const CONSOLE_FOLDERS = /^src\/(api|engine|hardware|pack|shell)\//
 
-/**
- * The key in `sources`, if there is one. A game's import of a released path such as `engine/pool` goes to
- * src/compat.
- */
+/** The key in `sources`, if there is one. */
 export function resolveImport(sources: Sources, importer: string, specifier: string): string | undefined {
   if (!specifier.startsWith(".")) return ENTRY_POINTS.get(specifier)
   const path = posix.join(posix.dirname(importer), specifier)
   const candidates = [`${path.replace(/\.[jt]s$/, "")}.ts`, `${path}/index.ts`, path]
-  if (isGameCode(sources, importer)) candidates.unshift(candidates[0].replace(/^src\//, "src/compat/"))
   return candidates.find((file) => sources.has(file))
 }
 

@@ -2,7 +2,6 @@
 // after the compile, so it costs the device nothing. docs/state.md is the author's view.
 import type { GameInfo, GameState, GlobalSymbol, StateVariable } from "../../../sim/program/program"
 import { UserError } from "../../../sim/errors/user-error"
-import { guessState, predatesDeclaredState } from "./guessed-state"
 import type { Sources } from "../read/sources"
 
 type Global = GlobalSymbol & { slot: number }
@@ -39,8 +38,7 @@ function resolveState(game: GameInfo, globals: Global[], sources: Sources): Game
     const texts = [...sources].filter(([file]) => isRules(file)).map(([, { text }]) => text)
     state = readDeclaration(game, own, texts.join("\n"))
   } else {
-    const isGuessed = predatesDeclaredState(game.name, sources)
-    const variables = isGuessed ? guessState(game.name, own) : byName(mutableVariables(game, own))
+    const variables = byName(mutableVariables(game, own))
     state = { variables: variables.map((global) => stateVariable(global, FIRST_REVISION)), fieldsSince: {} }
   }
   state.variables.unshift(stateVariable(generator, FIRST_REVISION))

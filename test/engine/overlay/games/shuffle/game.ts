@@ -1,13 +1,10 @@
-// Plays scene.ts through the drawing calls, or through slots.
+// Plays scene.ts through the drawing calls.
 import { clearScreen, drawLabel, drawRect, drawSprite, drawText, Font, Game, HEIGHT } from "pocket-arcade"
 import { Outcome, paintRect, paintSprite, WIDTH } from "pocket-arcade"
-import { hide, place } from "../../engine/sprites"
 import { FIRST, KINDS } from "./data/art"
 import { Canvas, drawScene, startScene, stepScene } from "./scene"
 
 const COLOURS = HEIGHT === 128 ? 16 : 2
-
-let mode = 0
 
 const canvas: Canvas = {
   width: WIDTH,
@@ -17,22 +14,17 @@ const canvas: Canvas = {
   clear: clearScreen,
   paintRect,
   paintSprite: (kind, x, y) => paintSprite(FIRST + kind, x, y),
-  draw(index, kind, x, y, variety) {
-    if (mode) {
-      if (kind < 0) hide(index + 1)
-      else place(index + 1, FIRST + (kind % KINDS), x, y)
-    } else if (kind === KINDS)
-      drawRect(x, y, variety % 3 ? variety % 30 : variety, variety % 17, variety % COLOURS)
+  draw(kind, x, y, variety) {
+    if (kind === KINDS) drawRect(x, y, variety % 3 ? variety % 30 : variety, variety % 17, variety % COLOURS)
     else if (kind === KINDS + 1)
       drawText("N" + variety, x, y, COLOURS - 1, variety & 1 ? Font.Big : Font.Small)
     else if (kind === KINDS + 2) drawLabel("" + variety, x, y, 1, variety % 2 ? 0 : COLOURS - 2)
-    else if (kind >= 0) drawSprite(FIRST + kind, x, y)
+    else drawSprite(FIRST + kind, x, y)
   },
 }
 
 export const game: Game = {
-  start(newMode, level, option) {
-    mode = newMode
+  start(mode, level, option) {
     startScene(option)
   },
   step() {

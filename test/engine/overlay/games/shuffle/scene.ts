@@ -8,7 +8,7 @@ export interface Canvas {
   paintRect: (x: number, y: number, width: number, height: number, colour: number) => void
   paintSprite: (kind: number, x: number, y: number) => void
   /** Kinds past the sprites' are a rectangle, a text and a label. */
-  draw: (index: number, kind: number, x: number, y: number, variety: number) => void
+  draw: (kind: number, x: number, y: number, variety: number) => void
 }
 
 export const SHAPE_KINDS = 3
@@ -88,7 +88,6 @@ function changeBackground(canvas: Canvas): void {
 export function drawScene(canvas: Canvas): void {
   for (let at = 0; at < things.length; at++) {
     const thing = things[at]
-    canvas.draw(at, thing[0], thing[1], thing[2], thing[3])
+    canvas.draw(thing[0], thing[1], thing[2], thing[3])
   }
-  for (let at = things.length; at < MAX_THINGS; at++) canvas.draw(at, -1, 0, 0, 0)
 }

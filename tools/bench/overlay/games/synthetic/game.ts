@@ -1,13 +1,10 @@
 // Scenes that load the renderer alone.
 import { clearScreen, drawSprite, Game, Outcome, paintSprite, WIDTH } from "pocket-arcade"
-import { place } from "../../engine/sprites"
 import { BACKDROP, BALL, FEW_HOMES, MANY_HOMES, SWING } from "./data/art"
 
 enum Mode {
   DrawFew,
-  PlaceFew,
   DrawMany,
-  PlaceMany,
   Scroll,
   Redraw,
 }
@@ -36,14 +33,12 @@ function draw(): void {
     drawBackdrop()
     return
   }
-  const homes = mode >= Mode.DrawMany ? MANY_HOMES : FEW_HOMES
-  const inSlots = mode === Mode.PlaceFew || mode === Mode.PlaceMany
+  const homes = mode === Mode.DrawMany ? MANY_HOMES : FEW_HOMES
   const end = homes.length
   for (let at = 0; at < end; at += 2) {
     const x = homes[at] + SWING[(ticks + at) & SWING_MASK]
     const y = homes[at + 1] + SWING[(ticks + at + Y_LEAD_TICKS) & SWING_MASK]
-    if (inSlots) place(1 + (at >> 1), BALL, x, y)
-    else drawSprite(BALL, x, y)
+    drawSprite(BALL, x, y)
   }
 }
 

@@ -1,1 +1,1 @@
-export const ABOUT = { title: "Shuffle", modes: ["calls", "slots"], state: "mode", scratch: "canvas" }
+export const ABOUT = { title: "Shuffle", modes: ["calls"], scratch: "canvas" }

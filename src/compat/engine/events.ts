@@ -1,2 +1,0 @@
-export * from "../../engine/rules/events"
-export { emit, eventBytes } from "../../engine/rules/events"

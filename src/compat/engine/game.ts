@@ -1,2 +1,0 @@
-export * from "../../engine/game"
-export { type Game, LEVEL_SHIFT, OPTION_SHIFT } from "../../engine/game"

@@ -1,2 +1,0 @@
-export * from "../../engine/platform/input"
-export { Button } from "../../engine/platform/input"

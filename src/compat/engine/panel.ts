@@ -1,2 +1,0 @@
-export * from "../../engine/graphics/display"
-export { HEIGHT, WIDTH } from "../../engine/graphics/display"

@@ -1,2 +1,0 @@
-export * from "../../engine/rules/pool"
-export { Pool } from "../../engine/rules/pool"

@@ -1,2 +1,0 @@
-export * from "../../engine/rules/random"
-export { random } from "../../engine/rules/random"

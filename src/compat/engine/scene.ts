@@ -1,1 +1,0 @@
-export { paintScene as drawScene } from "../../engine/graphics/scene"

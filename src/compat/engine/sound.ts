@@ -1,2 +1,0 @@
-export * from "../../engine/audio/sound"
-export { playSound } from "../../engine/audio/sound"

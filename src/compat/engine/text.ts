@@ -1,2 +1,0 @@
-export { showNumber } from "../../engine/graphics/text"
-export { drawGlyph, drawNumber } from "../painting"

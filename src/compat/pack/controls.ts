@@ -1,2 +1,0 @@
-export * from "../../pack/controls"
-export { controls } from "../../pack/controls"

@@ -1,2 +1,0 @@
-export * from "../../pack/palette"
-export { colour } from "../../pack/palette"

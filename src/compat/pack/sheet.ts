@@ -1,2 +1,0 @@
-export * from "../../pack/sheet"
-export { Sheet } from "../../pack/sheet"

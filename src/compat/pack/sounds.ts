@@ -1,2 +1,0 @@
-export * from "../../pack/sounds"
-export { Priority, soundBank } from "../../pack/sounds"

@@ -1,2 +1,0 @@
-export * from "../../shell/choices"
-export { BACK } from "../../shell/choices"

@@ -1,2 +1,0 @@
-export * from "../../shell/progress"
-export { highestLevel, reachLevel } from "../../shell/progress"

@@ -1,2 +1,0 @@
-export * from "../../shell/settings"
-export { showSettings } from "../../shell/settings"

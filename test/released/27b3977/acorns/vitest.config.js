@@ -1,0 +1,1 @@
+export { default } from "pocket-arcade/tools/testing/vitest.js"

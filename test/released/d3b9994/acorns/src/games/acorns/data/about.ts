@@ -1,1 +1,0 @@
-export const ABOUT = { title: "Acorns", modes: ["classic"] }
