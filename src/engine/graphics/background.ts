@@ -1,5 +1,6 @@
 // Painting the background, which stays from frame to frame under the sprites. Each call marks its area dirty.
 import { latchButtons } from "../platform/input"
+import type { Whole } from "../rules/whole"
 import { background, backgroundBits } from "./buffers"
 import { allDirty, markAllDirty, markDirty, markSpriteDirty } from "./dirty"
 import { heights, stampSprite } from "./sheet"
@@ -10,13 +11,13 @@ const PAINTS_PER_POLL = 16
 let paints = 0
 
 /** Fills a rectangle of the background. */
-export function paintRect(x: number, y: number, width: number, height: number, colour: number): void {
+export function paintRect(x: Whole, y: Whole, width: Whole, height: Whole, colour: Whole): void {
   background.fillRect(x, y, width, height, colour)
   markPainted(x, y, width, height)
 }
 
 /** Paints a sprite on the background, with its top left corner at (x, y). */
-export function paintSprite(sprite: number, x: number, y: number): void {
+export function paintSprite(sprite: Whole, x: Whole, y: Whole): void {
   stampSprite(background, backgroundBits, sprite, x, y)
   if (!allDirty) markSpriteDirty(sprite, x | 0, y | 0)
   countPaint()
@@ -29,11 +30,11 @@ export function paintSprite(sprite: number, x: number, y: number): void {
 export function paintRow(
   sprites: Buffer,
   cells: Buffer,
-  first: number,
-  count: number,
-  x: number,
-  y: number,
-  pitch: number,
+  first: Whole,
+  count: Whole,
+  x: Whole,
+  y: Whole,
+  pitch: Whole,
 ): void {
   let tallest = 0
   let left = x

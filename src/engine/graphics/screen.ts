@@ -1,4 +1,5 @@
 // A screen: one background, and what is drawn over it in each frame.
+import type { Whole } from "../rules/whole"
 import { fillBackground } from "./background"
 import { forgetCrowd } from "./crowd"
 import { forgetShapes } from "./shapes"
@@ -11,7 +12,7 @@ export let changingScreen = false
 export let overlay: () => void
 
 /** Starts a new screen, with a background of one colour. All of the next frame is sent. */
-export function clearScreen(colour: number): void {
+export function clearScreen(colour: Whole): void {
   changingScreen = true
   fillBackground(colour)
   forgetNumbers()

@@ -2,6 +2,7 @@
 // again only when it changes.
 import { Image } from "@devicescript/graphics"
 import { Font } from "../formats"
+import type { Whole } from "../rules/whole"
 import { PIXEL_BITS } from "./display"
 import { markDirty } from "./dirty"
 import { colours, heights, inks, masks, MAX_SHAPES, sheet, USUAL_SHAPES, widths } from "./sheet"
@@ -24,7 +25,7 @@ let shapeCount = 0
 let shownShapes = 0
 
 /** Draws a filled rectangle in this frame, over what was drawn before it. */
-export function drawRect(x: number, y: number, width: number, height: number, colour: number): void {
+export function drawRect(x: Whole, y: Whole, width: Whole, height: Whole, colour: Whole): void {
   // Clipped here, so that its size fits in a byte.
   if (x < 0) {
     if (width > MAX_SIZE) {
@@ -51,7 +52,7 @@ export function drawRect(x: number, y: number, width: number, height: number, co
  * some punctuation; small letters are drawn as capitals. `font` is `Font.Small` unless given. In mono it is always
  * lit: `drawLabel` can draw dark letters.
  */
-export function drawText(text: string, x: number, y: number, colour: number, font?: Font): void {
+export function drawText(text: string, x: Whole, y: Whole, colour: Whole, font?: Font): void {
   const sprite = sheet[0] + shapeCount
   const style = (font << 4) | colour
   if (contents[shapeCount] !== text || styles[shapeCount] !== style) {
@@ -65,7 +66,7 @@ export function drawText(text: string, x: number, y: number, colour: number, fon
  * Draws a line of small text on a plate that has a pixel of margin, with the plate's top left corner at (x, y).
  * It is quicker than a rectangle and a text.
  */
-export function drawLabel(text: string, x: number, y: number, colour: number, plateColour: number): void {
+export function drawLabel(text: string, x: Whole, y: Whole, colour: Whole, plateColour: Whole): void {
   const style = LABEL_STYLE | (plateColour << 4) | colour
   if (contents[shapeCount] !== text || styles[shapeCount] !== style) {
     const letters = textImage(text, Font.Small)

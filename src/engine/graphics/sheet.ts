@@ -1,6 +1,7 @@
 // The sprites in use, by number. Their pixels stay in flash.
 import { Image } from "@devicescript/graphics"
 import { HAS_INK, HAS_MASK, HAS_OUTLINE, OUTLINE_RECT_BYTES, SPRITE_ENTRY_BYTES } from "../formats"
+import type { Whole } from "../rules/whole"
 import { PIXEL_BITS } from "./display"
 
 /** The rectangles and texts that one frame can hold. Each borrows a number after the sheet's last. */
@@ -49,12 +50,12 @@ export function loadSprites(packed: Buffer): void {
 }
 
 /** A sprite's width in pixels, without its outline. */
-export function spriteWidth(sprite: number): number {
+export function spriteWidth(sprite: Whole): number {
   return widths[sprite]
 }
 
 /** A sprite's height in pixels, without its outline. */
-export function spriteHeight(sprite: number): number {
+export function spriteHeight(sprite: Whole): number {
   return heights[sprite]
 }
 

@@ -1,4 +1,5 @@
 // The list of a frame's sprites. A view fills it anew for every frame, and the last one shown is kept beside it.
+import type { Whole } from "../rules/whole"
 
 /** Room is reserved for this many sprites. A longer list grows on the heap. */
 const USUAL_SPRITES = 28
@@ -18,7 +19,7 @@ export let shownCount = 0
  * Draws a sprite in this frame, over what was drawn before it, with its top left corner at (x, y) in pixels.
  * Whatever lies off the screen is clipped. Sprite 0 draws nothing.
  */
-export function drawSprite(sprite: number, x: number, y: number): void {
+export function drawSprite(sprite: Whole, x: Whole, y: Whole): void {
   sprites[spriteCount] = sprite
   xs[spriteCount] = x | 0
   ys[spriteCount] = y | 0

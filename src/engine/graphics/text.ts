@@ -14,6 +14,7 @@ import {
   MAX_FIELDS,
   ZERO_GLYPH,
 } from "../formats"
+import type { Whole } from "../rules/whole"
 import { countPaint, markPainted } from "./background"
 import { background } from "./buffers"
 
@@ -54,7 +55,7 @@ export function paintGlyph(glyph: number, x: number, y: number, colour: number):
 }
 
 /** Paints a line of text on the background, as `drawText` draws it, and returns the x after it. */
-export function paintText(text: string, x: number, y: number, colour: number, font?: Font): number {
+export function paintText(text: string, x: Whole, y: Whole, colour: Whole, font?: Font): number {
   const image = textImage(text, font | 0)
   background.drawTransparentImage(image, x, y, colour)
   markPainted(x, y, image.width, image.height)
@@ -78,7 +79,7 @@ export function textImage(text: string, font: Font): Image {
 }
 
 /** Keeps a field of the background showing `value`, padded with zeros. Only digits that change are sent. */
-export function showNumber(field: number, value: number): void {
+export function showNumber(field: number, value: Whole): void {
   if (shownNumbers[field >> FIELD_ID_SHIFT] !== value) changeNumber(field, value)
 }
 
@@ -88,7 +89,7 @@ function changeNumber(field: number, value: number): void {
 }
 
 /** Paints the last digits of `value` that differ from those of `old`; all of them if `old` is negative. */
-export function paintNumber(field: number, value: number, old: number): void {
+export function paintNumber(field: number, value: Whole, old: Whole): void {
   const big = field & FIELD_IS_BIG
   const advance = big ? 6 : 4
   const height = big ? BIG_HEIGHT : SMALL_HEIGHT

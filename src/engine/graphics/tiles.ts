@@ -3,6 +3,7 @@
 import { clamp, max, min } from "../rules/fixed"
 import { TilesetAt } from "../formats"
 import { latchButtons } from "../platform/input"
+import type { Whole } from "../rules/whole"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "./display"
 import { MAP_HEADER_BYTES, mapColumns, mapRows } from "../rules/tile-map"
 import { markPainted } from "./background"
@@ -28,7 +29,7 @@ let shownTiles: Buffer
  * Makes a `tileMap` the whole background, with the camera centred on its pixel (x, y) as nearly as its edges
  * allow. Call it first in every `draw`. A frame in which the camera moves is sent whole.
  */
-export function drawTileMap(map: Buffer, tileset: Buffer, x: number, y: number): void {
+export function drawTileMap(map: Buffer, tileset: Buffer, x: Whole, y: Whole): void {
   const size = tileset[TilesetAt.Size]
   const right = clamp((x | 0) - WIDTH / 2, 0, max(mapColumns(map) * size - WIDTH, 0)) - cameraX
   const down = clamp((y | 0) - HEIGHT / 2, 0, max(mapRows(map) * size - HEIGHT, 0)) - cameraY
@@ -49,7 +50,7 @@ export function drawTileMap(map: Buffer, tileset: Buffer, x: number, y: number):
 }
 
 /** Shows a tile that `setTile` has changed. Call it from `react` or `draw`. */
-export function repaintTile(column: number, row: number): void {
+export function repaintTile(column: Whole, row: Whole): void {
   if (!shownMap) return
   const size = shownTiles[TilesetAt.Size]
   const x = column * size - cameraX
