@@ -7,17 +7,19 @@ import { tsImport } from "tsx/esm/api"
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url))
 
+const PNG_FILE = /\.png$/i
+
 const pngAsArt = {
   name: "png-as-art",
   enforce: "pre",
   resolveId(name, importer) {
-    if (!name.endsWith(".png") || !importer) return undefined
-    return [name.replace(/png$/, "colour.png"), name]
+    if (!PNG_FILE.test(name) || !importer) return undefined
+    return [name.replace(PNG_FILE, ".colour$&"), name]
       .map((file) => resolve(dirname(importer), file))
       .find(existsSync)
   },
   async load(file) {
-    if (!file.endsWith(".png")) return undefined
+    if (!PNG_FILE.test(file)) return undefined
     const { pngToArt } = await tsImport("../build/assets/png-art.ts", {
       parentURL: import.meta.url,
       tsconfig: false,
@@ -33,6 +35,8 @@ export default {
     extensions: [".colour.ts", ".eight.ts", ".ts", ".js", ".mjs", ".json"],
     alias: [{ find: /^@devicescript\/(core|graphics)$/, replacement: here("device-libraries.ts") }],
   },
+  // A package that is linked lies outside the project.
+  server: { fs: { allow: [".", here("../..")] } },
   test: {
     setupFiles: [here("device-globals.ts")],
     server: { deps: { inline: [/node_modules\/pocket-arcade\/(src|tools\/testing)\//] } },
