@@ -45,7 +45,9 @@ export function readManifest(): Manifest {
   const keys = z.looseObject({}).safeParse(theirs.content)
   const defaults = ours.content as Manifest
   const budgets = mergeBudgets(defaults.budgets, keys.data?.budgets)
-  const result = keys.success ? manifestSchema.safeParse({ ...defaults, ...keys.data, budgets }) : keys
+  // Our shortfalls excuse our own games, and so are no default.
+  const merged = { ...defaults, shortfalls: {}, ...keys.data, budgets }
+  const result = keys.success ? manifestSchema.safeParse(merged) : keys
   if (result.success) return result.data
   throw theirs.error(result.error.issues.flatMap((issue) => faultsOf(issue, defaults)))
 }

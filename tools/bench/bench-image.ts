@@ -1,5 +1,5 @@
 // The benchmark's own images, which have ./overlay laid over src: its plug-in, and the synthetic game.
-import { type Board, isColour, isSpi } from "../../sim/handheld/board"
+import { type Board, isSpi } from "../../sim/handheld/board"
 import type { Program } from "../../sim/program/program"
 import { buildProgram } from "../build/program"
 import type { Sources } from "../build/read/sources"
@@ -7,7 +7,8 @@ import type { Sources } from "../build/read/sources"
 export const SYNTHETIC_GAME = "synthetic"
 
 /** DeviceScript's own drivers are for a 160×128 ST7735, and for an OLED on I2C. */
-export const hasStockDriver = (board: Board): boolean => isColour(board) || !isSpi(board.display)
+export const hasStockDriver = (board: Board): boolean =>
+  board.display.controller === "st7735" || !isSpi(board.display)
 
 export function buildBenchImage(board: Board, games: string[]): Promise<Program> {
   const edit = (sources: Sources): void =>

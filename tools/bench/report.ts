@@ -5,12 +5,31 @@ import type { Result } from "./measure"
 import type { Profile } from "./profile"
 import { sceneLabel } from "./scenes"
 
-const amount = (value: number, unit: string): string => (unit === "bytes" ? `${value}` : tenths(value))
-const figure = (value: number, unit: string): string => `${amount(value, unit)} ${unit}`
-const budgetOf = ({ isMinimum, limit, unit, accepted }: Verdict): string =>
-  `${isMinimum ? "≥" : "≤"} ${figure(limit, unit)}${accepted === undefined ? "" : ` (${accepted} accepted)`}`
-const reachedBy = ({ reached, unit }: Verdict): string =>
-  reached === null ? "no answer" : figure(reached, unit)
+const MAX_DECIMALS = 12
+
+/** With the fewest decimals that `suffice`, but at least one unless it counts bytes. */
+function amount(value: number, unit: string, suffice: (rounded: number) => boolean): string {
+  let decimals = unit === "bytes" ? 0 : 1
+  while (decimals < MAX_DECIMALS && !suffice(Number(value.toFixed(decimals)))) decimals++
+  return value.toFixed(decimals)
+}
+
+/** A figure that misses a limit is never rounded so far that it seems to meet it, nor the reverse. */
+function reachedAmount({ reached, unit, limit, accepted = limit, isMinimum }: Verdict): string {
+  if (reached === null) return "no answer"
+  const meets = (value: number, bound: number): boolean => (isMinimum ? value >= bound : value <= bound)
+  return amount(reached, unit, (rounded) =>
+    [limit, accepted].every((bound) => meets(rounded, bound) === meets(reached, bound)),
+  )
+}
+
+function budgetOf({ isMinimum, limit, unit, accepted }: Verdict): string {
+  const exact = amount(limit, unit, (rounded) => rounded === limit)
+  return `${isMinimum ? "≥" : "≤"} ${exact} ${unit}${accepted === undefined ? "" : ` (${accepted} accepted)`}`
+}
+
+const reachedBy = (verdict: Verdict): string =>
+  reachedAmount(verdict) + (verdict.reached === null ? "" : ` ${verdict.unit}`)
 
 export function describeBreach(verdict: Verdict): string {
   return `${verdict.target}: ${reachedBy(verdict)} in ${verdict.where}, where the budget is ${budgetOf(verdict)}`
@@ -70,10 +89,8 @@ function codeTable(boards: Result[]): string {
 /** Each target's worst figure on each board, with a miss in bold. docs/performance.md leads with this. */
 function boardTable(byBoard: Result[][], limits: Limits): string {
   const columns = byBoard.map((scenes) => judge(scenes, limits))
-  const cell = ({ reached, unit, met }: Verdict): string => {
-    const text = reached === null ? "no answer" : amount(reached, unit)
-    return met ? text : `**${text}**`
-  }
+  const cell = (verdict: Verdict): string =>
+    verdict.met ? reachedAmount(verdict) : `**${reachedAmount(verdict)}**`
   const rows = columns[0].map((verdict, row) => [
     verdict.target,
     verdict.key ? `\`${verdict.key}\`` : "",

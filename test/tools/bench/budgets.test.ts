@@ -76,6 +76,11 @@ describe("budgets", () => {
     [{ kind: "few-sprites", framesPerSecond: 59.9 }, "8 moving sprites: 59.9"],
     [{ kind: "full-screen", framesPerSecond: 29.9 }, "24 moving sprites, or scrolling: 29.9"],
     [{ ticksPerSecond: 59 }, "Game speed: 59.0 ticks/s"],
+    [
+      { ticksPerSecond: 59.796 },
+      "59.796 ticks/s in sprig snake easy: other, where the budget is ≥ 59.8 ticks/s",
+    ],
+    [{ longestGapMs: 51.0004 }, "longest gap: 51.0004 ms"],
     [{ pressToPixelsMedianMs: 26 }, "Press to pixels, median: 26.0 ms"],
     [{ pressToPixelsMs: 52 }, "Press to pixels, worst: 52.0 ms"],
     [{ pressToPixelsMs: null }, "Press to pixels, worst: no answer"],
@@ -95,6 +100,12 @@ describe("budgets", () => {
     expect(budgetTable(verdicts({ longestGapMs: 60 }, shortfalls))).toMatch(
       /≤ 51.0 ms \(60 accepted\) \| +60.0 ms \| +NO/,
     )
+  })
+
+  it("show the digit that misses an accepted shortfall, and all of a budget's own", () => {
+    expect(breaches({ longestGapMs: 60.02 }, { longestGapMs: 60 })[0]).toContain("60.02 ms")
+    const limits = { budgets: { ...BUDGETS, longestGapMs: 50.96 }, shortfalls: {} }
+    expect(budgetTable(judge([AT_THE_LIMITS], limits))).toMatch(/≤ 50.96 ms \| +51.0 ms \| +NO/)
   })
 
   it("are reported beside the scenes, frames a second first", () => {
