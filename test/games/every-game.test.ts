@@ -10,6 +10,9 @@ import { probedProgram, stalePixels } from "../support/probed"
 import { seeded } from "../support/seeded"
 
 const PANELS = ["sprig", "pico-oled"]
+/** The fewest ticks before each check of the panel. */
+const CHECK_GAPS = [50, 100, 150, 200, 200, 200, 300]
+const MIN_CHECKS = 3
 const manifest = readManifest()
 const abouts = await Promise.all(
   manifest.games.map((game) => import(`../../src/games/${game}/data/about.ts`)),
@@ -54,16 +57,23 @@ describe.each(runs)("$game $mode", ({ game, mode, modeIndex, levels }) => {
     for (const level of new Set([1, modeIndex ? 1 : levels])) {
       const random = seeded(level + modeIndex)
       const handheld = await boot(withLaunch(program, { game, mode, level, seed: 3, bot: true }))
+      expect(screenName(handheld)).toBe("play")
       // The bot keeps the run alive, and spells of random actions take it where a bot would not go.
       let spell = { ticks: 0, actions: 0 }
       handheld.onActions = (actions) => {
         if (!spell.ticks--) spell = { ticks: random(20), actions: random(6) ? -1 : random(128) }
         return spell.actions < 0 ? actions : spell.actions
       }
-      for (let check = 0; check < 6 && screenName(handheld) === "play"; check++) {
-        handheld.run(200 + random(200))
+      // Random actions can end a run early, so it is checked often at first.
+      let checks = 0
+      for (const ticks of CHECK_GAPS) {
+        for (let left = ticks + random(ticks); left && screenName(handheld) === "play"; left--)
+          handheld.step()
+        if (screenName(handheld) !== "play") break
         expect(stalePixels(handheld), `level ${level}, tick ${handheld.tick}`).toEqual([])
+        checks++
       }
+      expect(checks, `the checks of level ${level} before its run ended`).toBeGreaterThanOrEqual(MIN_CHECKS)
     }
   })
 })
