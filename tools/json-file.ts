@@ -1,5 +1,4 @@
 // Board files and devs.json: JSON as people type it, with comments, trailing commas and any line ends.
-import { detect } from "jschardet"
 import { printParseErrorCode, visit } from "jsonc-parser"
 import { decodeText } from "../sim/text/decode"
 import { UserError } from "../sim/errors/user-error"
@@ -8,8 +7,9 @@ import { readUserFile } from "./user-files"
 export const MAX_JSON_BYTES = 128 * 1024
 const MAX_DEPTH = 16
 const MAX_FAULTS_SHOWN = 30
-/** For a file with no byte-order mark. Older Notepads save in the system's code page. */
-const ENCODINGS = ["utf-8", "windows-1252"]
+/** What a byte that is not UTF-8 decodes to. It does no harm in a comment. */
+const UNDECODED = "\ufffd"
+const NOT_UTF8 = "this line has a character that is not in UTF-8. Save the file as UTF-8"
 
 const SYNTAX_FAULTS: Record<string, string> = {
   CommaExpected: "a comma is missing before this. Add it",
@@ -59,7 +59,7 @@ export class JsonFile {
     private readonly format: JsonFormat,
   ) {
     const bytes = readUserFile(format.kind, file, MAX_JSON_BYTES)
-    const text = decodeText(bytes, detect(bytes, { detectEncodings: ENCODINGS }).encoding ?? undefined)
+    const text = decodeText(bytes)
     // Text copied from a web page is often indented with no-break spaces.
     const root = this.parse(text.replaceAll("\u00a0", " "))
     if (!root) throw new UserError(`${file}: the file is empty. ${format.whenEmpty}.`)
@@ -111,6 +111,10 @@ export class JsonFile {
       parents.push(field)
     }
 
+    const checkDecoded = (offset: number, length: number, line: number): void => {
+      if (text.slice(offset, offset + length).includes(UNDECODED)) throw fault(line + 1, NOT_UTF8)
+    }
+
     visit(
       text,
       {
@@ -118,9 +122,16 @@ export class JsonFile {
         onArrayBegin: (_offset, _length, line) => open(line + 1, []),
         onObjectEnd: () => void parents.pop(),
         onArrayEnd: () => void parents.pop(),
-        onObjectProperty: (key) => void (path[parents.length - 1] = key),
-        onLiteralValue: (value, _offset, _length, line) => add({ line: line + 1, value }),
-        onError(code, _offset, _length, line) {
+        onObjectProperty(key, offset, length, line) {
+          checkDecoded(offset, length, line)
+          path[parents.length - 1] = key
+        },
+        onLiteralValue(value, offset, length, line) {
+          checkDecoded(offset, length, line)
+          add({ line: line + 1, value })
+        },
+        onError(code, offset, length, line) {
+          checkDecoded(offset, length, line)
           throw fault(line + 1, SYNTAX_FAULTS[printParseErrorCode(code)] ?? OTHER_SYNTAX_FAULT)
         },
       },

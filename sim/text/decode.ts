@@ -1,6 +1,6 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js"
 
-/** Decodes as a browser does: a UTF-8 or UTF-16 byte-order mark overrides `encoding`, and is dropped. */
-export function decodeText(bytes: Uint8Array, encoding = "utf-8"): string {
-  return legacyHookDecode(bytes, encoding)
+/** UTF-8, or UTF-16 if it has a byte-order mark. The mark is dropped. */
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, "utf-8")
 }

@@ -1,4 +1,5 @@
 // `npm run balance [GAME...]`: prints the tables of docs/balance.md, and fails if a target is missed.
+import { markdownTable } from "markdown-table"
 import "../../tools/testing/device-globals"
 import { unknownName } from "../../sim/errors/user-error"
 import { GAMES, measureGame } from "./run"
@@ -12,10 +13,10 @@ if (unknown) {
   process.exit(1)
 }
 for (const game of asked.length ? asked : GAMES) {
-  console.log(`| ${game[0].toUpperCase()}${game.slice(1)} | Result | Target |\n| --- | --- | --- |`)
+  const rows = [[game[0].toUpperCase() + game.slice(1), "Result", "Target"]]
   for (const { measure, result, target = "", met = true } of await measureGame(game, SEEDS)) {
-    console.log(`| ${measure} | ${result} | ${target}${met ? "" : " **MISSED**"} |`)
+    rows.push([measure, result, met ? target : `${target} **MISSED**`])
     if (!met) process.exitCode = 1
   }
-  console.log()
+  console.log(`${markdownTable(rows, { alignDelimiters: false })}\n`)
 }

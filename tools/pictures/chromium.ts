@@ -1,12 +1,10 @@
-import { existsSync } from "node:fs"
-import { delimiter, join } from "node:path"
 import { type Browser, chromium } from "playwright-core"
+import which from "which"
 import { UserError } from "../../sim/errors/user-error"
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"]
-const FOLDERS = (process.env.PATH ?? "").split(delimiter)
 
-export const CHROMIUM = NAMES.flatMap((name) => FOLDERS.map((folder) => join(folder, name))).find(existsSync)
+export const CHROMIUM = NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean)
 export const NO_CHROMIUM = `none of ${NAMES.join(", ")} is on PATH`
 
 export function launchChromium(): Promise<Browser> {
