@@ -40,6 +40,9 @@ giveKeysBack()
 listenToKeyboard(simulator.presses)
 wakeOnClick(simulator.presses)
 addEventListener("blur", () => simulator.pauseGame())
+addEventListener("pagehide", () => simulator.leave())
+// Back and Forward can bring a page back as it was left.
+addEventListener("pageshow", ({ persisted }) => persisted && void simulator.chooseBoard(simulator.boardId))
 document.addEventListener("visibilitychange", () => document.hidden && simulator.pauseGame())
 
 const views = [

@@ -1,9 +1,10 @@
 // Live reload. A new program cannot use the old one's memory, so it is played up to the same tick.
 import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
+import { currentRun, screenName } from "../program/inspect"
 import type { Build } from "./delivery"
 import { Session, type Start } from "./session"
 import { runInSlices } from "./slices"
-import type { TickInput } from "./timeline"
+import type { TickInput } from "./situation"
 
 /** By now a console that was left alone has finished its demo and gone dark, so more ticks change nothing. */
 const MAX_IDLE_TICKS = 150 * TICKS_PER_SECOND
@@ -31,7 +32,10 @@ function routeOf(old: Session): Route {
   if (!lastRun) return { start: old.start, inputs: withoutLongWaits(since(old.start.tick)) }
 
   const { tick: end, eligibleForHighScore } = old.lastMomentOfPlay
-  const after = withoutLongWaits(since(end))
+  // A run that is still on screen becomes practice, which has no initials to enter.
+  const isOnScreen = currentRun(old.handheld) !== undefined
+  const isSigning = isOnScreen && ["initials", "scores"].includes(screenName(old.handheld))
+  const after = withoutLongWaits(since(end).map((input) => (isSigning ? NO_INPUT : input)))
   // A run that had not ended was left through the pause menu. On an end page this does nothing.
   if (after.length) after[0] = { ...after[0], pause: true }
   return {
@@ -39,13 +43,16 @@ function routeOf(old: Session): Route {
       entropy: old.start.entropy,
       records: old.recordsAt(end),
       run: lastRun.run,
-      eligibleForHighScore,
+      eligibleForHighScore: !isOnScreen && eligibleForHighScore,
     },
     inputs: [...lastRun.actions.map((actions) => ({ buttons: 0, actions })), ...after],
   }
 }
 
-/** A session of `build` at the game and tick that `old` is at. `onProgress` gets the share done. */
+/**
+ * A session of `build` at the game and tick that `old` is at. Nothing on the way there is saved. `onProgress` gets
+ * the share done.
+ */
 export async function resume(
   vm: WebAssembly.Module,
   build: Build,
@@ -62,5 +69,6 @@ export async function resume(
     () => (timeline.tick < target ? (timeline.tick - first) / inputs.length : 1),
     onProgress,
   )
+  session.isAltered = true
   return session
 }

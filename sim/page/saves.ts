@@ -1,33 +1,24 @@
-import { mergeRecord } from "../saves/merge"
-import { emptyStore, parseStore, type Store, storeText } from "../saves/store"
 import { UserError } from "../errors/user-error"
-import { countTies, isScoreTable, withOldestTies } from "./score-tables"
+import { mergeRecord } from "../saves/merge"
+import { parseStore, type Store, storeText } from "../saves/store"
 
 export const STORE_KEY = "pocket-arcade/store"
 
 export type Records = Store["records"]
 
-/** A record in a console's flash. */
-export interface FlashRecord {
-  value: Uint8Array
-  /** The stored record that `value` stands for, against which the console's next change is merged. */
-  base: Uint8Array
-}
-
-/** Something that the console has written. */
-export interface Save {
+/** A change that a console has made to a record, from `base` to `value`. */
+export interface Change {
   key: string
-  value: Uint8Array
   base?: Uint8Array
-  /** The run on screen, by a name that only the same run has, and its score. */
-  run?: { id: string; score: number }
+  value: Uint8Array
 }
 
-/** The console's flash, kept in the browser as the same text that `run --save` keeps in a file. */
+/** The records that all tabs share, kept in the browser as the same text that `run --save` keeps in a file. */
 export class Saves {
-  /** The row that each run has saved, and how many older rows have its score. */
-  private rows = new Map<string, { key: string; score: number; olderTies: number }>()
-  private parsed?: { text: string; tables: [string, Uint8Array][] }
+  /** Changes that the browser has not taken. They hold in this tab, and are tried again with the next. */
+  private unstored: Change[] = []
+  /** `store` is absent if the text cannot be read. */
+  private parsed?: { text: string; store?: Store }
 
   /** `storage` is absent in a browser that blocks it. */
   constructor(
@@ -36,49 +27,34 @@ export class Saves {
   ) {}
 
   read(): Records {
-    return (this.readStore() ?? emptyStore()).records
-  }
-
-  /**
-   * The stored score tables, to which another tab, or play that was later rewound, may have added. A run that
-   * is being finished a second time sees neither its own row nor later ties, so the same score lands on
-   * that row again.
-   */
-  scoreTables(runId?: string): Map<string, FlashRecord> {
-    const text = this.text
-    if (this.parsed?.text !== text)
-      this.parsed = { text, tables: [...this.read()].filter((entry) => isScoreTable(...entry)) }
-    const own = this.rows.get(runId ?? "")
-    return new Map(
-      this.parsed.tables.map(([key, base]) => [
-        key,
-        { base, value: own?.key === key ? withOldestTies(base, own.score, own.olderTies) : base },
-      ]),
-    )
+    const records = new Map(this.readStore()?.records)
+    for (const { key, base, value } of this.unstored)
+      records.set(key, mergeRecord(key, base, value, records.get(key)))
+    return records
   }
 
   /** Merges the change into what is stored now, which may be more than this console has seen. */
-  write({ key, value, base, run }: Save): void {
+  write(change: Change): void {
+    this.unstored.push(change)
     const store = this.readStore()
     if (!store) return
-    const merged = mergeRecord(key, base, value, store.records.get(key))
-    store.records.set(key, merged)
-    if (run && isScoreTable(key, merged) && this.rows.get(run.id)?.score !== run.score)
-      this.rows.set(run.id, { key, score: run.score, olderTies: countTies(merged, run.score) - 1 })
     try {
-      this.storage!.setItem(STORE_KEY, storeText(store))
+      this.storage!.setItem(STORE_KEY, storeText({ ...store, records: this.read() }))
+      this.unstored = []
     } catch {
       this.warn("This browser's storage is full or blocked, so scores and settings are not being saved.")
     }
   }
 
-  private get text(): string {
-    return this.storage?.getItem(STORE_KEY) ?? ""
+  private readStore(): Store | undefined {
+    const text = this.storage?.getItem(STORE_KEY) ?? ""
+    if (this.parsed?.text !== text) this.parsed = { text, store: this.parse(text) }
+    return this.parsed.store
   }
 
-  private readStore(): Store | undefined {
+  private parse(text: string): Store | undefined {
     try {
-      return parseStore(this.text, `"${STORE_KEY}" in this browser's local storage`)
+      return parseStore(text, `"${STORE_KEY}" in this browser's local storage`)
     } catch (error) {
       if (!(error instanceof UserError)) throw error
       this.warn(`${error.message}\nIt is left as it is, and scores and settings are not being saved.`)

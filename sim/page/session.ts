@@ -1,17 +1,22 @@
+import { Crash } from "../errors/crash"
+import { BUTTON_BITS } from "../handheld/board"
 import { gameLogLine } from "../handheld/game-log"
 import { Handheld } from "../handheld/handheld"
-import { consoleState, currentRun, screenName } from "../program/inspect"
+import { currentRun, screenName } from "../program/inspect"
 import { type Run, withLaunch } from "../program/launch"
 import { Diverged, Player } from "../replay/player"
 import { Recorder } from "../replay/recorder"
 import type { Replay } from "../replay/replay"
-import { sameBytes } from "../saves/record"
 import type { Build } from "./delivery"
 import { TICK_MS } from "./pacer"
-import type { FlashRecord, Records, Saves } from "./saves"
-import { type TickInput, Timeline } from "./timeline"
+import { RecordSync, type Updates } from "./record-sync"
+import type { Records, Saves } from "./saves"
+import type { TickInput } from "./situation"
+import { Timeline } from "./timeline"
 
 const MAX_LOG_LINES = 2000
+/** Time for a press to wake the console, and for another to pause it. */
+const LEAVING_TICKS = 8
 
 export interface LogLine {
   tick: number
@@ -40,12 +45,15 @@ export class Session {
   readonly recorder: Recorder
   /** The first place where the replay went another way. It plays on all the same. */
   divergence?: Diverged
-  /** Gets what the program saves, except while the past or a replay is being played. */
-  saves?: Pick<Saves, "write" | "scoreTables">
+  /** Gets each change to a record in the tick that makes it, and keeps the console's records up to date. */
+  saves?: Saves
+  /** The next tick does not follow from honest play, so a run that is open becomes practice. */
+  isAltered = false
+  private sync: RecordSync
   private player?: Player
   private divergedAt = 0
   /** Each change to the flash, by the tick that it led to. */
-  private saved: ({ tick: number; key: string } & FlashRecord)[] = []
+  private saved: { tick: number; key: string; value: Uint8Array }[] = []
   // The shell's variables, by tick.
   private runTicks: number[] = []
   private eligibleForHighScore: boolean[] = []
@@ -60,14 +68,11 @@ export class Session {
     if (start.tick) device.tick = start.tick
     if (start.replay || start.eligibleForHighScore === false) device.eligibleForHighScore = false
     this.timeline = new Timeline(handheld)
+    this.sync = new RecordSync(handheld)
     this.recorder = new Recorder(handheld)
     this.player = start.replay && new Player(handheld, start.replay)
     handheld.onRecord = (key, value) => {
-      if (this.timeline.isRerunning || this.isReplaying) return
-      const id = this.runId
-      const run = id ? { id, score: consoleState(handheld).score! } : undefined
-      this.saves?.write({ key, value, base: this.inFlash(key)?.base, run })
-      this.saved.push({ tick: this.timeline.tick + 1, key, value, base: value })
+      if (!this.timeline.isRerunning) this.saved.push({ tick: this.timeline.tick + 1, key, value })
     }
     handheld.onLog = (line) => this.timeline.isRerunning || addToLog(log, this.timeline.tick + 1, line)
   }
@@ -92,6 +97,18 @@ export class Session {
     return this.player?.finished === false
   }
 
+  /** The run on screen changes no record, or will not once it is played on from here. */
+  get isPractice(): boolean {
+    const { device } = this.handheld
+    return (
+      device.runningGame >= 0 && !this.isReplaying && (!device.eligibleForHighScore || this.becomesPractice)
+    )
+  }
+
+  private get becomesPractice(): boolean {
+    return this.handheld.device.runIsOpen && (this.isAltered || this.timeline.tick < this.timeline.last)
+  }
+
   /** Throws a `Crash`. */
   advance(source: (tick: number) => TickInput): void {
     const { timeline, handheld } = this
@@ -99,36 +116,51 @@ export class Session {
     this.saved = this.saved.filter(({ tick }) => tick <= timeline.tick)
     while ((this.log.at(-1)?.tick ?? 0) > timeline.tick) this.log.pop()
     if (timeline.tick < this.divergedAt) this.divergence = undefined
-    timeline.advance(source, this.takeStoredTables())
+    this.runTick(source)
     this.runTicks[timeline.tick] = handheld.device.runTicks
     this.eligibleForHighScore[timeline.tick] = handheld.device.eligibleForHighScore
     this.recorder.observe()
     if (wasReplaying && !this.divergence) this.checkReplay()
   }
 
-  private get runId(): string | undefined {
-    const run = currentRun(this.handheld)
-    return run && JSON.stringify(run)
-  }
-
-  private inFlash(key: string): FlashRecord | undefined {
-    const first = this.start.records.get(key)
-    return this.saved.findLast((save) => save.key === key) ?? (first && { value: first, base: first })
-  }
-
-  /** The stored score tables that differ from the flash, at moments when the console has none in memory. */
-  private takeStoredTables(): Records {
-    const { tick } = this.timeline
-    const changed: Records = new Map()
-    const isPlaying = this.runTicks[tick] > this.runTicks[tick - 1]
-    if (!isPlaying && screenName(this.handheld) !== "launcher") return changed
-    for (const [key, stored] of this.saves?.scoreTables(this.runId) ?? []) {
-      const old = this.inFlash(key)
-      if (sameBytes(old?.value, stored.value) && sameBytes(old?.base, stored.base)) continue
-      this.saved.push({ tick: tick + 1, key, ...stored })
-      changed.set(key, stored.value)
+  private runTick(source: (tick: number) => TickInput): void {
+    const { timeline, handheld, sync, saves } = this
+    // It outlasts a tick that crashes, which has already cut off the future.
+    const disqualifies = (this.isAltered = this.becomesPractice)
+    const before = sync.view(this.recordsAt(timeline.tick))
+    const updates: Updates = saves ? sync.updates(before, saves.read()) : new Map()
+    updates.forEach((body, number) => (before[number] = body))
+    sync.asRecords(updates).forEach((value, key) => this.saved.push({ tick: timeline.tick + 1, key, value }))
+    const edit = (): void => {
+      if (disqualifies) handheld.device.eligibleForHighScore = false
+      sync.apply(updates)
     }
-    return changed
+    timeline.advance(source, disqualifies || updates.size ? edit : undefined)
+    this.isAltered = false
+    if (saves)
+      for (const change of sync.changes(before, sync.view(this.recordsAt(timeline.tick)))) saves.write(change)
+  }
+
+  /** Before the session is dropped: gives a run that is open its row, as Quit would. It is practice from then on. */
+  leave(): void {
+    const { timeline, handheld } = this
+    const { device } = handheld
+    const counts = (): boolean => device.runIsOpen && device.eligibleForHighScore && !this.isAltered
+    timeline.seek(timeline.last)
+    try {
+      // The console works out its score as it pauses, and records it itself if the run ends first.
+      for (let tick = 0; tick < LEAVING_TICKS && counts(); tick++) {
+        const buttons = tick % 4 === 0 && screenName(handheld) === "play" ? BUTTON_BITS.start : 0
+        this.advance(() => ({ buttons }))
+      }
+    } catch (error) {
+      if (error instanceof Crash) return
+      throw error
+    }
+    const isPaused = counts() && screenName(handheld) !== "play"
+    const change = isPaused && this.sync.scoreChange(currentRun(handheld)!, device.pausedScore)
+    if (change) this.saves?.write(change)
+    this.isAltered = true
   }
 
   /** What the program has printed up to the tick on screen, and in a tick that has just failed. */

@@ -50,6 +50,8 @@ export class Simulator {
   /** The replay that `problem` is about, if it can be watched all the same. */
   refusedReplay?: Replay
   notice?: string
+  /** An edit failed to build or to start, so the program on screen is the one from before it. */
+  isOutdated = false
   onTone?: (tone: Tone) => void
   /** After each new tick, and each move to another. */
   onTick?: () => void
@@ -72,7 +74,7 @@ export class Simulator {
 
   /** Fetches the program again, and returns to the same game and tick. */
   reload(): Promise<void> {
-    return this.load("Rebuilding", async (vm, work) => {
+    const make = async (vm: WebAssembly.Module, work: Work): Promise<Loaded> => {
       const chosen = await this.fetchChosenBuild()
       const { build, boardId } = chosen
       const old = this.session
@@ -85,6 +87,10 @@ export class Simulator {
         boardId,
         resumed: true,
       }
+    }
+    return this.load("Rebuilding", make, () => {
+      this.isOutdated = this.session !== undefined
+      this.stopForProblem()
     })
   }
 
@@ -103,6 +109,13 @@ export class Simulator {
   /** Pauses the game, as when the page loses the focus. A replay, or time that is stopped, is left alone. */
   pauseGame(): void {
     if (this.running && !this.session?.isReplaying) this.presses.pause()
+  }
+
+  /** Records the score of a run that is open, as when the page is closed. */
+  leave(): void {
+    if (!this.session) return
+    this.session.handheld.onTone = undefined
+    this.session.leave()
   }
 
   /** Runs the ticks that are due. Call it once for each of the browser's frames. */
@@ -157,13 +170,18 @@ export class Simulator {
       if (session.divergence && session.divergence !== divergence) throw session.divergence
     } catch (error) {
       this.report(error)
-      this.running = false
-      this.stoppedByProblem = true
+      this.stopForProblem()
       return false
     }
     this.onTick?.()
     if (wasReplaying && !session.isReplaying) this.endReplay(session)
     return true
+  }
+
+  /** Time runs again by itself after an edit that loads. */
+  private stopForProblem(): void {
+    this.stoppedByProblem ||= this.running
+    this.running = false
   }
 
   /** A run that was recorded unfinished waits, so that it can be played on. */
@@ -220,10 +238,12 @@ export class Simulator {
 
   private adopt({ session, boardId, resumed }: Loaded): void {
     const { handheld, timeline } = session
+    if (!resumed) this.leave()
     session.saves = this.saves
     handheld.onTone = (tone) => timeline.isRerunning || this.onTone?.(tone)
     this.session = session
     this.sessionBoardId = boardId
+    this.isOutdated = false
     if (session.divergence) this.report(session.divergence)
     this.notice = session.isReplaying ? "Playing a replay." : undefined
     if (!resumed) this.presses.cancelPause()

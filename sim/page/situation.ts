@@ -4,7 +4,6 @@ import type { Handheld } from "../handheld/handheld"
 import { currentRun, screenName } from "../program/inspect"
 import { findGame } from "../program/launch"
 import type { GameInfo } from "../program/program"
-import type { TickInput } from "./timeline"
 
 /** `Light.Dimmed` in src/engine/platform/devices.ts, which only the device can import. */
 const DIMMED = 1
@@ -43,6 +42,17 @@ export function situationOf(handheld: Handheld): Situation {
 /** Any button ends this, and does nothing else. */
 export function isIdle({ asleep, screen }: Situation): boolean {
   return asleep || screen === "demo"
+}
+
+/** All that reaches the console from outside in one tick. */
+export interface TickInput {
+  buttons: number
+  /** Opens the pause menu, if a game is being played. */
+  pause?: boolean
+  /** Typed on the initials page. */
+  letter?: string
+  /** What the rules get, whatever the buttons say. */
+  actions?: number
 }
 
 /** Before a tick, gives the console what no pin can: Start on a board that has none, and a letter. */

@@ -2,22 +2,10 @@
 import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import type { Frame } from "../pictures/frame"
 import type { Handheld, Snapshot } from "../handheld/handheld"
-import type { Records } from "./saves"
-import { prepareTick } from "./situation"
+import { prepareTick, type TickInput } from "./situation"
 
 const KEYFRAME_TICKS = TICKS_PER_SECOND
 export const HISTORY_TICKS = 120 * TICKS_PER_SECOND
-
-/** All that reaches the console from outside in one tick. */
-export interface TickInput {
-  buttons: number
-  /** Opens the pause menu, if a game is being played. */
-  pause?: boolean
-  /** Typed on the initials page. */
-  letter?: string
-  /** What the rules get, whatever the buttons say. */
-  actions?: number
-}
 
 export interface PastFrame extends Frame {
   heapBytes: number
@@ -33,8 +21,8 @@ export class Timeline {
 
   /** By the tick that each led to. */
   private frames = new Map<number, PastFrame>()
-  /** Put in flash from outside, by the tick that they came before. */
-  private records = new Map<number, Records>()
+  /** What the page did to the console's memory, by the tick that each came before. */
+  private edits = new Map<number, () => void>()
   private keyframes: { tick: number; snapshot: Snapshot }[]
   /** Absent while the past is being run again. */
   private source?: (tick: number) => TickInput
@@ -70,15 +58,15 @@ export class Timeline {
   }
 
   /**
-   * Runs a new tick, in place of any that came after this one, with `records` put in flash first. After a crash
-   * it is back at the tick before.
+   * Runs a new tick, in place of any that came after this one, after `edit`, which is done again whenever this tick
+   * is. After a crash it is back at the tick before.
    */
-  advance(source: (tick: number) => TickInput, records?: Records): void {
+  advance(source: (tick: number) => TickInput, edit?: () => void): void {
     const { handheld, keyframes, frames } = this
     while (keyframes.at(-1)!.tick > this.tick) keyframes.pop()
     this.last = this.tick
-    if (records?.size) this.records.set(this.tick, records)
-    else this.records.delete(this.tick)
+    if (edit) this.edits.set(this.tick, edit)
+    else this.edits.delete(this.tick)
     this.source = source
     let frame: Frame
     try {
@@ -108,7 +96,7 @@ export class Timeline {
 
   private step(tick: number): Frame {
     const { handheld } = this
-    this.records.get(tick)?.forEach((value, key) => handheld.putRecord(key, value))
+    this.edits.get(tick)?.()
     // Takes this tick's input, unless long work in the last one already has.
     handheld.buttonsNow()
     prepareTick(handheld, this.inputs[tick] ?? { buttons: 0 })

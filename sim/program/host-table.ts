@@ -9,6 +9,8 @@ interface Kinds {
   /** A Buffer or a string, copied. Undefined until the program sets it. */
   bytes: Uint8Array | undefined
   numbers: number[] | undefined
+  /** An array of Buffers, copied. */
+  buffers: (Uint8Array | undefined)[]
 }
 
 export type Kind = keyof Kinds
@@ -54,6 +56,8 @@ export const HOST_TABLE = {
   runSetUp: { file: "shell/play", kind: "number" },
   runSeed: { file: "shell/play", kind: "number" },
   runTicks: { file: "shell/play", kind: "number" },
+  runIsOpen: { file: "shell/play", kind: "boolean" },
+  pausedScore: { file: "shell/pause", kind: "number" },
   controls: { file: "shell/play", kind: "bytes" },
   eligibleForHighScore: { file: "shell/play", kind: "boolean", writable: true },
 
@@ -63,7 +67,8 @@ export const HOST_TABLE = {
   settings: { file: "shell/preferences", kind: "bytes" },
   light: { file: "shell/preferences", kind: "number" },
   typedLetter: { file: "shell/initials", kind: "number", writable: true },
-  progress: { file: "shell/progress", kind: "bytes" },
+  records: { file: "shell/records", kind: "buffers" },
+  storeChanged: { file: "shell/console", kind: "boolean", writable: true },
 } as const satisfies Record<string, HostVariable>
 
 type Table = typeof HOST_TABLE
@@ -105,6 +110,7 @@ const READ_AS: { [K in Kind]: (value: unknown) => Kinds[K] } = {
   boolean: Boolean,
   bytes: (value) => value as Kinds["bytes"],
   numbers: (value) => value as Kinds["numbers"],
+  buffers: (value) => (value ?? []) as Kinds["buffers"],
 }
 
 export function deviceOf(globals: GlobalSymbol[], memory: Slots): Device {

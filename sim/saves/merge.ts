@@ -1,8 +1,10 @@
 // A three-way merge, for consoles that share one store: two tabs, or two runs with one save file.
 // `base` is what my console's flash held before, `mine` is what it holds now, and `theirs` is what is stored now.
+import { fitsKey } from "../../src/shell/data/record-keys"
+import { defaultsOf, RECORD_KINDS } from "../../src/shell/data/record-kinds"
+import { MERGE_RULES } from "./merge-rules"
+import { isOfKind, latestBody, sameBytes, seal, unseal } from "./record"
 import type { Store } from "./store"
-import { sameBytes, seal, unseal } from "./record"
-import { RECORD_KINDS } from "./record-kinds"
 
 /** What to store under `key`. Merge each change once: a row that `base` lacks counts as a new row. */
 export function mergeRecord(
@@ -13,18 +15,15 @@ export function mergeRecord(
 ): Uint8Array {
   if (!theirs) return mine
   if (sameBytes(mine, base)) return theirs
-  const [baseBody, myBody, theirBody] = [base, mine, theirs].map(unseal)
+  const [myBody, theirBody] = [mine, theirs].map(unseal)
   if (!theirBody) return mine
   // A record that a newer program wrote is never replaced.
   if (!myBody || theirBody[0] > myBody[0]) return theirs
 
-  for (const { key: keys, defaults, merge } of Object.values(RECORD_KINDS)) {
-    const fits = (body?: number[]): body is number[] =>
-      body?.length === defaults.length && body[0] === defaults[0]
-    if (keys.test(key) && fits(myBody) && fits(theirBody))
-      return seal(merge(fits(baseBody) ? baseBody : defaults, myBody, theirBody))
-  }
-  return mine
+  const kind = RECORD_KINDS.find((each) => fitsKey(each, key) && isOfKind(each, myBody))
+  if (!kind) return mine
+  const read = (record?: Uint8Array): number[] => latestBody(kind, record) ?? defaultsOf(kind)
+  return seal(MERGE_RULES[kind.merge](read(base), read(mine), read(theirs), kind))
 }
 
 /** A new store, with my changes made to theirs. No record is ever removed. */

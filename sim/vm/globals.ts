@@ -32,6 +32,13 @@ export class Globals {
     writeScalar(this.vm.view, this.addressOf(slot), value)
   }
 
+  /** Sets the bytes of a Buffer in an array. An item that is undefined stays so. */
+  overwriteItem(slot: number, index: number, bytes: Uint8Array): void {
+    const { vm } = this
+    const at = vm.u32(vm.u32(this.addressOf(slot)) + ITEMS_AT) + index * VALUE_BYTES
+    if (this.decode(at)) vm.bytesOf(vm.ctx, at).set(bytes)
+  }
+
   private addressOf(slot: number): number {
     return this.vm.u32(this.vm.ctx + Ctx.Globals) + slot * VALUE_BYTES
   }

@@ -31,4 +31,5 @@ export { playMusic } from "../engine/audio/music"
 // ## Saving
 export { readSaved, writeSaved } from "../shell/saved-data"
 export { highestLevel, reachLevel } from "../shell/progress"
-export { awardMedal, savePoint } from "../shell/medals"
+export { awardMedal } from "../shell/medals"
+export { savePoint } from "../shell/play"

@@ -26,11 +26,11 @@ export async function readStored(key: Buffer): Promise<Buffer | undefined> {
   return value
 }
 
-export async function writeStored(key: Buffer, value: Buffer): Promise<void> {
+export async function writeStored(key: Buffer, value: Buffer): Promise<boolean> {
   const payload = Buffer.alloc(key.length + 1 + value.length)
   payload.blitAt(0, key, 0, key.length)
   payload.blitAt(key.length + 1, value, 0, value.length)
   await sendCommand(service, SET_COMMAND, payload)
   // A write has no answer, but the service takes its commands in order.
-  await readStored(key)
+  return (await readStored(key))?.toString("hex") === value.toString("hex")
 }

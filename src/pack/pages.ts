@@ -136,7 +136,7 @@ export interface RunSummary {
 }
 
 /**
- * A five-digit score, over one count of the game's own and the time taken. Returns a `part` for `endPage`, and the
+ * A score of five digits or more, over one count of the game's own and the time taken. Returns a `part` for `endPage`, and the
  * fields `score`, `count`, `minutes` and `seconds`.
  */
 export function runSummary(countLabel: string, countDigits: number): RunSummary {

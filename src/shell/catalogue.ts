@@ -6,27 +6,16 @@ export let games: Game[]
 /** The index of the game that is open, or whose cover was last on screen. */
 export let shownGame = 0
 
-/** Indexed by game. */
-export let progressKeys: Buffer[]
+/** Each game's first table, and then the count of tables. */
 export let firstTables: Buffer
-/** For `itemAt`: each game's key for its medals, and then their pages' heading. */
-export let medalItems: Buffer
-/** Indexed by table. */
-export let tableKeys: Buffer[]
-export let tableHeadings: Buffer[]
+/** For `itemAt`: the heading of each table, and of each game's medals. */
+export let tableHeadings: Buffer
+export let medalHeadings: Buffer
 
-export function useCatalogue(
-  progress: Buffer[],
-  first: Buffer,
-  keys: Buffer[],
-  headings: Buffer[],
-  medals: Buffer,
-): void {
-  progressKeys = progress
+export function useCatalogue(first: Buffer, ofTables: Buffer, ofMedals: Buffer): void {
   firstTables = first
-  tableKeys = keys
-  tableHeadings = headings
-  medalItems = medals
+  tableHeadings = ofTables
+  medalHeadings = ofMedals
 }
 
 export function useGames(all: Game[]): void {

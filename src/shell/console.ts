@@ -13,23 +13,27 @@ import { GLYPHS, SHELL_SPRITES } from "./data/art"
 import { LAUNCH } from "./data/launch"
 import { LAUNCHER_MUSIC } from "./data/music"
 import { ERROR_PAGE } from "./data/pages"
-import { endRun, saveChanges } from "./end"
+import { endRun } from "./end"
+import { loadGameRecords } from "./game-records"
 import { idle, IDLE_TICKS } from "./idle"
 import { LaunchAt } from "./launch"
-import { chooseGame } from "./launcher"
+import { chooseGame, showStanding } from "./launcher"
 import { dropNotices } from "./medal-notice"
-import { beep, openPage, wait, waitForPress, whenQuiet } from "./menu"
-import { play, disqualifyRun } from "./play"
+import { beep, openPage, page, wait, waitForPress, whenQuiet } from "./menu"
+import { closeRun, disqualifyRun, play } from "./play"
 import { applySettings, loadSettings } from "./preferences"
-import { loadProgress } from "./progress"
+import { gameHasChanges, saveChanges } from "./records"
+import { chooseSetUp, endSetUp, setUpIsStale } from "./set-up"
 import { loadStandings } from "./standings"
 
-/** A change is saved once the buttons have rested this long in a menu, if it has not been already. */
+/** A setting is saved once the buttons have rested this long in a menu, if it has not been already. */
 const SAVE_TICKS = TICKS_PER_SECOND
 const ERROR_TICKS = 4 * TICKS_PER_SECOND
 
 /** The index of the game whose rules are running, or -1, as it is in the demo too. Hosts read it. */
 export let runningGame = -1
+/** A host sets this when it has put another console's saves in flash and in `records`. */
+export let storeChanged = false
 
 /** The whole console. It never returns. */
 export async function runConsole(board: Devices, allGames: Game[]): Promise<void> {
@@ -61,12 +65,20 @@ async function openGame(launched: boolean): Promise<void> {
   playMusic(LAUNCHER_MUSIC)
   await chooseGame(launched ? LAUNCH[LaunchAt.Game] - 1 : undefined)
   const game = games[shownGame]
-  await loadProgress(shownGame)
+  await loadGameRecords()
   loadSprites(game.sprites)
-  playMusic(game.music)
-  let setUp = launched ? LAUNCH.getAt(LaunchAt.SetUp, "i32") : await game.setUp()
-  if (setUp === BACK) return
+  for (let again = true; again; launched = false) {
+    const setUp = launched ? LAUNCH.getAt(LaunchAt.SetUp, "i32") : await chooseSetUp(game)
+    if (setUp === BACK) return
+    again = await playRuns(game, setUp, launched)
+    game.stop()
+    leaveGame()
+    if (gameHasChanges) await saveChanges()
+  }
+}
 
+/** Plays one run after another. Returns whether the player wants more, for which the game's menus must run again. */
+async function playRuns(game: Game, setUp: number, launched: boolean): Promise<boolean> {
   runningGame = shownGame
   const byBot = launched && LAUNCH[LaunchAt.Bot] > 0
   let seed = launched ? LAUNCH.getAt(LaunchAt.Seed, "i32") : devices.entropy()
@@ -74,26 +86,33 @@ async function openGame(launched: boolean): Promise<void> {
   while (true) {
     const end = await play(game, setUp, seed, byBot)
     playMusic()
-    if (!(await endRun(end, table, game.score()))) break
+    if (!(await endRun(end, table, game.score()))) return false
+    if (setUpIsStale) return true
     seed = devices.entropy()
     // A run that follows an old replay is played by the latest rules.
     setUp &= (1 << REVISION_SHIFT) - 1
     const level = game.retryLevel?.()
     if (level) setUp = (setUp & ~(255 << LEVEL_SHIFT)) | (level << LEVEL_SHIFT)
   }
-  leaveGame()
-  game.stop()
 }
 
 function leaveGame(): void {
   runningGame = -1
+  closeRun()
   disqualifyRun()
+  endSetUp()
   dropNotices()
 }
 
 /** Saves changes, and later starts the demo, in a menu that has had no press for `ticks`. */
 async function handleQuietMenu(ticks: number): Promise<boolean> {
-  if (ticks === SAVE_TICKS) await saveChanges()
+  if (gameHasChanges || ticks === SAVE_TICKS) await saveChanges()
+  if (storeChanged && page === games[shownGame].cover) {
+    storeChanged = false
+    await applySettings()
+    await loadStandings()
+    showStanding()
+  }
   if (ticks < IDLE_TICKS) return false
   // A demo would overwrite a game that is paused or has just ended.
   await idle(runningGame < 0 ? games : [], shownGame)
@@ -116,7 +135,8 @@ async function showError(error: unknown): Promise<void> {
   openPage(ERROR_PAGE)
   await applySettings()
   beep(ShellSound.Back)
-  await wait(DEAF_TICKS)
+  await wait(1)
   await saveChanges()
+  await wait(DEAF_TICKS - 1)
   await waitForPress(ERROR_TICKS)
 }

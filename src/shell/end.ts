@@ -1,22 +1,15 @@
 // The end of a run: its score, its end page, and saving, for which there is now time.
 import { paintScene } from "../engine/graphics/scene"
-import { shownGame } from "./catalogue"
 import { DEAF_TICKS, EndChoice, RunEnd } from "./choices"
+import { SCORES } from "./data/record-kinds"
 import { RECORD_NOTES } from "./data/scores"
 import { resumeNotices } from "./medal-notice"
 import { choose, wait, waitForRest } from "./menu"
-import { eligibleForHighScore } from "./play"
-import { saveSettings } from "./preferences"
-import { saveProgress } from "./progress"
-import { addScore, NO_ROW } from "./score-table"
+import { closeRun, eligibleForHighScore } from "./play"
+import { releaseRecords, saveChanges } from "./records"
+import { NO_ROW } from "./score-table"
 import { enterInitials, showScores } from "./scores"
-import { noteScore, saveMedals } from "./standings"
-
-export async function saveChanges(): Promise<void> {
-  await saveSettings()
-  await saveProgress()
-  await saveMedals()
-}
+import { addScore } from "./standings"
 
 /**
  * Records the score however the run ended, runs the game's end page if it has opened one, and returns whether
@@ -26,8 +19,8 @@ export async function endRun(end: RunEnd, table: number, score: number): Promise
   let again = end === RunEnd.Restart
   if (end === RunEnd.Finished) await wait(1)
   const row = eligibleForHighScore ? await addScore(table, score) : NO_ROW
-  if (row !== NO_ROW) noteScore(shownGame, score)
-  await saveMedals()
+  closeRun()
+  await saveChanges()
   if (end === RunEnd.Finished) {
     resumeNotices()
     if (row !== NO_ROW) paintScene(RECORD_NOTES[row])
@@ -38,6 +31,6 @@ export async function endRun(end: RunEnd, table: number, score: number): Promise
       await showScores(table, row)
     }
   }
-  await saveChanges()
+  releaseRecords(SCORES)
   return again
 }

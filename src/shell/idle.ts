@@ -24,9 +24,9 @@ const DIM_TICKS = 15 * TICKS_PER_SECOND
 async function playDemo(game: Game): Promise<void> {
   loadSprites(game.sprites)
   seedRandom(devices.entropy())
+  setPage(DEMO_PAGE)
   game.start(0, 1, 0)
   resetActions()
-  setPage(DEMO_PAGE)
   game.drawAll()
   game.draw()
   showBadge("DEMO", DEMO_MARK_X, DEMO_MARK_Y)

@@ -1,5 +1,6 @@
 import { paintRect } from "../engine/graphics/background"
 import { drawLabel } from "../engine/graphics/shapes"
+import { digitsOf } from "../engine/graphics/text"
 import { Button } from "../engine/platform/input"
 import { WIDTH } from "../engine/graphics/display"
 import { games, medalCount, showGame, shownGame } from "./catalogue"
@@ -34,10 +35,10 @@ export async function chooseGame(picked?: number): Promise<void> {
  * Shows the game's best score and medal count. They are drawn and not painted, so `keepPage` need not save their
  * pixels.
  */
-function showStanding(): void {
+export function showStanding(): void {
   let earned = 0
   for (let bits = medalBits(shownGame); bits; bits >>= 1) earned += bits & 1
-  const best = bestScore(shownGame) && `BEST ${bestScore(shownGame)}`
+  const best = bestScore(shownGame) > 0 && `BEST ${digitsOf(bestScore(shownGame))}`
   const medals = medalCount(shownGame) && `MEDALS ${earned}/${medalCount(shownGame)}`
   setForeground(() => {
     if (best) drawLabel(best, STANDING_MARGIN, STANDING_Y, DOT_COLOUR, PAPER_COLOUR)

@@ -4,7 +4,7 @@ import { paintRect } from "../engine/graphics/background"
 import { paintScene } from "../engine/graphics/scene"
 import { paintText } from "../engine/graphics/text"
 import { Button } from "../engine/platform/input"
-import { games, medalCount, medalItems, shownGame } from "./catalogue"
+import { games, medalCount, medalHeadings, shownGame } from "./catalogue"
 import {
   EARNED_ICON,
   GOAL_DROP,
@@ -44,7 +44,7 @@ export async function showMedals(): Promise<void> {
 function openMedals(game: number, index: number): void {
   const medals = games[game].medals
   openPage(MEDALS_PAGE)
-  paintScene(itemAt(medalItems, 2 * game + 1))
+  paintScene(itemAt(medalHeadings, game))
   if (!medalCount(game)) return paintScene(NO_MEDALS)
   paintText(`${index + 1}/${lastPage(game) + 1}`, PAGE_NUMBER_LEFT, MEDALS_TOP, LOCKED_COLOUR)
   for (

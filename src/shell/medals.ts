@@ -1,9 +1,14 @@
 // What a game calls to give medals.
 import { medalCount, shownGame } from "./catalogue"
+import { DEMO_PAGE } from "./data/pages"
+import { MEDALS } from "./data/record-kinds"
+import { gameRecord } from "./game-records"
 import { announce } from "./medal-notice"
-import { saveAfterTick, eligibleForHighScore } from "./play"
-import { saveProgress } from "./progress"
-import { earnMedal, hasUnsavedMedals } from "./standings"
+import { page } from "./menu"
+import { eligibleForHighScore } from "./play"
+import { MEDAL_BITS_AT } from "./record-formats"
+import { changeRecord } from "./records"
+import { medalBits } from "./standings"
 
 /**
  * Gives the player a medal, by the number that `Medals.add` gave. Call it from `react`. The medal is announced
@@ -11,16 +16,12 @@ import { earnMedal, hasUnsavedMedals } from "./standings"
  * the player has, or in a run that cannot set a high score, such as a bot's, a replay or one with a skipped level.
  */
 export function awardMedal(medal: number): void {
-  if (!eligibleForHighScore) return
-  if (!(medal >= 0 && medal < medalCount(shownGame)))
+  const record = gameRecord(MEDALS)
+  if (page === DEMO_PAGE) return
+  if ((medal & 15) !== medal || medal >= medalCount(shownGame))
     throw new RangeError(`game.medals has no medal ${medal}`)
-  if (earnMedal(1 << medal)) announce(1 << medal)
-}
-
-/**
- * Call it from `react` as play stops for a moment, such as between levels. New medals are then saved after this
- * tick, which takes about four frames.
- */
-export function savePoint(): void {
-  if (hasUnsavedMedals) saveAfterTick(saveProgress)
+  if (!eligibleForHighScore || medalBits(shownGame) & (1 << medal)) return
+  const at = MEDAL_BITS_AT + (medal >> 3)
+  changeRecord(record, at, record[at] | (1 << (medal & 7)))
+  announce(1 << medal)
 }

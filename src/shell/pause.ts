@@ -6,13 +6,16 @@ import { BACK, PauseChoice, REST_TICKS, ShellSound } from "./choices"
 import { countDown } from "./countdown"
 import { SWITCH_OFFSET } from "./data/pages"
 import { beep, chooseWith, cursor, openPage, showHelp, showValue, wait, waitForRest } from "./menu"
-import { saveSettings, settings } from "./preferences"
+import { settings } from "./preferences"
 import { SettingAt } from "./record-formats"
+import { gameHasChanges, saveChanges } from "./records"
 import { changeSetting, SETTING_BUTTONS } from "./settings"
-import { hasUnsavedMedals, saveMedals } from "./standings"
 
 /** Sound is the last choice but one, whether or not levels can be skipped. */
 const SOUND_FROM_END = 2
+
+/** For a host that is closed during the pause, and so has to record the score itself. */
+export let pausedScore = 0
 
 /**
  * Runs the pause menu, and after Continue the countdown, which Start can cancel. With `guarded` the menu
@@ -20,12 +23,13 @@ const SOUND_FROM_END = 2
  */
 export async function pause(game: Game, guarded: boolean): Promise<PauseChoice> {
   const tune = playMusic()
+  pausedScore = game.score()
   while (true) {
     consume(Button.Start)
     let choice = await runMenu(game, guarded)
     if (choice === PauseChoice.SkipLevel && game.canSkip && !game.canSkip()) choice = PauseChoice.Continue
     consume(Button.Start)
-    await saveSettings()
+    await saveChanges()
     if (choice === PauseChoice.Continue && !(await countDown(game))) continue
     playMusic(tune)
     return choice
@@ -36,8 +40,10 @@ async function runMenu(game: Game, guarded: boolean): Promise<PauseChoice> {
   beep(ShellSound.Back)
   openPage(game.pausePage)
   // After a frame, so that the page comes up first.
-  if (hasUnsavedMedals) await wait(1)
-  await saveMedals()
+  if (gameHasChanges) {
+    await wait(1)
+    await saveChanges()
+  }
   for (let index = 0; ; index = cursor) {
     showValue(game.pausePage[CHOICE_COUNT_AT] - SOUND_FROM_END, SWITCH_OFFSET, !!settings[SettingAt.Sound])
     if (guarded) {

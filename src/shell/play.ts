@@ -17,7 +17,7 @@ import { restartFrameCount, showFrameRate } from "./overlay"
 import { pause } from "./pause"
 import { settings } from "./preferences"
 import { SettingAt } from "./record-formats"
-import { saveMedals } from "./standings"
+import { gameHasChanges, saveChanges } from "./records"
 
 // What the run on screen was started with. Hosts read these to report and record it.
 export let runSetUp = 0
@@ -27,18 +27,27 @@ export let runTicks = 0
 export let controls: Buffer
 /** For how many ticks the pause buttons have been down. */
 export let pauseTicks = 0
-/** False once the run has had help: a bot's, a replay's, or a skipped level. */
+/** False once the run has had help: a bot's, a replay's, a skipped level, or a host's rewinding. */
 export let eligibleForHighScore = false
+/** From a run's start until its score is recorded. Hosts read it. */
+export let runIsOpen = false
 
 /** Whether a skipped level is all the help that the run has had. */
 let skippedLevel = false
 /** The value of `runTicks` at which the console sleeps, if the game is only waiting for its player. */
 let sleepAt = 0
-let pendingSave: () => Promise<void>
+let atSavePoint = false
 
-/** Schedules `save` for the end of this tick. It takes a few frames, so it is for when the game has stopped play. */
-export function saveAfterTick(save: () => Promise<void>): void {
-  pendingSave = save
+/**
+ * Call it from `react` as play stops for a moment, such as between levels. New medals and saved bytes then go to
+ * flash after this tick, which takes about four frames for each.
+ */
+export function savePoint(): void {
+  atSavePoint = true
+}
+
+export function closeRun(): void {
+  runIsOpen = false
 }
 
 /** Keeps the current run from setting a high score, earning medals or saving progress. */
@@ -51,6 +60,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   runSetUp = setUp
   runSeed = seed
   runTicks = 0
+  runIsOpen = true
   eligibleForHighScore = !byBot
   skippedLevel = false
   sleepAt = IDLE_TICKS
@@ -99,10 +109,9 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
     runTicks++
     if (showsFrameTime && !unannounced) showFrameRate()
     outcome = await playTick(game, byBot ? actions & SKIP_LEVEL : actions, byBot)
-    if (pendingSave) {
-      await pendingSave()
-      await saveMedals()
-      pendingSave = undefined
+    if (atSavePoint) {
+      atSavePoint = false
+      if (gameHasChanges) await saveChanges()
     }
   }
 

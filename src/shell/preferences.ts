@@ -3,38 +3,26 @@ import { devices, Light } from "../engine/platform/devices"
 import { restartPanel } from "../engine/loop/upkeep"
 import { musicOn, setMusicOn } from "../engine/audio/music"
 import { setVolume } from "../engine/audio/sound"
-import { DEFAULT_MUSIC, DEFAULT_SETTINGS, MUSIC_KEY, SETTINGS_KEY } from "./data/records"
+import { MUSIC, SETTINGS } from "./data/record-kinds"
 import { MUSIC_ON_AT, SettingAt } from "./record-formats"
-import { loadRecord, saveRecord } from "./records"
+import { heldRecord, loadRecord } from "./records"
 
 /** Indexed by `SettingAt`. */
 export let settings: Buffer
-/** Its record is not kept in memory, to spare the heap. */
-let musicChanged = false
 let light = Light.Full
 
 export async function loadSettings(): Promise<void> {
-  settings = await loadRecord(SETTINGS_KEY, DEFAULT_SETTINGS)
-  const music = await loadRecord(MUSIC_KEY, DEFAULT_MUSIC)
-  setMusicOn(!!music[MUSIC_ON_AT])
+  settings = await loadRecord(SETTINGS, 0)
+  await loadRecord(MUSIC, 0)
   await applySettings()
 }
 
-export async function saveSettings(): Promise<void> {
-  await saveRecord(SETTINGS_KEY, settings)
-  if (!musicChanged) return
-  musicChanged = false
-  const music = await loadRecord(MUSIC_KEY, DEFAULT_MUSIC)
-  music[MUSIC_ON_AT] = +musicOn
-  await saveRecord(MUSIC_KEY, music)
-}
-
 export function switchMusic(): void {
-  setMusicOn(!musicOn)
-  musicChanged = !musicChanged
+  heldRecord(MUSIC, 0)[MUSIC_ON_AT] = +!musicOn
 }
 
 export async function applySettings(): Promise<void> {
+  setMusicOn(!!heldRecord(MUSIC, 0)[MUSIC_ON_AT])
   setVolume(settings[SettingAt.Sound] && settings[SettingAt.Volume])
   await setLight(Math.min(Light.Dimmed + settings[SettingAt.Brightness], Light.Full))
 }

@@ -1,49 +1,24 @@
 // How far the player has come in the game that is open.
-import { progressKeys } from "./catalogue"
-import { DEFAULT_PROGRESS } from "./data/records"
-import { saveAfterTick, eligibleForHighScore } from "./play"
+import { PROGRESS } from "./data/record-kinds"
+import { checkRange, gameRecord } from "./game-records"
+import { eligibleForHighScore, savePoint } from "./play"
 import { HIGHEST_LEVEL_AT } from "./record-formats"
-import { loadRecord, saveRecord } from "./records"
+import { changeRecord } from "./records"
 
 const MAX_LEVEL = 255
 
-let key: Buffer
-let progress: Buffer
-let companion: Companion
-
-/** A second record that is loaded and saved with the open game's progress. */
-interface Companion {
-  load: (progressKey: Buffer) => Promise<void>
-  save: () => Promise<void>
-}
-
-export function saveWithProgress(record: Companion): void {
-  companion = record
-}
-
-export async function loadProgress(game: number): Promise<void> {
-  key = progressKeys[game]
-  progress = await loadRecord(key, DEFAULT_PROGRESS)
-  if (companion) await companion.load(key)
-}
-
-export async function saveProgress(): Promise<void> {
-  if (!progress) return
-  await saveRecord(key, progress)
-  if (companion) await companion.save()
-}
-
-/** The highest level of the open game that a player has reached. */
+/** The highest level of the open game that a player has reached. It is 1 in the demo. */
 export function highestLevel(): number {
-  return progress[HIGHEST_LEVEL_AT] || 1
+  return gameRecord(PROGRESS)?.[HIGHEST_LEVEL_AT] || 1
 }
 
 /**
- * Raises `highestLevel`. Call it as play stops between levels, since it is saved at once. It does nothing in a run
- * that cannot set a high score, such as a bot's.
+ * Raises `highestLevel`, up to 255. Call it as play stops between levels, since it is saved at once. It does nothing
+ * in a run that cannot set a high score, such as a bot's.
  */
 export function reachLevel(level: number): void {
+  checkRange("a level", level, MAX_LEVEL)
   if (!eligibleForHighScore || level <= highestLevel()) return
-  progress[HIGHEST_LEVEL_AT] = Math.min(level, MAX_LEVEL)
-  saveAfterTick(saveProgress)
+  changeRecord(gameRecord(PROGRESS), HIGHEST_LEVEL_AT, level)
+  savePoint()
 }

@@ -1,8 +1,25 @@
-// What is saved. docs/playing.md has the same as a table.
+// Where the fields of each record lie. data/record-kinds.ts lists the records.
 
 /** Every record starts with its version and ends with a checksum, and every later version must too. */
-export const RECORD_VERSION = 1
 export const CHECKSUM_BYTES = 4
+export const FNV_BASIS = 0x811c9dc5 | 0
+export const FNV_PRIME = 0x01000193
+
+/** In place of a version, in memory only: flash did not answer, or it has a newer program's record. */
+export const UNREAD = 0
+export const TOO_NEW = 255
+
+/** How a console's changes to a record are made to another copy of it. */
+export enum Merge {
+  /** Each field that it changed wins. */
+  Changed,
+  /** A bit that either has set stays set. */
+  Bits,
+  /** Each byte takes the higher value. */
+  Highest,
+  /** The best rows of both. */
+  Rows,
+}
 
 export const INITIALS = 3
 /** A hyphen, in a row that is empty or has no initials yet. */
@@ -26,6 +43,7 @@ export const ROWS = 3
 export const FIRST_ROW_AT = 1
 export const ROW_INITIALS_AT = 4
 export const ROW_BYTES = ROW_INITIALS_AT + INITIALS
+export const MAX_SCORE = 0xffffffff
 
 /** 16 bits, the lowest for the first medal. */
 export const MEDAL_BITS_AT = 1

@@ -1,49 +1,36 @@
 // A few bytes that a game keeps in flash. This file is in the image only if a game imports from it.
-import { runningGame } from "./console"
-import { DEMO_PAGE } from "./data/pages"
-import { DEFAULT_SAVED_DATA } from "./data/records"
-import { page } from "./menu"
+import { SAVED_DATA } from "./data/record-kinds"
+import { checkRange, gameRecord, loadWithGame } from "./game-records"
 import { eligibleForHighScore } from "./play"
-import { saveWithProgress } from "./progress"
 import { SAVED_BYTES, SAVED_DATA_AT } from "./record-formats"
-import { loadRecord, saveRecord } from "./records"
+import { changeRecord } from "./records"
+import { isSettingUp, noteSavedChange, noteSavedRead } from "./set-up"
 
-const TO_CAPITAL = 32
-
-let key: Buffer
-let record: Buffer
-
-saveWithProgress({
-  async load(progressKey) {
-    // Every other key of a game starts with a small letter.
-    key = Buffer.from(progressKey)
-    key[0] -= TO_CAPITAL
-    record = await loadRecord(key, DEFAULT_SAVED_DATA)
-  },
-  async save() {
-    await saveRecord(key, record)
-  },
-})
-
-function offsetOf(index: number): number {
-  if (!(index >= 0 && index < SAVED_BYTES))
-    throw new RangeError(`saved data has bytes 0 to ${SAVED_BYTES - 1}, not ${index}`)
-  return SAVED_DATA_AT + index
-}
+loadWithGame(SAVED_DATA)
 
 /**
  * One of the game's own 16 saved bytes. It is 0 until it is written, and in the demo. Rules must not read it,
- * or a replay would depend on who plays it back: pass it to them through `newRun`'s `option`.
+ * or a replay would depend on who plays it back: read it in `setUp`, and pass it to them through `newRun`'s `option`.
+ * If a run changes a byte that `setUp` read, Restart and Play again call `setUp` again.
  */
 export function readSaved(index: number): number {
-  return page === DEMO_PAGE ? 0 : record[offsetOf(index)]
+  checkRange("a saved byte's index", index, SAVED_BYTES - 1)
+  const record = gameRecord(SAVED_DATA)
+  if (!record) return 0
+  noteSavedRead(index)
+  return record[SAVED_DATA_AT + index]
 }
 
 /**
- * Sets a saved byte, to a value from 0 to 255. Call it from `react` or a menu. It goes to flash when play next
- * stops. A run that cannot set a high score, such as a bot's or a replay, changes nothing.
+ * Sets a saved byte, to a whole number from 0 to 255. Call it from `react` or a menu. It goes to flash at the next
+ * `savePoint`, pause or end of a run, and in a menu at once. A run that cannot set a high score, such as a bot's or
+ * a replay, changes nothing.
  */
 export function writeSaved(index: number, value: number): void {
-  const at = offsetOf(index)
-  if (eligibleForHighScore || (runningGame < 0 && page !== DEMO_PAGE)) record[at] = value
+  checkRange("a saved byte's index", index, SAVED_BYTES - 1)
+  checkRange("a saved byte", value, 255)
+  const record = gameRecord(SAVED_DATA)
+  if (!record || !(eligibleForHighScore || isSettingUp) || record[SAVED_DATA_AT + index] === value) return
+  changeRecord(record, SAVED_DATA_AT + index, value)
+  noteSavedChange(index)
 }

@@ -9,8 +9,9 @@ import { BACK, SettingChoice, ShellSound } from "./choices"
 import { SETTINGS_PAGE, SETTINGS_VALUE_OFFSET, UNDIMMABLE_SETTINGS_PAGE } from "./data/pages"
 import { showMedals } from "./medal-pages"
 import { beep, chooseWith, cursor, openPage, showValue } from "./menu"
-import { applySettings, saveSettings, settings, switchMusic } from "./preferences"
+import { applySettings, settings, switchMusic } from "./preferences"
 import { SettingAt } from "./record-formats"
+import { saveChanges } from "./records"
 import { showScores } from "./scores"
 
 /** The buttons that change the setting under the cursor. */
@@ -57,5 +58,5 @@ export async function showSettings(): Promise<void> {
       openPage(page)
     }
   }
-  await saveSettings()
+  await saveChanges()
 }

@@ -1,18 +1,30 @@
 import { expect, it } from "vitest"
-import { packCatalogue, recordKey } from "../../src/pack/catalogue"
+import { packCatalogue } from "../../src/pack/catalogue"
+import { listRecords, recordKey } from "../../src/shell/data/record-keys"
+import { packRecords } from "../../src/shell/data/records"
+import { itemAt } from "../../src/shell/items"
 
 it("keeps the keys that saves already have", () => {
   const names = ["haystack", "haystack/solo", "brickfall/easy", "brickfall/hard"]
   expect(names.map(recordKey)).toEqual(["haystack", "haystack/solo", "brickfalla2f5", "brickfallffde"])
+  const keys = listRecords([{ name: "a-very-long-name", modes: ["x"] }]).map(({ key }) => key)
+  expect(keys).toEqual([
+    "/settings",
+    "/music",
+    "a-very-lo7c3a",
+    "+a-very-l107c",
+    "a-very-loc651",
+    "A-very-loc651",
+  ])
 })
 
 it("takes a title that is too long, or has letters that the font lacks", () => {
   const game = { name: "größe-des-spiels", title: "Größe_".repeat(9), modes: ["one", "two"] }
-  const [progressKeys, , tableKeys, headings] = packCatalogue([game])
-  for (const key of [...progressKeys, ...tableKeys]) expect(key.toString()).toMatch(/^[ -~]{1,13}$/)
-  expect(headings[0]).not.toEqual(headings[1])
+  const [, headings] = packCatalogue([game])
+  for (const { key } of listRecords([game])) expect(key).toMatch(/^[ -~]{1,13}$/)
+  expect(itemAt(headings, 0)).not.toEqual(itemAt(headings, 1))
 })
 
 it("refuses two tables with one key", () => {
-  expect(() => packCatalogue([{ name: "a", title: "A", modes: ["b", "b"] }])).toThrow(/share a save/)
+  expect(() => packRecords([{ name: "a", modes: ["b", "b"] }])).toThrow(/share a save/)
 })

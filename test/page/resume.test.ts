@@ -1,5 +1,6 @@
 import { expect, it } from "vitest"
 import { resume } from "../../sim/page/resume"
+import { Saves } from "../../sim/page/saves"
 import { simulatorModule } from "../../tools/boot"
 import { buildFor, Typist } from "./support/typist"
 
@@ -52,7 +53,10 @@ it("saves a score once, though its run's end is scrubbed over and reloaded", asy
   const typist = await Typist.powerOn("pico-tft", { game: "brickfall", seed: 3 })
   const { session } = typist
   const saves: string[] = []
-  session.saves = { write: ({ key }) => void saves.push(key), scoreTables: () => new Map() }
+  session.saves = new Saves(
+    { getItem: () => saves.at(-1), setItem: (_, text) => saves.push(text) },
+    expect.fail,
+  )
   while (typist.state.screen === "play") typist.tap("Space").run(20)
   typist.run(60).tap("Enter").run(10)
   expect(typist.state.screen).toBe("initials")
@@ -62,6 +66,9 @@ it("saves a score once, though its run's end is scrubbed over and reloaded", asy
   for (let tick = timeline.last - 100; tick <= timeline.last; tick += 20) timeline.seek(tick)
   expect(saves).toHaveLength(1)
   const again = await reloaded(typist)
-  expect(again.state).toEqual(typist.state)
-  expect(again.session.recordsAt(timeline.tick)).toEqual(session.recordsAt(timeline.tick))
+  again.session.saves = session.saves
+  expect(again.state).toEqual({ ...typist.state, screen: "game-over" })
+  expect(again.session.isPractice).toBe(true)
+  expect(again.tap("Enter").run(10).state.screen).toBe("play")
+  expect(saves).toHaveLength(1)
 })

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest"
 import { Saves, STORE_KEY } from "../../sim/page/saves"
-import { seal } from "../../sim/saves/record"
 
 function browserWith(text: string | null) {
   const warnings: string[] = []
@@ -19,25 +18,6 @@ it("keeps what each of two tabs saves", () => {
   expect(warnings).toEqual([])
 })
 
-it("lets a run that is finished again sign its own row, and not a later tie", () => {
-  const key = "maze/easy"
-  const table = (...names) =>
-    seal([
-      1,
-      ...[0, 1, 2].flatMap((row) => [names[row] ? 40 : 0, 0, 0, 0, ...Buffer.from(names[row] ?? "---")]),
-    ])
-  const saves = browserWith(null).tab()
-  const [first, second] = ["first", "second"].map((id) => ({ id, score: 40 }))
-  saves.write({ key, value: table("ONE"), run: first })
-  saves.write({ key, value: table("ONE", "TWO"), base: table("ONE"), run: second })
-
-  const { value, base } = saves.scoreTables(first.id).get(key)
-  expect(value).toEqual(table())
-  saves.write({ key, value: table("---"), base, run: first })
-  saves.write({ key, value: table("NEW"), base: table("---"), run: first })
-  expect(saves.read().get(key)).toEqual(table("NEW", "TWO"))
-})
-
 it.each(['{"version": 1, "rec', '{"version": 99}'])("never writes over %s", (text) => {
   const { tab, items, warnings } = browserWith(text)
   expect(tab().read().size).toBe(0)
@@ -46,11 +26,17 @@ it.each(['{"version": 1, "rec', '{"version": 99}'])("never writes over %s", (tex
   expect(warnings[0]).toContain("left as it is")
 })
 
-it("says so when storage is full", () => {
+it("says so when storage is full, and stores what it could not once there is room", () => {
   const { tab, storage, warnings } = browserWith(null)
+  const { setItem } = storage
   storage.setItem = () => {
     throw new Error("quota")
   }
-  tab().write({ key: "one", value: Uint8Array.of(1) })
+  const saves = tab()
+  saves.write({ key: "one", value: Uint8Array.of(1) })
   expect(warnings).toEqual([expect.stringContaining("not being saved")])
+  expect([...saves.read().keys()]).toEqual(["one"])
+  storage.setItem = setItem
+  saves.write({ key: "two", value: Uint8Array.of(2) })
+  expect([...tab().read().keys()]).toEqual(["one", "two"])
 })

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest"
 import { Player } from "../../sim/replay/player"
 import { emptyStore, parseStore, storeText } from "../../sim/saves/store"
-import { recordKey } from "../../src/pack/catalogue"
+import { listRecords, recordKey } from "../../src/shell/data/record-keys"
 import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"
 import { sitDown } from "../support/player"
@@ -164,10 +164,10 @@ describe("a record that cannot be used", () => {
     expect(player.screen()).toBe("launcher")
     player.tap("a b b up up up up a")
     expect([player.screen(), player.writes]).toEqual(["scores", []])
-    const { device } = player.handheld
+    const { device, program } = player.handheld
     return {
       "/settings": device.settings,
-      brickfall: device.progress,
+      brickfall: device.records[listRecords(program.games).findIndex(({ key }) => key === "brickfall")],
       [EASY]: Buffer.from(player.picture().map(Math.sign)).toString("base64"),
     }
   }

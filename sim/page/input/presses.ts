@@ -1,6 +1,5 @@
 import { BUTTON_BITS } from "../../handheld/board"
-import { isIdle, type Situation } from "../situation"
-import type { TickInput } from "../timeline"
+import { isIdle, type Situation, type TickInput } from "../situation"
 import { buttonsFor, type Control } from "./controls"
 
 /** Bounds the taps that pile up while no tick runs. */

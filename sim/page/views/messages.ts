@@ -2,6 +2,9 @@ import type { Simulator } from "../simulator"
 import { byId, setText } from "./dom"
 import type { View } from "./view"
 
+const OUTDATED = "Old program: your edit did not load"
+const PRACTICE = "Practice: this run sets no record"
+
 /** Progress, notices and errors. */
 export function messagesView(simulator: Simulator): View {
   const progress = byId<HTMLProgressElement>("progress")
@@ -22,6 +25,12 @@ export function messagesView(simulator: Simulator): View {
     setText(byId("work-text"), work?.text ?? "")
     if (work?.share === undefined) progress.removeAttribute("value")
     else progress.value = work.share
+
+    const { isOutdated, session } = simulator
+    const tag = isOutdated ? OUTDATED : session?.isPractice ? PRACTICE : ""
+    byId("outdated").hidden = !isOutdated || running || !!work
+    byId("tag").hidden = !tag
+    setText(byId("tag"), tag)
 
     byId("problem").hidden = !problem
     setText(byId("problem-text"), problem ?? "")

@@ -15,8 +15,9 @@ import {
   ZERO_GLYPH,
 } from "../formats"
 import type { Whole } from "../rules/whole"
-import { countPaint, markPainted } from "./background"
+import { countPaint, markPainted, paintRect } from "./background"
 import { background } from "./buffers"
+import { WIDTH } from "./display"
 
 const GLYPH_WIDTH = GLYPH_BYTES - 1
 const BIG_HEIGHT = 7
@@ -25,6 +26,7 @@ const SMALL_A = 97
 const CASE_OFFSET = 32
 /** A sprite's width fits in a byte, a label's margin included. */
 const MAX_TEXT_PIXELS = 254
+const MAX_INTEGER = 0x7fffffff
 
 let glyphs: Buffer
 const glyphColumns = Buffer.alloc(GLYPH_WIDTH)
@@ -32,7 +34,7 @@ const glyphImage = Image.alloc(GLYPH_WIDTH, BIG_HEIGHT, 1, glyphColumns)
 const loadColumns = glyphColumns.blitAt
 const shownNumbers = new Array<number>(MAX_FIELDS)
 
-/** Counts the numbers that did not fit their fields, and so were shown wrong. Only hosts read it. */
+/** Counts the numbers that did not fit their fields, and so may have covered something. Only hosts read it. */
 export let clippedNumbers = 0
 
 /** Gives the engine its two fonts, packed. */
@@ -78,18 +80,47 @@ export function textImage(text: string, font: Font): Image {
   return Image.alloc(width || 1, font ? BIG_HEIGHT : SMALL_HEIGHT, 1, columns)
 }
 
-/** Keeps a field of the background showing `value`, padded with zeros. Only digits that change are sent. */
+/** A whole number as text. The VM writes one that is wider than 32 signed bits with an exponent. */
+export function digitsOf(value: number): string {
+  const tens = Math.floor(value / 10)
+  return value > MAX_INTEGER ? `${tens}${value - tens * 10}` : `${value}`
+}
+
+/**
+ * Keeps a field of the background showing `value`, padded with zeros. Only digits that change are sent. One that is
+ * too long for the field is shown whole, and runs past it.
+ */
 export function showNumber(field: number, value: Whole): void {
   if (shownNumbers[field >> FIELD_ID_SHIFT] !== value) changeNumber(field, value)
 }
 
 function changeNumber(field: number, value: number): void {
-  paintNumber(field, value, shownNumbers[field >> FIELD_ID_SHIFT])
+  let old = shownNumbers[field >> FIELD_ID_SHIFT]
   shownNumbers[field >> FIELD_ID_SHIFT] = value
+  const limit = 10 ** ((field >> FIELD_DIGITS_SHIFT) & 7)
+  if (old < 0 || old >= limit) {
+    paintInFull(field, old, true)
+    old = -1
+  }
+  if (value >= limit) paintInFull(field, value)
+  else paintNumber(field, value, old)
+}
+
+/** Paints a number with a sign or with more digits than its field has, or with `erase` only its background. */
+function paintInFull(field: number, value: number, erase?: boolean): void {
+  const digits = digitsOf(value)
+  const big = field & FIELD_IS_BIG
+  const width = Math.max(digits.length, (field >> FIELD_DIGITS_SHIFT) & 7) * (big ? 6 : 4) - 1
+  const x = Math.min(field & 255, WIDTH - width)
+  const y = (field >> FIELD_Y_SHIFT) & 127
+  paintRect(x, y, width, big ? BIG_HEIGHT : SMALL_HEIGHT, (field >> FIELD_BACKGROUND_SHIFT) & 15)
+  if (!erase) paintText(digits, x, y, (field >> FIELD_COLOUR_SHIFT) & 15, big && Font.Big)
+  clippedNumbers++
 }
 
 /** Paints the last digits of `value` that differ from those of `old`; all of them if `old` is negative. */
 export function paintNumber(field: number, value: Whole, old: Whole): void {
+  if (value < 0) return paintInFull(field, value)
   const big = field & FIELD_IS_BIG
   const advance = big ? 6 : 4
   const height = big ? BIG_HEIGHT : SMALL_HEIGHT
@@ -110,5 +141,5 @@ export function paintNumber(field: number, value: Whole, old: Whole): void {
 }
 
 export function forgetNumbers(): void {
-  for (let id = 0; id < MAX_FIELDS; id++) shownNumbers[id] = -1
+  for (let id = 0; id < MAX_FIELDS; id++) shownNumbers[id] = undefined
 }

@@ -52,8 +52,8 @@ export interface Devices {
   entropy: () => number
   /** What flash holds under a key of up to 13 characters: empty if nothing, and absent if it cannot say. */
   readStored: (key: Buffer) => Promise<Buffer | undefined>
-  /** Returns once it is in flash, which takes longer than a frame. */
-  writeStored: (key: Buffer, value: Buffer) => Promise<void>
+  /** Takes longer than a frame, and returns whether flash is known to hold it. */
+  writeStored: (key: Buffer, value: Buffer) => Promise<boolean>
 }
 
 export let devices: Devices

@@ -1,20 +1,27 @@
-// What each record holds until something is saved.
+// The table of record kinds, and an image's keys, packed for the console.
 import { times } from "../../pack/art"
-import { CHECKSUM_BYTES, RECORD_VERSION, ROWS, SAVED_BYTES } from "../record-formats"
+import { packItems } from "../../pack/medals"
+import { CHECKSUM_BYTES } from "../record-formats"
+import { listRecords, type NamedGame } from "./record-keys"
+import { defaultsOf, RECORD_KINDS } from "./record-kinds"
 
-const record = (...fields: number[]): Buffer =>
-  Buffer.from([RECORD_VERSION, ...fields, ...times(CHECKSUM_BYTES, () => 0)])
-const ascii = (words: string): number[] => words.split("").map((letter) => letter.charCodeAt(0))
-
-/** No game's key starts with a slash. */
-export const SETTINGS_KEY = Buffer.from("/settings")
-/** Sound on, volume 4, no frame time, brightness 5. */
-export const DEFAULT_SETTINGS = record(1, 4, 0, 5, ...ascii("AAA"))
-export const MUSIC_KEY = Buffer.from("/music")
-export const DEFAULT_MUSIC = record(1)
-export const DEFAULT_MEDALS = record(0, 0)
-export const DEFAULT_SCORES = record(
-  ...times(ROWS, () => [0, 0, 0, 0, ...ascii("---")]).flatMap((row) => row),
+/** For `itemAt`, by kind, with room for the checksum. */
+export const DEFAULT_RECORDS = Buffer.from(
+  packItems(
+    RECORD_KINDS.map((kind) => Buffer.from([...defaultsOf(kind), ...times(CHECKSUM_BYTES, () => 0)])),
+  ),
 )
-export const DEFAULT_PROGRESS = record(1)
-export const DEFAULT_SAVED_DATA = record(...times(SAVED_BYTES, () => 0))
+export const MERGES = Buffer.from(RECORD_KINDS.map(({ merge }) => merge))
+
+/** The arguments of `useRecords`. */
+export function packRecords(games: NamedGame[]): [kinds: Buffer, keys: Buffer] {
+  const records = listRecords(games)
+  for (const record of records) {
+    const first = records.find(({ key }) => key === record.key)
+    if (first !== record) throw new Error(`${first.name} and ${record.name} would share a save; rename one`)
+  }
+  return [
+    Buffer.from(records.map(({ kind }) => RECORD_KINDS.indexOf(kind))),
+    Buffer.from(packItems(records.map(({ key }) => Buffer.from(key)))),
+  ]
+}

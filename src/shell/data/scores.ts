@@ -5,7 +5,7 @@ import { hints } from "../../pack/pads"
 import { footer, frame } from "../../pack/pages"
 import { centred, page, scene, text } from "../../pack/scene"
 import { END_RECORD_Y, MENU_FONT, TABLE_PITCH, TABLE_TOP } from "../../pack/theme"
-import { ROWS } from "../record-formats"
+import { INITIALS, ROWS } from "../record-formats"
 
 export const ROWS_TOP = TABLE_TOP
 export const ROW_PITCH = TABLE_PITCH
@@ -13,6 +13,8 @@ export const DIGIT_PITCH = 6
 export const INITIAL_PITCH = 7
 const RANK_LEFT = WIDTH / 2 - 45
 export const INITIALS_LEFT = RANK_LEFT + 18
+/** Scores end at `SCORE_RIGHT`, unless the best would then start left of `SCORE_LEFT`. */
+export const SCORE_LEFT = INITIALS_LEFT + INITIALS * INITIAL_PITCH + 4
 export const SCORE_RIGHT = WIDTH / 2 + 46
 
 const ranks = times(ROWS, (row) => text(RANK_LEFT, ROWS_TOP + row * ROW_PITCH, `${row + 1}.`, "l", Font.Big))

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs"
 import fc from "fast-check"
-import { describe, expect, it } from "vitest"
+import { describe, expect, it, onTestFinished } from "vitest"
 import { mergeRecord, mergeStores } from "../../../sim/saves/merge"
-import { seal, unseal } from "../../../sim/saves/record"
-import { RECORD_KINDS } from "../../../sim/saves/record-kinds"
+import { latestBody, seal, unseal } from "../../../sim/saves/record"
 import { parseStore } from "../../../sim/saves/store"
-import { DEFAULT_PROGRESS, DEFAULT_SCORES, DEFAULT_SETTINGS } from "../../../src/shell/data/records"
+import { RECORD_KINDS } from "../../../src/shell/data/record-kinds"
+import { Merge } from "../../../src/shell/record-formats"
 
 const ascii = (text) => [...Buffer.from(text)]
 /** From rows such as "90 ANN, 40 BOB". */
@@ -16,11 +16,8 @@ function table(text) {
 }
 const settings = (values, initials) => seal([1, ...values, ...ascii(initials)])
 
-it("has the console's defaults and checksum", () => {
+it("has the console's checksum", () => {
   const bodyOf = (record) => [...record.subarray(0, -4)]
-  expect(RECORD_KINDS.settings.defaults).toEqual(bodyOf(DEFAULT_SETTINGS))
-  expect(RECORD_KINDS.scores.defaults).toEqual(bodyOf(DEFAULT_SCORES))
-  expect(RECORD_KINDS.progress.defaults).toEqual(bodyOf(DEFAULT_PROGRESS))
   const { records } = parseStore(readFileSync("test/released/d3b9994/save.json", "utf8"), "save.json")
   for (const record of records.values()) expect(unseal(record)).toEqual(bodyOf(record))
 })
@@ -39,8 +36,16 @@ describe.each(["haystack/solo", "brickfalla2f5"])("the table %s", (key) => {
     ["two new rows that look alike", "", "40 AAA", "40 AAA", "40 AAA, 40 AAA"],
     ["a row that I signed, once", "40 AAA", "40 BOB", "90 ANN, 40 AAA", "90 ANN, 40 BOB"],
     ["a row that they signed, once", "90 AAA", "90 AAA, 40 BOB", "90 ANN", "90 ANN, 40 BOB"],
-    ["their row when I sign its equal", "40 AAA", "40 BOB", "40 ANN, 40 AAA", "40 ANN, 40 BOB"],
-    ["their rows when I sign one too late", "4 AAA", "4 BOB", "9 ANN, 8 ANN, 4 ANN", "9 ANN, 8 ANN, 4 ANN"],
+    ["their new row when I sign its equal", "40 AAA", "40 BOB", "40 AAA, 40 AAA", "40 BOB, 40 AAA"],
+    ["the later initials of a row that both signed", "40 ---", "40 BOB", "40 ANN", "40 BOB"],
+    ["their rows when I sign one too late", "4 AAA", "4 BOB", "9 ANN, 8 ANN, 5 ANN", "9 ANN, 8 ANN, 5 ANN"],
+    [
+      "every bit of a score",
+      "",
+      "4294967295 BOB",
+      "2147483648 ANN, 123456 ANN",
+      "4294967295 BOB, 2147483648 ANN, 123456 ANN",
+    ],
     ["rows that my console has lost", "190 ANN, 110 ANN", "110 ANN", "190 ANN, 110 ANN", "190 ANN, 110 ANN"],
     ["rows that the store has lost", "50 OLD", "50 OLD, 40 BOB", "90 ANN", "90 ANN, 50 OLD, 40 BOB"],
   ])("keeps %s", (_, base, mine, theirs, merged) => {
@@ -69,6 +74,16 @@ it("merges settings field by field, from the defaults if none were saved", () =>
   expect(
     merge(settings([0, 2, 0, 5], "AAA"), settings([1, 3, 0, 5], "ABA"), settings([0, 1, 1, 5], "AAC")),
   ).toEqual(settings([1, 3, 1, 5], "ABA"))
+})
+
+it("migrates an older record by the defaults of the fields that it lacks", () => {
+  const kind = { key: "/pet", versions: [[[1]], [[2, 3]]], merge: Merge.Changed }
+  expect(latestBody(kind, seal([1, 9]))).toEqual([2, 9, 2, 3])
+  expect(latestBody(kind, seal([1, 9, 9]))).toEqual([2, 1, 2, 3])
+  expect(latestBody(kind, seal([3, 9]))).toBeUndefined()
+  RECORD_KINDS.push(kind)
+  onTestFinished(() => void RECORD_KINDS.pop())
+  expect(mergeRecord("/pet", undefined, seal([2, 1, 7, 7]), seal([1, 9]))).toEqual(seal([2, 9, 7, 7]))
 })
 
 it("takes the highest level", () => {

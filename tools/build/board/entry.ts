@@ -10,12 +10,15 @@ export const ENTRY_FILE = "src/main.ts"
 export const PLUG_IN_FILE = "src/plug-in.ts"
 export const WIRING_FILE = "src/hardware/wiring.ts"
 export const CATALOGUE_FILE = "src/data/catalogue.ts"
-const CATALOGUE = "PROGRESS_KEYS, FIRST_TABLES, TABLE_KEYS, TABLE_HEADINGS, MEDAL_ITEMS"
+const CATALOGUE = "FIRST_TABLES, TABLE_HEADINGS, MEDAL_HEADINGS"
+const RECORDS = "KIND_OF_RECORD, RECORD_KEYS"
 
 export function catalogueSource(games: GameInfo[]): string {
   const listings = games.map(({ name, title, modes }) => ({ name, title, modes }))
   return `import { packCatalogue } from "../pack/catalogue"
-export const [${CATALOGUE}] = packCatalogue(${JSON.stringify(listings)})`
+import { packRecords } from "../shell/data/records"
+export const [${CATALOGUE}] = packCatalogue(${JSON.stringify(listings)})
+export const [${RECORDS}] = packRecords(${JSON.stringify(listings)})`
 }
 
 /** The file in `src/hardware` that drives the board's panel. */
@@ -30,7 +33,7 @@ export function entrySource(board: Board, games: string[], hasPlugIn = false): s
   const backlight = isTft(display) ? display.pins.backlight : undefined
   return `import { gpio } from "@devicescript/core"
 import { configureHardware, startBuzzer, startLightBulb } from "@devicescript/servers"
-import { ${CATALOGUE} } from "./data/catalogue"
+import { ${CATALOGUE}, ${RECORDS} } from "./data/catalogue"
 import { startButtons } from "./hardware/buttons"
 ${buzzer === undefined ? "" : 'import { useBuzzer } from "./hardware/buzzer"'}
 import { entropy } from "./hardware/entropy"
@@ -40,11 +43,13 @@ import { readStored, writeStored } from "./hardware/storage"
 ${hasPlugIn ? 'import { plugIn } from "./plug-in"' : ""}
 import { useCatalogue } from "./shell/catalogue"
 import { runConsole } from "./shell/console"
+import { useRecords } from "./shell/records"
 ${games.map((game, index) => `import { game as game${index} } from "./games/${game}/game"`).join("\n")}
 
 configureHardware(${inspect(hardwareConfig(board))} as object)
 ${backlight === undefined ? "" : `useBacklight(startLightBulb({ pin: gpio(${backlight}), dimmable: true }))`}
 useCatalogue(${CATALOGUE})
+useRecords(${RECORDS})
 const devices = {
   panel: panel,
   ${hasSmallHeap(board) ? "hasSmallHeap: true," : ""}
