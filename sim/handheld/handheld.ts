@@ -14,6 +14,7 @@ import { Heap } from "../vm/heap"
 import { Ctx, WATCHED_SLOT_AT } from "../vm/layout"
 import { Stepper } from "../vm/stepper"
 import { Vm } from "../vm/vm"
+import { printedLines } from "./game-log"
 import { type Tone, Wiring } from "./wiring"
 
 export interface HandheldOptions {
@@ -55,6 +56,7 @@ export class Handheld {
   onStatusLight?: (on: boolean) => void
   /** The console has caught a game's error, and goes on. Without this, `step` throws it. */
   onGameError?: (error: GameError) => void
+  /** Each line of the firmware's log, and each that the program prints. `gameLogLine` tells them apart. */
   onLog?: (line: string) => void
   /** See `Surroundings`. */
   busFault: () => boolean = () => false
@@ -77,6 +79,7 @@ export class Handheld {
   private phaseSlot = 0
   private errors: string[] = []
   private crash?: Crash
+  private isPrinting = false
 
   private constructor(
     readonly program: Program,
@@ -115,6 +118,7 @@ export class Handheld {
       functions: {
         ...this.wiring.functions,
         devs_fiber_sleep: (fiber, ms) => this.stepper.sleep(fiber, ms),
+        devs_jd_send_logmsg: (ctx, mark, text) => this.print(ctx, mark, text),
         devs_gc: (collector) => this.collect(collector),
         devs_gc_add_chunk: (collector, start) => this.heap.create(collector, start),
         storingWatched: (ctx) => {
@@ -254,11 +258,24 @@ export class Handheld {
     this.stepper.halt()
   }
 
+  /** The program has called `console`. In the firmware's log its text would be cut short, and look like any other. */
+  private print(ctx: number, mark: number, textAt: number): void {
+    const { vm } = this
+    const text = new TextDecoder().decode(vm.bytesOf(ctx, textAt))
+    this.isPrinting = true
+    vm.call.devs_jd_send_logmsg(ctx, mark, textAt)
+    this.isPrinting = false
+    // `yieldToFirmware` prints an empty line to keep a Pico's firmware awake.
+    if (!text && this.program.symbols.functions[vm.runningFunction(ctx)!].file.startsWith("src/hardware/"))
+      return
+    for (const line of printedLines(mark, text)) this.onLog?.(line)
+  }
+
   private log(raw: string): void {
     this.firmware.logged(raw)
+    if (this.isPrinting) return
     const line = withSourceLines(raw, this.program.symbols)
     if (/^[!*] (?!start:|Unhandled exception)/.test(line)) this.errors.push(line.slice(1).trimEnd())
-    // `yieldToFirmware` may log an empty line to keep a Pico's firmware awake.
-    if (line.trim() !== ">") this.onLog?.(line)
+    this.onLog?.(line)
   }
 }

@@ -1,4 +1,4 @@
-import { Ctx, FRAME_FUNCTION_AT, FUNCTION_HEADER_BYTES, FUNCTION_TABLE_AT, PROFILING_AT } from "./layout"
+import { PROFILING_AT } from "./layout"
 import type { Vm } from "./vm"
 
 /** Adds up the device's time by function. From when it is made, the VM reports every call and return. */
@@ -24,12 +24,10 @@ export class FunctionProfile {
   /** Gives the time since the last charge to the running function, which is about to call, return or change phase. */
   charge(ctx: number): void {
     const { vm } = this
-    const frame = vm.u32(ctx + Ctx.Frame)
-    if (!frame) return
-    const image = vm.u32(ctx + Ctx.Image)
-    const table = image + vm.u32(image + FUNCTION_TABLE_AT)
+    const running = vm.runningFunction(ctx)
+    if (running === undefined) return
     const now = vm.meter.micros
-    this.micros[(vm.u32(frame + FRAME_FUNCTION_AT) - table) / FUNCTION_HEADER_BYTES] += now - this.since
+    this.micros[running] += now - this.since
     this.since = now
   }
 }

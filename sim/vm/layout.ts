@@ -11,6 +11,7 @@ export const HOST_FUNCTIONS = [
   "meth1_GPIO_setMode",
   "prop_DsRole_isBound",
   "devs_jd_should_run",
+  "devs_jd_send_logmsg",
   "devs_fiber_sleep",
   "devs_gc",
   "devs_gc_add_chunk",

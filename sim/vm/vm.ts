@@ -2,6 +2,9 @@
 import {
   CONFIG_HEADER_BYTES,
   Ctx,
+  FRAME_FUNCTION_AT,
+  FUNCTION_HEADER_BYTES,
+  FUNCTION_TABLE_AT,
   type HOST_FUNCTIONS,
   SCRATCH_AT,
   VALUE_BYTES,
@@ -103,6 +106,15 @@ export class Vm {
   /** The running program's context, or 0. */
   get ctx(): number {
     return this.meter.unmetered(() => this.call.devsmgr_get_ctx())
+  }
+
+  /** The index in the image of the function that is running, if one is. */
+  runningFunction(ctx: number): number | undefined {
+    const frame = this.u32(ctx + Ctx.Frame)
+    if (!frame) return undefined
+    const image = this.u32(ctx + Ctx.Image)
+    const table = image + this.u32(image + FUNCTION_TABLE_AT)
+    return (this.u32(frame + FRAME_FUNCTION_AT) - table) / FUNCTION_HEADER_BYTES
   }
 
   u32(at: number): number {
