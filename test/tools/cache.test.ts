@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
-import { afterEach, expect, test, vi } from "vitest"
+import { afterEach, expect, onTestFinished, test, vi } from "vitest"
 import { UserError } from "../../sim/errors/user-error"
 import { cached } from "../../tools/cache"
 import { userFolder } from "../support/command-line"
@@ -39,6 +39,20 @@ test.each([
   await get()
   await get()
   expect(make).toHaveBeenCalledTimes(2)
+})
+
+test("past its limit it drops what was used longest ago, files and all", async () => {
+  const { folder } = emptyCache()
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 60_000 })
+  onTestFinished(() => void vi.useRealTimers())
+  const made = []
+  for (const input of "abcadaefab") {
+    vi.advanceTimersByTime(1000)
+    await cached("test", [input], async () => (made.push(input), Buffer.alloc(20_000, input)), 70_000)
+  }
+  expect(made.join("")).toBe("abcdefb")
+  const files = readdirSync(folder, { recursive: true }).map((file) => statSync(join(folder, file)))
+  expect(files.filter((file) => file.isFile())).toHaveLength(2 * 3)
 })
 
 test("a cache that cannot be written is reported before the slow work", async () => {
