@@ -1,13 +1,24 @@
 // The DeviceScript built-ins that code under test uses and Node lacks.
-Object.assign(Math, { idiv: (a: number, b: number) => (a / b) | 0 })
-Object.assign(Buffer.prototype, {
-  blitAt(this: Buffer, at: number, source: Buffer, from: number, length: number) {
-    source.copy(this, at, from, from + length)
-  },
-  getAt(this: Buffer, at: number, format: "u16" | "i32") {
-    return format === "u16" ? this.readUInt16LE(at) : this.readInt32LE(at)
-  },
-  fillAt(this: Buffer, at: number, length: number, value: number) {
-    this.fill(value, at, at + length)
-  },
+import "./device-buffer"
+
+Object.assign(Math, {
+  /** Of two 32-bit integers. By zero it is 0. */
+  idiv: (a: number, b: number) => ((a | 0) / (b | 0)) | 0,
+  constrain: (value: number, low: number, high: number) => (value < low ? low : value > high ? high : value),
+  map: (value: number, fromLow: number, fromHigh: number, toLow: number, toHigh: number) =>
+    ((value - fromLow) / (fromHigh - fromLow)) * (toHigh - toLow) + toLow,
 })
+
+const arrayMethods = {
+  /** Makes room for `count` items, or with a negative count removes some. */
+  insert(this: unknown[], index: number, count: number): void {
+    this.splice(index >>> 0, -count, ...Array<unknown>(Math.max(count | 0, 0)))
+  },
+  pushRange(this: unknown[], items: unknown[]): number {
+    return this.push(...items)
+  },
+}
+
+// Not enumerable, or `for…in` would list them.
+for (const [name, value] of Object.entries(arrayMethods))
+  Object.defineProperty(Array.prototype, name, { value, writable: true, configurable: true })

@@ -1,0 +1,1 @@
+export const ABOUT = { title: "Edges", modes: ["rules", "view"] }

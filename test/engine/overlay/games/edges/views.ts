@@ -1,0 +1,25 @@
+export const BURST_EVENTS = 100
+
+export enum View {
+  Nothing,
+  Burst,
+  Backwards,
+  FullOfShapes,
+  TooManyShapes,
+  SpriteAfterLast,
+  NegativeSprite,
+  MissingSprite,
+  PaintedSprite,
+  RowSprite,
+  MeasuredSprite,
+  RectColour,
+  PlateColour,
+  ScreenColour,
+  Level,
+  Mode,
+  Option,
+  ReadOnlyMap,
+  PaletteNumbers,
+  Wholes,
+  Fractions,
+}

@@ -1,0 +1,111 @@
+// Each expression runs in Node, with the stand-ins, and on the real VM.
+import { expect, test } from "vitest"
+import { withLaunch } from "../../../sim/program/launch"
+import { loadBoard } from "../../../tools/boards/load"
+import { buildProgram } from "../../../tools/build/program"
+import { sitDown } from "../../support/player"
+
+const FORMATS = "u8 i8 u16 i16 u32 i32 u64 i64 f32 f64 u0.8 i4.4 u8.8 i22.10 u16.16 i32.32".split(" ")
+const VALUES = [
+  0,
+  1,
+  -1,
+  0.5,
+  -1.25,
+  -2.5,
+  127.6,
+  128,
+  255.5,
+  300,
+  -129,
+  70000,
+  -70000,
+  2 ** 31,
+  -(2 ** 31),
+  5e9,
+  -5e9,
+]
+const RANGES = ["0, 3", "2, 99", "6, 1", "9, 1", "-1, 3", "1, -1", "1.7, 2.2", "3, 0"]
+
+/** `b` is six new bytes, and `wide` eight. The result and both buffers are compared. */
+const CASES = {
+  "setAt and getAt": FORMATS.flatMap((format) => [
+    ...VALUES.map((value) => `wide.setAt(0, "${format}", ${value})`),
+    ...[0, 1.5, 7, 8].map((at) => `wide.getAt(${at}, "${format}") === EXPECTED`),
+    `wide.setAt(8, "${format}", 1)`,
+  ]),
+  "the other methods of Buffer": [
+    ...RANGES.flatMap((range) => [
+      `b.fillAt(${range}, 300)`,
+      `b.blitAt(1, wide, ${range})`,
+      `wide.blitAt(${range.split(",")[0]}, "héllo", 1, 4)`,
+      `b.indexOf(2, ${range})`,
+      `b.lastIndexOf(2, ${range})`,
+    ]),
+    ...["2", "9", "258", "2, 2", "2, -2"].flatMap((args) => [`b.indexOf(${args})`, `b.lastIndexOf(${args})`]),
+    ...["1", "-1", "8", "0", "2, 1", "-4, 1, 4", "1, 4, 2", "1, 0, 7"].map((args) => `b.rotate(${args})`),
+    ...[0, 9, 47, 48].flatMap((bit) => [
+      `b.getBit(${bit})`,
+      `b.setBit(${bit}, true)`,
+      `b.setBit(${bit}, false)`,
+    ]),
+    ...["", "2", "1, 4", "4, 2"].map((range) => `b.slice(${range}).toString("hex")`),
+    "b.slice(1, 4).fillAt(0, 3, 0)",
+    "wide.set(b, 1)",
+    'b.concat(wide).toString("hex")',
+    'Buffer.concat(b, wide, b).toString("hex")',
+    "Buffer.concat().length",
+  ],
+  "Math and Array": [
+    ...["7, 2", "-7, 2", "7, 0", "0, 0", "-7, 0", "7.9, 1.9", "5, 0.5", "4294967303, 2"].map(
+      (args) => `Math.idiv(${args})`,
+    ),
+    ...[-1, 3, 9].map((value) => `Math.constrain(${value}, 0, 5)`),
+    "Math.map(3, 1, 5, 10, 20)",
+    ...["1, 2", "9, 1", "1, -2", "0, 0"].map((args) => `list.insert(${args})`),
+    "list.pushRange([7, 8])",
+  ],
+}
+
+const SET_UP = `
+  b = Buffer.from([1, 2, 3, 4, 2, 6])
+  wide = Buffer.from([0x80, 0xfe, 0x23, 0xc1, 0x45, 0x90, 0x31, 0xc0])
+  list = [1, 2, 3, 4]`
+const REPORT = `
+  let result = "throws"
+  try { result = \`\${attempt()}\` } catch {}
+  return \`\${result} \${b.toString("hex")} \${wide.toString("hex")} \${list.length} \${list[1]} \${list[3]}\``
+
+const inNode = (expression) =>
+  Function(`let b, wide, list; const attempt = () => ${expression}; ${SET_UP}; ${REPORT}`)()
+
+const gameOf = (expressions) => `
+  let b: Buffer, wide: Buffer, list: number[], at = 0
+  function attempt(): unknown {
+    switch (at) {${expressions.map((text, at) => `\ncase ${at}: return ${text}`).join("")} }
+    return undefined
+  }
+  function report() { ${SET_UP}; ${REPORT} }
+  function step() { console.log(report()); at++; return 0 }
+  export const game = { start() {}, step, draw() {} }`
+
+test("the stand-ins give the device's results", async () => {
+  // The device prints fewer digits than Node, so it compares a number itself.
+  const expressions = Object.values(CASES)
+    .flat()
+    .map((text) => text.replace("EXPECTED", () => inNode(text.split(" ===")[0]).split(" ")[0]))
+  const edit = (sources) => sources.set("src/games/edges/game.ts", { text: gameOf(expressions) })
+  const board = loadBoard("pico-oled")
+  const program = await buildProgram({
+    board,
+    games: ["edges"],
+    overlay: "test/engine/overlay",
+    edit,
+    optimised: false,
+  })
+  const player = await sitDown(withLaunch(program, { game: "edges" }))
+  player.wait(expressions.length)
+  const printed = player.log.flatMap((line) => /^> (.*)/.exec(line)?.[1] ?? [])
+  const results = expressions.map((text, at) => ({ text, node: inNode(text), device: printed[at] }))
+  expect(results.filter(({ node, device }) => node !== device)).toEqual([])
+})

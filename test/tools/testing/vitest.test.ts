@@ -1,0 +1,20 @@
+import { writeFileSync } from "node:fs"
+import { join } from "node:path"
+import { PNG } from "pngjs"
+import { expect, test } from "vitest"
+import settings from "../../../tools/testing/vitest.js"
+import { userFolder } from "../../support/command-line"
+
+test.each([
+  ["hero.png", "hero.png"],
+  ["hero.PNG", "hero.PNG"],
+  ["hero.PNG", "hero.colour.PNG"],
+])("a test imports %s, saved as %s, as art", async (imported, saved) => {
+  const folder = userFolder()
+  writeFileSync(
+    join(folder, saved),
+    PNG.sync.write({ width: 1, height: 1, data: Buffer.from("e2353cff", "hex") }),
+  )
+  const [{ resolveId, load }] = settings.plugins
+  expect(await load(resolveId(`./${imported}`, join(folder, "art.ts")))).toBe('export default "r"')
+})
