@@ -1,0 +1,1 @@
+export const ABOUT = { title: "Hoard", modes: ["plain", "option"] }

@@ -1,0 +1,1 @@
+export { panel } from "./hardware/st7735"
