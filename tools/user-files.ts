@@ -40,7 +40,8 @@ export function writeUserFile(file: string, content: string | Uint8Array): void 
   const target = writableTarget(file)
   try {
     fs.mkdirSync(dirname(target), { recursive: true })
-    // The library's own write ignores a short count, so a disk that filled midway would leave half a file.
+    // The library syncs the temporary file, gives it the old one's mode and owner, and renames it. Its own write
+    // ignores a short count, so on a full disk it would put half a file in place and report no error.
     writeFileAtomic.sync(target, "", { tmpfileCreated: (temporary) => fs.writeFileSync(temporary, content) })
   } catch (error) {
     throw cannotWrite(file, error)
@@ -68,7 +69,7 @@ export function writableTarget(file: string): string {
 }
 
 /** Like `realpath`, but the file, or the one that a symlink names, need not exist yet. */
-function followLinks(file: string): string {
+export function followLinks(file: string): string {
   try {
     return fs.realpathSync.native(file)
   } catch (error) {
@@ -80,21 +81,4 @@ function followLinks(file: string): string {
   const isLink =
     fs.existsSync(join(folder, "/")) && fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()
   return isLink ? followLinks(resolve(folder, fs.readlinkSync(path))) : path
-}
-
-type FilesByFlag = Record<string, string | undefined>
-
-/** Before any slow work: refuses an output that cannot be written, or that is an input or another output. */
-export function checkOutputs(outputs: FilesByFlag, inputs: FilesByFlag = {}): void {
-  const flagOf = new Map<string, string>()
-  for (const [flag, file] of Object.entries({ ...inputs, ...outputs })) {
-    if (file === undefined) continue
-    if (file === "") throw new UserError(`${flag} needs a file's name`)
-    const isOutput = flag in outputs
-    if (!isOutput && !fs.existsSync(file)) continue
-    const target = isOutput ? writableTarget(file) : followLinks(file)
-    const other = flagOf.get(target)
-    if (other) throw new UserError(`${other} and ${flag} both name ${file}; give each its own file`)
-    flagOf.set(target, flag)
-  }
 }

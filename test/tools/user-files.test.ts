@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process"
 import * as fs from "node:fs"
 import { beforeEach, expect, test } from "vitest"
-import { checkOutputs, writeUserFile } from "../../tools/user-files"
+import { checkOutputs } from "../../tools/outputs"
+import { writeUserFile } from "../../tools/user-files"
 import { enterUserFolder } from "../support/command-line"
 
 beforeEach(() => {

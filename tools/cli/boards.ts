@@ -35,7 +35,10 @@ async function boards(chosen: string[], { wiring, schema }: BoardsOptions): Prom
   }
   const { wiringFiles } = await import("../boards/wiring-page")
   const { writeUserFile } = await import("../user-files")
-  for (const [name, content] of all.flatMap((board) => Object.entries(wiringFiles(board)))) {
+  const { checkOutput, WIRING } = await import("../outputs")
+  const files = all.flatMap((board) => Object.entries(wiringFiles(board)))
+  for (const [name] of files) checkOutput(join(wiring, name), WIRING)
+  for (const [name, content] of files) {
     writeUserFile(join(wiring, name), content)
     console.log(`Wrote ${join(wiring, name)}`)
   }

@@ -5,7 +5,8 @@ import { loadBoard } from "../boards/load"
 import { warningsOn } from "../boards/notes"
 import { CODE_LIMIT, type Sizes, sizesOf } from "../build/verify/size"
 import { readManifest } from "../manifest"
-import { checkOutputs, writeUserFile } from "../user-files"
+import { checkOutputs, IMAGE } from "../outputs"
+import { writeUserFile } from "../user-files"
 import { launchedProgram } from "./launch"
 
 export interface BuildCommandOptions {
@@ -19,7 +20,7 @@ export async function build(options: BuildCommandOptions, print: (line: string) 
   const board = loadBoard(options.board ?? defaultBoard)
   for (const warning of warningsOn(board)) console.warn(warning)
   const file = options.out ?? join("dist", "boards", `${board.name}.devs`)
-  checkOutputs({ "--out": file }, { "the board": options.board })
+  checkOutputs({ "--out": file }, { "the board": options.board }, { "--out": IMAGE })
   const program = await launchedProgram(board, options.launch)
   writeUserFile(file, program.image)
   print(`Wrote ${file} for ${board.name}, with ${program.games.map(({ name }) => name).join(", ")}.`)

@@ -11,7 +11,8 @@ import { UserError } from "../../sim/errors/user-error"
 import { loadBoard } from "../boards/load"
 import { boot } from "../boot"
 import { readManifest } from "../manifest"
-import { checkOutputs, readUserFile, writeUserFile } from "../user-files"
+import { checkOutputs, GIF, PNG, REPLAY } from "../outputs"
+import { readUserFile, writeUserFile } from "../user-files"
 import { parseInput } from "./input"
 import { Interruption } from "./interruption"
 import { launchedProgram } from "./launch"
@@ -48,6 +49,7 @@ export async function run(options: RunOptions, print: Print, log: Print = consol
   checkOutputs(
     { "--record": record, "--png": png, "--gif": gif, "--save": save },
     { "--board": options.board, "--input": input, "--replay": options.replay },
+    { "--record": REPLAY, "--png": PNG, "--gif": GIF },
   )
   const buttons = input && parseInput(input, readUserFile("input file", input), board)
   const replay = options.replay && parseReplay(options.replay, readUserFile("replay", options.replay))
