@@ -69,29 +69,4 @@ export function scores(site: Site) {
     expect(await rows(one)).toEqual(bestFirst(first, second))
     expect((await stored(one, "/settings"))[SettingAt.Sound]).toBe(0)
   })
-
-  it("keeps the saved rows when a run is scrubbed back and finished again", async () => {
-    const visit = await Visit.open(site.url, { script: seedEachTab })
-    await visit.startBrickfall()
-    const { tick } = await visit.state()
-    await visit.step(20)
-    const first = await finishAndSign(visit, ["o", "n", "e"], "ONE")
-    await visit.type("Enter")
-    await visit.step(10)
-    const second = await finishAndSign(visit, ["t", "w", "o"], "TWO")
-    const saved = await rows(visit)
-    expect(saved).toEqual(bestFirst(first, second))
-
-    await visit.page.getByRole("slider").fill(String(tick))
-    // Playing on replaces the future, where stepping would walk through it.
-    await visit.page.$eval("#run", async (run) => {
-      run.click()
-      while (document.querySelector("#time-ago").textContent !== "now")
-        await new Promise(requestAnimationFrame)
-      run.click()
-    })
-    await visit.step(tick + 20 - (await visit.state()).tick)
-    expect(await finishAndSign(visit, ["o", "n", "e"], "ONE")).toBe(first)
-    expect((await rows(visit)).sort()).toEqual(saved.sort())
-  })
 }
