@@ -24,13 +24,15 @@ export interface Play {
   /** The mode's table from buttons to actions. */
   controls: Uint8Array
   actionNames: GameInfo["actionNames"]
+  /** In place of Left and Right. */
+  sideNames?: GameInfo["sideNames"]
 }
 
 export function situationOf(handheld: Handheld): Situation {
   const { device, program } = handheld
   const screen = screenName(handheld)
   const asleep = device.light <= DIMMED && screen !== "starting"
-  const takesLetters = screen === "initials" && !asleep
+  const takesLetters = screen === "initials"
   const menu = { screen, twoPads: hasTwoPads(program.board), asleep, takesLetters }
   const run = currentRun(handheld)
   if (!run || screen !== "play") return menu

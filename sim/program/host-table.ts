@@ -11,6 +11,8 @@ interface Kinds {
   numbers: number[] | undefined
   /** An array of Buffers, copied. */
   buffers: (Uint8Array | undefined)[]
+  /** The part of each `Game` that hosts use. */
+  games: { controls: Uint8Array[] }[] | undefined
 }
 
 export type Kind = keyof Kinds
@@ -52,6 +54,8 @@ export const HOST_TABLE = {
   latched: { file: "engine/platform/input", kind: "number", writable: true },
   volume: { file: "engine/audio/sound", kind: "number" },
 
+  games: { file: "shell/catalogue", kind: "games" },
+  shownGame: { file: "shell/catalogue", kind: "number" },
   runningGame: { file: "shell/console", kind: "number" },
   runSetUp: { file: "shell/play", kind: "number" },
   runSeed: { file: "shell/play", kind: "number" },
@@ -111,6 +115,7 @@ const READ_AS: { [K in Kind]: (value: unknown) => Kinds[K] } = {
   bytes: (value) => value as Kinds["bytes"],
   numbers: (value) => value as Kinds["numbers"],
   buffers: (value) => (value ?? []) as Kinds["buffers"],
+  games: (value) => value as Kinds["games"],
 }
 
 export function deviceOf(globals: GlobalSymbol[], memory: Slots): Device {

@@ -25,6 +25,10 @@ export interface GameInfo {
   levelsByMode?: Record<string, number>
   /** The modes in which two people or workers are steered at once. */
   twoHandedModes: string[]
+  /** The names of its pages that picture those modes' buttons. The web page lists the keys for them there. */
+  twoHandedPages?: string[]
+  /** What those pages call the left and the right one. */
+  sideNames?: [left: string, right: string]
   /** The latest revision of its rules, from 1. A replay names the one that it was played under. */
   revision: number
   /** The names of its rules' variables in hash order, or by revision those that each added. See docs/state.md. */

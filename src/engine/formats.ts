@@ -45,6 +45,8 @@ export enum SceneOp {
   /** Length and number of choices; each choice's x, y and value follow, then the page's name. Comes first. */
   Page,
 }
+/** Set in a page of help. They all have the same footer, so it is stored once and `openPage` adds it. */
+export const IS_HELP_AT = 1
 export const CHOICE_COUNT_AT = 5
 export const CHOICE_BYTES = 3
 
@@ -60,8 +62,9 @@ export const MAX_FIELDS = 16
 /** A control table has the actions for each set of buttons, then the ticks that pause must be held for. */
 export const PAUSE = 0x80
 export const PAUSE_TICKS_AT = 256
-/** Last come the buttons that do nothing while pause is held. */
+/** Last come the buttons that do nothing while pause is held, and all those that have a part in pausing. */
 export const PAUSE_MUTES_AT = 257
+export const PAUSE_BUTTONS_AT = 258
 
 /**
  * A sound is its priority, then notes of a 16-bit period in µs (0 is a rest) and a length in ticks. A length of
@@ -93,6 +96,8 @@ export enum PauseChoice {
 export enum EndChoice {
   Again,
   Quit,
+  /** Plays again at once. A record keeps its `---`, since the other player is waiting. */
+  Rematch,
 }
 /**
  * A tune is the 16-bit offset of its order, the ticks in a step, its pitches' 16-bit periods, its phrases, and last

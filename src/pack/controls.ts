@@ -8,6 +8,8 @@ import { buttonIcon } from "./prompts"
 export interface PauseOptions {
   /** Buttons that also pause when they are held together. Prompts do not name them. */
   alsoWith?: number
+  /** An action that those buttons give while all of them are down, so that the rules can undo what the first did. */
+  alsoGives?: number
   /** Buttons that do nothing if they are down while pause is held. */
   mutes?: number
 }
@@ -21,15 +23,15 @@ export function controls(
   bindings: [button: number, action: number][],
   pauseButtons: number,
   pauseTicks = 1,
-  { alsoWith = pauseButtons, mutes = 0 }: PauseOptions = {},
+  { alsoWith = pauseButtons, alsoGives = 0, mutes = 0 }: PauseOptions = {},
 ): Buffer {
   const table = times(PAUSE_TICKS_AT, (held) =>
     bindings.reduce(
       (actions, [button, action]) => (held & button ? actions | action : actions),
-      [pauseButtons, alsoWith].some((chord) => (held & chord) === chord) ? PAUSE : 0,
+      (held & alsoWith) === alsoWith ? PAUSE | alsoGives : (held & pauseButtons) === pauseButtons ? PAUSE : 0,
     ),
   )
-  return Buffer.from([...table, pauseTicks, mutes])
+  return Buffer.from([...table, pauseTicks, mutes, pauseButtons | alsoWith])
 }
 
 const BUTTONS = times(TWO_PADS ? 8 : 6, (index) => 1 << index)
@@ -47,7 +49,12 @@ export function actionPrompt(table: Buffer, action: number): string {
 }
 
 /** The buttons for two opposite moves. A and B show no direction, so each is followed by one of `arrows`. */
-export function steeringPrompt(table: Buffer, first: number, second: number, arrows: "←→" | "↑↓"): string {
+export function steeringPrompt(
+  table: Buffer,
+  first: number,
+  second: number,
+  arrows: "←→" | "↑↓" | "↓↑",
+): string {
   const buttons = buttonsFor(table, first)[0] | buttonsFor(table, second)[0]
   if (TWO_PADS || buttons < Button.A) return buttonIcon(buttons)
   return `${actionPrompt(table, first)}${arrows[0]} ${actionPrompt(table, second)}${arrows[1]}`

@@ -1,5 +1,5 @@
 // The pages that all games share, so that they look and work alike.
-import { EndChoice, PauseChoice } from "../engine/formats"
+import { EndChoice, IS_HELP_AT, PauseChoice } from "../engine/formats"
 import { HEIGHT, WIDTH } from "../engine/graphics/display"
 import { block, enlarge, heightOf, overlay, widthOf } from "./art"
 import { Font, fontHeight, lettering, textWidth } from "./font"
@@ -25,14 +25,17 @@ export function footer(words: string): Part {
   return bar.concat(...rules, centred(theme.FOOTER_TEXT_Y, words, "l"))
 }
 
-/** The paper, a header with the title, and a footer. */
-export function frame(title: string, footerWords: string): Part {
+function paperWithHeader(title: string): Part {
   return rect(0, 0, WIDTH, HEIGHT, PAPER).concat(
     rect(0, 0, WIDTH, theme.BODY_TOP - 1, theme.HEADER_COLOUR),
     rect(0, theme.BODY_TOP - 1, WIDTH, 1, "c"),
     centred(theme.TITLE_Y, title, "w", Font.Big),
-    footer(footerWords),
   )
+}
+
+/** The paper, a header with the title, and a footer. */
+export function frame(title: string, footerWords: string): Part {
+  return paperWithHeader(title).concat(footer(footerWords))
 }
 
 /** Enlarged words with a shadow, centred. In mono, make the shadow `k`. */
@@ -94,7 +97,9 @@ export function helpPages(...topics: [title: string, lines: HelpLine[]][]): Buff
       return start.concat(text(left + column, y, meaning, "w"))
     })
     const heading = topics.length > 1 ? `← ${title} ${index + 1}/${topics.length} →` : title
-    return page("help", [], frame(heading, hints("OK", "BACK")), ...body)
+    const packed = page("help", [], paperWithHeader(heading), ...body)
+    packed[IS_HELP_AT] = 1
+    return packed
   })
 }
 
@@ -159,9 +164,12 @@ export function runSummary(countLabel: string, countDigits: number): RunSummary 
   }
 }
 
-/** A page for `showEnd` to open. `name` is `game-over` or `victory`. `parts` go between `END_TOP` and `END_BOTTOM`. */
+/**
+ * A page for `showEnd` to open. `name` is `game-over` or `victory`. `parts` go between `END_TOP` and `END_BOTTOM`.
+ * If `againLabel` is REMATCH, it starts the next run without asking for a record's initials.
+ */
 export function endPage(name: string, title: string, againLabel: string, ...parts: Part[]): Buffer {
-  const values = [EndChoice.Again, EndChoice.Quit]
+  const values = [againLabel === "REMATCH" ? EndChoice.Rematch : EndChoice.Again, EndChoice.Quit]
   const { choices, part } = list([againLabel, "QUIT"], theme.END_BOTTOM, BODY_END, values)
   const won = name === "victory"
   const shadow = theme.END_TITLE_SCALE > 1 ? (won ? "o" : "u") : "k"

@@ -1,10 +1,11 @@
 // The end of a run: its score, its end page, and saving, for which there is now time.
 import { paintScene } from "../engine/graphics/scene"
 import { DEAF_TICKS, EndChoice, RunEnd } from "./choices"
+import { RECORD_FOOTER } from "./data/pages"
 import { SCORES } from "./data/record-kinds"
 import { RECORD_NOTES } from "./data/scores"
 import { resumeNotices } from "./medal-notice"
-import { choose, wait, waitForRest } from "./menu"
+import { choiceAt, choose, wait, waitForRest } from "./menu"
 import { closeRun, eligibleForHighScore } from "./play"
 import { releaseRecords, saveChanges } from "./records"
 import { NO_ROW } from "./score-table"
@@ -24,9 +25,11 @@ export async function endRun(end: RunEnd, table: number, score: number): Promise
   if (end === RunEnd.Finished) {
     resumeNotices()
     if (row !== NO_ROW) paintScene(RECORD_NOTES[row])
+    if (row !== NO_ROW && choiceAt(0) !== EndChoice.Rematch) paintScene(RECORD_FOOTER)
     await waitForRest(DEAF_TICKS - 1)
-    again = (await choose(0)) === EndChoice.Again
-    if (row !== NO_ROW) {
+    const choice = await choose(0)
+    again = choice === EndChoice.Again || choice === EndChoice.Rematch
+    if (row !== NO_ROW && choice !== EndChoice.Rematch) {
       await enterInitials(table, row)
       await showScores(table, row)
     }

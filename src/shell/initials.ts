@@ -9,9 +9,10 @@ import { nextPress, stepIndex } from "./menu"
 import { INITIALS } from "./record-formats"
 import { initialsAt } from "./score-table"
 
-/** A host with a keyboard puts a capital's ASCII code here and presses A, to enter that letter. */
+/** A host with a keyboard puts the ASCII code of a capital or of backspace here, and presses A. */
 export let typedLetter = 0
 
+const BACKSPACE = 8
 const LETTER_A = 65
 const LETTERS = 26
 /** A held pad starts to run through the letters after this long, and then at this pace. */
@@ -35,21 +36,27 @@ export function drawInitials(scores: Buffer, row: number, colour: number, underl
 /** Lets the player change a row's initials, in place, until they are done. */
 export async function editInitials(scores: Buffer, row: number): Promise<void> {
   const first = initialsAt(row)
+  const offered = scores.slice(first, first + INITIALS)
   typedLetter = 0
   let repeatTicks = FIRST_REPEAT_TICKS
-  for (let index = 0; index < INITIALS;) {
+  /** As in a text field, typing the last letter moves this past it. */
+  let caret = 0
+  while (true) {
+    const index = Math.min(caret, INITIALS - 1)
     drawInitials(scores, row, VALUE_COLOUR, index)
     const press = await nextPress(repeatTicks)
     repeatTicks = pressed ? FIRST_REPEAT_TICKS : REPEAT_TICKS
-    if (press & Button.B) break
-    if (press & Button.A && typedLetter) {
-      scores[first + index] = typedLetter
-      typedLetter = 0
-      index = Math.min(index + 1, INITIALS - 1)
-    } else if (press & Button.A) index++
-    else if (press & (Button.Up | Button.Down)) {
+    if (typedLetter === BACKSPACE) {
+      if (caret) caret--
+      scores[first + caret] = offered[caret]
+    } else if (typedLetter) {
+      if (caret < INITIALS) scores[first + caret++] = typedLetter
+    } else if (press & (Button.A | Button.B)) {
+      if (press & Button.B || ++caret >= INITIALS) return
+    } else if (press & (Button.Up | Button.Down)) {
       const step = press & Button.Up ? 1 : LETTERS - 1
       scores[first + index] = LETTER_A + ((scores[first + index] - LETTER_A + step) % LETTERS)
-    } else index = stepIndex(index, INITIALS)
+    } else caret = stepIndex(index, INITIALS)
+    typedLetter = 0
   }
 }

@@ -1,16 +1,16 @@
 // Pages are data (see src/pack/pages.ts); these few functions show all of them.
 import { paintRect } from "../engine/graphics/background"
-import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES, SharedSprite } from "../engine/formats"
+import { CHOICE_BYTES, CHOICE_COUNT_AT, IS_HELP_AT, PART_BYTES, SharedSprite } from "../engine/formats"
 import { drawSprite } from "../engine/graphics/sprites"
 import { paintText } from "../engine/graphics/text"
-import { Button, consume, held, pressed } from "../engine/platform/input"
+import { Button, consume, consumed, held, pressed } from "../engine/platform/input"
 import { nextTick } from "../engine/loop/clock"
 import { present } from "../engine/loop/frame"
 import { paintScene } from "../engine/graphics/scene"
 import { clearScreen, setOverlay } from "../engine/graphics/screen"
 import { playSound } from "../engine/audio/sound"
-import { BACK, REST_TICKS, ShellSound } from "./choices"
-import { PAPER_COLOUR, VALUE_COLOUR, VALUE_FONT, VALUE_HEIGHT, VALUE_WIDTH } from "./data/pages"
+import { BACK, REST_TICKS, ShellSound, STUCK_TICKS } from "./choices"
+import { HELP_FOOTER, PAPER_COLOUR, VALUE_COLOUR, VALUE_FONT, VALUE_HEIGHT, VALUE_WIDTH } from "./data/pages"
 import { SHELL_SOUNDS } from "./data/sounds"
 
 /** The page on screen. Hosts read the screen's name from it. */
@@ -36,6 +36,7 @@ export function openPage(next: Buffer): void {
   setPage(next)
   clearScreen(0)
   paintScene(next)
+  if (next[IS_HELP_AT]) paintScene(HELP_FOOTER)
 }
 
 export function beep(sound: ShellSound): void {
@@ -61,12 +62,12 @@ export async function waitForPress(ticks: number): Promise<boolean> {
   return false
 }
 
-/** Ignores the buttons for `ticks`, and then for as long as someone keeps pressing them. Start ends the wait. */
+/** Ignores the buttons for `ticks`, and then for as long as someone keeps pressing or holding them. Start ends the wait. */
 export async function waitForRest(ticks: number): Promise<void> {
-  while (ticks--) {
+  for (let waited = 0; ticks--; waited++) {
     await wait(1)
     if (pressed & Button.Start) break
-    if (pressed) ticks = Math.max(ticks, REST_TICKS)
+    if (pressed || (held & ~consumed && waited < STUCK_TICKS)) ticks = Math.max(ticks, REST_TICKS)
   }
 }
 
@@ -108,10 +109,15 @@ export async function chooseWith(first: number, pickButtons: number, backButtons
   foreground = drawCursor
   while (true) {
     const press = await nextPress()
-    if (press & pickButtons) return page[PART_BYTES + cursor * CHOICE_BYTES + 2]
+    if (press & pickButtons) return choiceAt(cursor)
     if (press & backButtons) return BACK
     cursor = stepIndex(cursor, page[CHOICE_COUNT_AT])
   }
+}
+
+/** The value of one of the open page's choices. */
+export function choiceAt(index: number): number {
+  return page[PART_BYTES + index * CHOICE_BYTES + 2]
 }
 
 function drawCursor(): void {

@@ -1,5 +1,5 @@
 // One run of a game: its ticks, and pausing, skipping a level and sleeping in the middle of it.
-import { PAUSE, PAUSE_MUTES_AT, PAUSE_TICKS_AT } from "../engine/formats"
+import { PAUSE, PAUSE_BUTTONS_AT, PAUSE_MUTES_AT, PAUSE_TICKS_AT } from "../engine/formats"
 import { Game, LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT, REVISION_SHIFT } from "../engine/game"
 import { Button, consume, consumed, GAME_BUTTONS, held } from "../engine/platform/input"
 import { nextTick } from "../engine/loop/clock"
@@ -91,11 +91,13 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
     else if (runTicks >= sleepAt) await sleepIfWaiting(game)
     const buttons = held & ~consumed
     let actions = controls[buttons & GAME_BUTTONS]
-    if (actions & PAUSE || buttons & Button.Start) {
+    // Pause buttons that their own hold has muted still count towards it.
+    if (actions & PAUSE || buttons & Button.Start || (pauseTicks && controls[held & GAME_BUTTONS] & PAUSE)) {
       consume(controls[PAUSE_MUTES_AT])
       let choice = PauseChoice.Continue
       if (buttons & Button.Start || ++pauseTicks === controls[PAUSE_TICKS_AT]) {
         pauseTicks = controls[PAUSE_TICKS_AT]
+        consume(controls[PAUSE_BUTTONS_AT])
         // Where pause is a long press, two may be playing.
         choice = await pause(game, pauseTicks > 1)
         restartFrameCount()

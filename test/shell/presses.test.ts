@@ -1,5 +1,7 @@
 // One press, one meaning.
 import { describe, expect, it } from "vitest"
+import { loadBoard } from "../../tools/boards/load"
+import { buildProgram } from "../../tools/build/program"
 import { parseInput } from "../../tools/run/input"
 import { sitDown } from "../support/player"
 import { rulesOf } from "../support/variables"
@@ -82,6 +84,50 @@ describe("pausing Conveyor moves no lift", () => {
     player.handheld.run(90)
     expect([player.screen(), gusFloor(player)]).toEqual(["play", 1])
   })
+
+  it.each([
+    ["pico-tft", "easy", "up2"],
+    ["pico-oled", "easy", "a"],
+    ["pico-oled", "crazy", "b"],
+  ])("on %s in %s, whichever of A and B goes down first, on any floor", async (board, mode, up) => {
+    const player = await sitDown(board, launching("conveyor", mode))
+    player.wait(5)
+    for (const floor of [0, 1, 2]) {
+      const onFloor = player.handheld.save()
+      for (const first of ["a", "b"]) {
+        for (const lead of [1, 6]) {
+          player.hold([first], lead)
+          player.hold(["a", "b"], 35)
+          expect([player.screen(), gusFloor(player)], `${first} first`).toEqual(["pause", floor])
+          player.handheld.restore(onFloor)
+        }
+      }
+      player.tap(up)
+    }
+  })
+
+  it("but a thumb that rolls from down on to pause keeps its move", async () => {
+    const player = await sitDown("pico-tft", launching("conveyor", "easy"))
+    player.wait(5)
+    player.tap("up2 up2")
+    player.hold(["down2"], 3)
+    player.hold(["down2", "right2"], 6)
+    player.hold(["down2"], 20)
+    expect([player.screen(), gusFloor(player)]).toEqual(["play", 1])
+  })
+})
+
+it("pause buttons that are muted while they are held still pause", async () => {
+  // The table of a game that uses all six buttons, and leaves its controls to the default.
+  const text = `import { controls } from "pocket-arcade/assets"
+    export const CONTROLS = controls([[4, 1], [8, 2], [16, 4]], 48, 60, { mutes: 48 })`
+  const edit = (sources) => sources.set("src/games/brickfall/data/controls.ts", { text })
+  const program = await buildProgram({ board: loadBoard("pico-oled"), games: ["brickfall"], edit })
+  const player = await sitDown(program, launching("brickfall", "easy"))
+  player.wait(5)
+  const actions = watchActions(player)
+  player.hold(["a", "b"], 65)
+  expect([player.screen(), [...actions]]).toEqual(["pause", [0]])
 })
 
 describe("someone who is still playing throws nothing away", () => {
@@ -102,6 +148,34 @@ describe("someone who is still playing throws nothing away", () => {
     player.wait(30)
     player.tap("up a")
     expect(player.screen()).toBe("launcher")
+  })
+
+  it.each(["b", "left"])("by holding %s into Versus's end page, and then pressing on", async (button) => {
+    const player = await sitDown("pico-oled", launching("haystack", "versus"))
+    player.hold([button], 5)
+    player.rig(1)
+    player.hold([button], 100)
+    player.tap("a")
+    expect(player.screen()).toBe("game-over")
+    player.wait(30)
+    player.tap("a")
+    expect(player.screen()).toBe("play")
+  })
+
+  it("by walking on while the other player pauses", async () => {
+    const player = await sitDown("pico-oled", launching("haystack", "versus"))
+    player.wait(5)
+    player.hold(["up", "b"], 32)
+    player.hold(["b"], 60)
+    player.tap("down a")
+    expect([player.screen(), player.handheld.device.cursor]).toEqual(["pause", 0])
+  })
+
+  it("but a button that is stuck down does not keep an end page awake", async () => {
+    const player = await sitDown("pico-oled", launching("haystack", "versus"))
+    player.rig(1)
+    player.hold(["left"], 65 * 60)
+    expect(player.light()).toBe(0)
   })
 
   it("by steering and launching in Brickfall's pause menu", async () => {
@@ -130,4 +204,16 @@ it("skipping the boss is no victory", async () => {
   player.wait(5)
   player.tap("b down down a")
   expect(player.screen()).toBe("game-over")
+})
+
+describe("after a record in Versus", () => {
+  it.each([
+    ["REMATCH starts at once", "a", "play"],
+    ["QUIT asks for initials", "b", "initials"],
+  ])("%s", async (_, button, screen) => {
+    const player = await sitDown("pico-oled", launching("haystack", "versus"))
+    player.finish(20)
+    player.tap(button)
+    expect([player.screen(), player.writes.length > 0]).toEqual([screen, true])
+  })
 })

@@ -12,8 +12,6 @@ type Meaning =
   /** Confirms in a menu, and launches or unloads in play. */
   | { kind: "act"; side: Side }
   | { kind: "back" }
-  /** Goes back a letter on the initials page. */
-  | { kind: "erase" }
   /** Pauses in play, and goes back in a menu. */
   | { kind: "escape" }
   /** One of the board's own. */
@@ -21,16 +19,22 @@ type Meaning =
   /** Any other key, or a click. It only wakes the console, or ends the demo. */
   | { kind: "other" }
 
-/** `letter` is the capital that a key types on the initials page, in place of its meaning. */
-export type Control = Meaning & { letter?: string }
+/** What a key does on the initials page, in place of its meaning. */
+interface Typing {
+  /** A capital, or a backspace. */
+  letter?: string
+  finishes?: true
+}
+
+export type Control = Meaning & Typing
 
 export function buttonsFor(control: Control, situation: Situation): number {
   const { play, twoPads } = situation
   if (control.kind === "button") return control.bit
   if (isIdle(situation)) return menuButtons(control)
   if (control.letter && situation.takesLetters) return BUTTON_BITS.a
-  if (control.kind === "other" || (control.kind === "erase" && !situation.takesLetters)) return 0
-  if (control.kind === "erase") return BUTTON_BITS.left
+  if (control.finishes && situation.takesLetters) return BUTTON_BITS.b
+  if (control.kind === "other") return 0
   // Start also passes the pause menu's guard against a second player's presses.
   if (control.kind === "escape" && situation.screen === "pause") return BUTTON_BITS.b | BUTTON_BITS.start
   if (!play) return menuButtons(control)

@@ -4,8 +4,9 @@ export function focusScreen(): void {
   document.getElementById("screen")!.focus({ preventScroll: true })
 }
 
-/** Whether the control that has the focus has its own use for a key. */
-export function isTaken({ code }: KeyboardEvent): boolean {
+/** Whether a key is for the control that has the focus, or has just left one. */
+export function isTaken({ code, defaultPrevented }: KeyboardEvent): boolean {
+  if (defaultPrevented) return true
   const focused = document.activeElement
   if (focused?.matches("select")) return true
   if (focused?.matches("[type=range]")) return code.startsWith("Arrow")
@@ -16,6 +17,9 @@ const opensList = ({ code, altKey }: KeyboardEvent): boolean =>
   /Space|Enter|F4/.test(code) || (altKey && code.startsWith("Arrow"))
 
 const isOpen = (list: Element): boolean => CSS.supports("selector(:open)") && list.matches(":open")
+
+const isPageControl = (target: EventTarget | null): boolean =>
+  target instanceof Element && target !== document.body && !target.closest("#handheld")
 
 /** A control that was used with a pointer does not keep the keys. One reached with Tab does, until Esc. */
 export function giveKeysBack(): void {
@@ -37,6 +41,8 @@ export function giveKeysBack(): void {
       const isList = target instanceof HTMLSelectElement
       byPointer = false
       if ((isList && isOpen(target)) || key === "Shift") return
+      // That Esc does nothing else. A list that has been closed, and a drawn button, had only borrowed the keys.
+      if (code === "Escape" && target !== openedList && isPageControl(target)) event.preventDefault()
       if (code === "Escape" || (target === openedList && code !== "Tab")) focusScreen()
       openedList = isList && document.activeElement === target && opensList(event) ? target : null
     },
@@ -44,6 +50,6 @@ export function giveKeysBack(): void {
   )
   addEventListener("change", ({ target }) => (byPointer || target === openedList) && focusScreen())
   addEventListener("click", ({ target }) => {
-    if (byPointer && target instanceof Element && target.closest("button, input")) focusScreen()
+    if (byPointer && target instanceof Element && target.closest("button, input, #log")) focusScreen()
   })
 }

@@ -13,11 +13,11 @@ export const KEYS: Record<string, Control | undefined> = {
   ArrowDown: { kind: "move", side: "right", direction: "down" },
   ArrowRight: { kind: "move", side: "right", direction: "right" },
   Space: { kind: "act", side: "left" },
-  Enter: { kind: "act", side: "right" },
+  Enter: { kind: "act", side: "right", finishes: true },
   KeyX: { kind: "act", side: "left" },
-  NumpadEnter: { kind: "act", side: "right" },
+  NumpadEnter: { kind: "act", side: "right", finishes: true },
   Escape: { kind: "escape" },
-  Backspace: { kind: "erase" },
+  Backspace: { kind: "other", letter: "\b" },
 }
 
 /**
@@ -28,7 +28,7 @@ export function controlFor(code: string, key: string): Control {
   const plain = key.normalize("NFD").replace(/\p{M}/gu, "").toUpperCase()
   const letter =
     /^[A-Z]$/.exec(plain)?.[0] ?? (/^\p{L}$/u.test(plain) ? /^Key(.)$/.exec(code)?.[1] : undefined)
-  return { ...(KEYS[code] ?? { kind: "other" }), letter }
+  return { letter, ...(KEYS[code] ?? { kind: "other" }) }
 }
 
 export function listenToKeyboard(presses: Presses): void {

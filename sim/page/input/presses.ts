@@ -11,8 +11,8 @@ interface Press {
   source: string
   control: Control
   released: boolean
-  /** It began on another kind of screen, where it meant something else. */
-  muted?: boolean
+  /** Fixed as it starts, so that a key which is still down is not a new press on the next screen. */
+  buttons: number
 }
 
 type Mode = "play" | "menu" | "idle"
@@ -32,7 +32,7 @@ export class Presses {
     this.release(source)
     // Stray keys must not crowd out the taps that wait.
     if (control.kind === "other" && this.mode === "play") return
-    this.waiting = [...this.waiting.slice(1 - MAX_WAITING), { source, control, released: false }]
+    this.waiting = [...this.waiting.slice(1 - MAX_WAITING), { source, control, released: false, buttons: 0 }]
   }
 
   release(source: string): void {
@@ -66,31 +66,37 @@ export class Presses {
 
   /** Returns the next tick's input. Call it once for each tick. */
   next(situation: Situation): TickInput {
-    const { play } = situation
     const mode = modeOf(situation)
     this.active = this.active.filter(({ released }) => !released)
-    if (mode !== this.mode) {
-      // A held key would otherwise be a new press on the new screen. Only steering outlasts a pause.
-      for (const press of this.active) {
-        const { kind } = press.control
-        press.muted = kind !== "button" && !(kind === "move" && mode === "play")
-      }
-    }
+    if (mode === "play" && this.mode !== "play") this.carryIntoPlay(situation)
     this.mode = mode
+    if (mode !== "play" && this.waiting.length) {
+      // A typist presses the next key before letting go of the last, which may hold the same button.
+      const wanted = buttonsFor(this.waiting[0].control, situation)
+      for (const press of this.active) press.buttons &= ~wanted
+    }
 
-    const held = this.active
-      .filter(({ muted }) => !muted)
-      .reduce((bits, { control }) => bits | buttonsFor(control, situation), 0)
+    const held = this.active.reduce((bits, { buttons }) => bits | buttons, 0)
     const input = this.startWaiting(situation, (this.recent[0] | this.recent[1]) & ~held)
     input.buttons |= held
 
     const { start } = BUTTON_BITS
-    if (!play) this.wantsPause = false
+    // Start would wake a sleeping game.
+    if (mode !== "play") this.wantsPause = false
     // To the device, a pause is a press of Start.
     if (this.wantsPause && !((this.recent[0] | this.recent[1]) & start)) input.pause = true
     if (input.pause) this.wantsPause = false
     this.recent = [input.buttons | (input.pause ? start : 0), this.recent[0]]
     return input
+  }
+
+  /** Of the keys that are down, only those that steer outlast a menu. */
+  private carryIntoPlay(situation: Situation): void {
+    for (const press of this.active) {
+      const { control } = press
+      if (control.kind !== "button")
+        press.buttons = control.kind === "move" ? buttonsFor(control, situation) : 0
+    }
   }
 
   /** A menu takes one press a tick, in order. In play, one player's fast taps do not hold up the other's. */
@@ -101,10 +107,13 @@ export class Presses {
       const buttons = buttonsFor(control, situation)
       if (buttons & (bouncing | started.buttons)) continue
       started.buttons |= buttons
+      const letter = situation.takesLetters && control.letter
+      // A letter that wakes the initials page waits to be typed on it.
+      if (letter && situation.asleep) break
       this.waiting.splice(this.waiting.indexOf(press), 1)
       // A letter lasts one tick, so that a typist can start the next before letting go.
-      if (control.letter && situation.takesLetters) started.letter = control.letter
-      else this.active.push(press)
+      if (letter) started.letter = letter
+      else this.active.push({ ...press, buttons })
       if (control.kind === "escape" && this.mode === "play") {
         // What was typed after Esc is for the pause menu.
         this.wantsPause = true

@@ -16,10 +16,20 @@ interface Key {
   buttons: number
 }
 
-const ESCAPE_DOES: Record<string, string | undefined> = { launcher: "Settings", pause: "Continue" }
+const ESCAPE_DOES: Record<string, string | undefined> = {
+  launcher: "Settings",
+  pause: "Continue",
+  initials: "Done",
+  "game-over": "Quit",
+  victory: "Quit",
+}
 const ANY_KEY = [["Any key"]]
-const SIDES = { left: "Left", right: "Right" }
-/** Keys that only duplicate one that is already listed. */
+const SIDE_NAMES = ["Left", "Right"]
+const TYPING: LegendEntry[] = [
+  [[["A–Z"]], "Type"],
+  [[["Backspace"]], "Erase"],
+]
+/** One only duplicates Enter, and the other only types. */
 const UNLISTED = ["NumpadEnter", "Backspace"]
 
 /** The keys, but for those that are typing letters. */
@@ -34,20 +44,21 @@ function keysIn(situation: Situation, labelOf: LabelOf): Key[] {
 }
 
 function useInMenu({ buttons }: Key, { screen }: Situation): string {
-  if (buttons === BUTTON_BITS.a) return "Confirm"
+  if (buttons === BUTTON_BITS.a) return screen === "initials" ? "Next letter" : "Confirm"
   return buttons & BUTTON_BITS.b ? (ESCAPE_DOES[screen] ?? "Back") : "Choose"
 }
 
 function useInPlay(
   { control, buttons }: Key,
-  { controls, actionNames, twoHanded }: Play,
+  { controls, actionNames, twoHanded, sideNames }: Play,
 ): string | undefined {
   if (control.kind === "escape") return "Pause"
   const actions = controls[buttons] & ~PAUSE
   if (!actions) return undefined
   const name =
     actionNames.find(([named]) => named & actions)?.[1] ?? (control.kind === "act" ? "Action" : "Move")
-  return twoHanded && "side" in control ? `${SIDES[control.side]}: ${name.toLowerCase()}` : name
+  if (!twoHanded || !("side" in control)) return name
+  return `${(sideNames ?? SIDE_NAMES)[control.side === "left" ? 0 : 1]}: ${name.toLowerCase()}`
 }
 
 /** Each hand's direction keys go together, and any other key stands alone. */
@@ -76,10 +87,10 @@ export function legendFor(situation: Situation, labelOf: LabelOf): LegendEntry[]
   const entries = [...uses].map(([use, keys]): LegendEntry => [grouped(keys), use])
   if (play?.twoHanded) {
     const order = ([, use]: LegendEntry): number =>
-      [SIDES.left, SIDES.right, "Pause"].indexOf(use.split(":")[0])
+      [...(play.sideNames ?? SIDE_NAMES), "Pause"].indexOf(use.split(":")[0])
     entries.sort((a, b) => order(a) - order(b))
   }
-  return takesLetters ? [[[["A–Z"]], "Type"], ...entries] : entries
+  return takesLetters ? [...TYPING, ...entries] : entries
 }
 
 /** The keys that work one of the board's buttons now: the first of each hand's. */

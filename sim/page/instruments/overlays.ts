@@ -1,18 +1,27 @@
 // Drawn over the screen from what the host can see, so the device's program has no code for them.
+import { layoutRect } from "../../handheld/board"
 import type { Handheld } from "../../handheld/handheld"
 import type { Rect } from "../../panels/panel"
 import type { Simulator } from "../simulator"
 import { byId, element } from "../views/dom"
 import { type View, whenChanged } from "../views/view"
 
-/** The sprites of the frame on screen. */
-function spriteBoxes({ device }: Handheld): Rect[] {
+/** The sprites of the frame on screen, in the panel's pixels. */
+function spriteBoxes({ device, program }: Handheld): Rect[] {
+  const origin = layoutRect(program.board)
   const { shownSprites = [], shownXs = [], shownYs = [], spriteWidths = [], spriteHeights = [] } = device
   return shownSprites
     .slice(0, device.shownCount)
     .flatMap((sprite, at) =>
       sprite
-        ? [{ x: shownXs[at], y: shownYs[at], width: spriteWidths[sprite], height: spriteHeights[sprite] }]
+        ? [
+            {
+              x: origin.x + shownXs[at],
+              y: origin.y + shownYs[at],
+              width: spriteWidths[sprite],
+              height: spriteHeights[sprite],
+            },
+          ]
         : [],
     )
 }

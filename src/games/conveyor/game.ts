@@ -18,6 +18,7 @@ import { MEDALS } from "./data/medals"
 import { MUSIC } from "./data/music"
 import { COUNTDOWN_AT } from "./data/layout"
 import {
+  CRAZY_HELP_PAGE,
   END_MINUTES_FIELD,
   END_SCORE_FIELD,
   END_SECONDS_FIELD,
@@ -31,7 +32,7 @@ import { SOUNDS } from "./data/sounds"
 import { checkMedals, resetMedals } from "./medals"
 import { start, step, stop, ticks } from "./rules/run"
 import { level, MAX_DELIVERIES, score } from "./rules/tally"
-import { Event } from "./rules/constants"
+import { Event, Mode } from "./rules/constants"
 import { moveTreads } from "./view/line"
 import { draw, drawAll } from "./view/play"
 
@@ -50,6 +51,7 @@ export const game: Game = {
   setUp,
   start: (mode, firstLevel, option, revision) => {
     start(mode, revision)
+    game.help = mode === Mode.Crazy ? [CRAZY_HELP_PAGE, HELP[1]] : HELP
     resetBot()
     resetMedals()
   },

@@ -37,13 +37,14 @@ import {
   RIGHT_FINAL_FIELD,
   RIGHT_WINS_FIELD,
   START_LEVEL_FIELD,
+  TIME_UP_TITLE,
   TITLE_PAGE,
   WINNER_NUMBERS,
   WON_ON_LIVES,
   WON_PAGE,
 } from "./data/pages"
 import { SOUNDS, TITLE_TUNE } from "./data/sounds"
-import { castOption, farmers, level, mode, score, target, winner } from "./rules/run"
+import { castOption, farmers, level, lives, mode, score, target, winner } from "./rules/run"
 import { CHARACTERS, Mode } from "./rules/constants"
 
 /** The questions before a run, in order. */
@@ -126,6 +127,7 @@ export function showEnd(): void {
   if (mode !== Mode.Versus) {
     openPage(GAME_OVER_PAGE)
     showNumber(FINAL_SCORE_FIELD, score)
+    if (mode === Mode.Rush && lives) paintScene(TIME_UP_TITLE)
     if (!target) return
     paintScene(FINAL_LEVEL_LABEL)
     showNumber(FINAL_LEVEL_FIELD, level)

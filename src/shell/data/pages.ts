@@ -1,9 +1,9 @@
 import { HEIGHT, WIDTH } from "../../engine/graphics/display"
 import { firstThatFits, Font, fontHeight, textWidth } from "../../pack/font"
 import { hints } from "../../pack/pads"
-import { frame, list, PAPER } from "../../pack/pages"
+import { footer, frame, list, PAPER } from "../../pack/pages"
 import { colour } from "../../pack/palette"
-import { centred, page, rect } from "../../pack/scene"
+import { centred, page, rect, scene } from "../../pack/scene"
 import {
   BODY_BOTTOM,
   BODY_TOP,
@@ -21,6 +21,13 @@ export const DEMO_PAGE = page("demo", [])
 export const DEMO_MARK_X = (WIDTH - textWidth("DEMO", Font.Small) - 2) >> 1
 export const DEMO_MARK_Y = HEIGHT / 2
 export const OVERLAY_Y = THEME_OVERLAY_Y
+
+export const HELP_FOOTER = scene(footer(hints("OK", "BACK")))
+const endHints = hints("OK", "QUIT")
+/** For an end page on which either choice leads to the initials page. */
+export const RECORD_FOOTER = scene(
+  footer(firstThatFits(WIDTH, `${endHints}   INITIALS FIRST`, `${endHints}  SIGN FIRST`)),
+)
 
 export const DOTS_Y = THEME_DOTS_Y
 export const DOT_COLOUR = colour("l")

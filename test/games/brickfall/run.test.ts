@@ -74,14 +74,28 @@ describe("the boss", () => {
     return [...seen, ...tick().seen]
   }
 
-  test("chases the paddle", () => {
+  /** Leaves the ball hanging in a corner. */
+  function beginServed() {
     begin({ level: 4 })
+    throwBall(2, 2, 0, 0)
+  }
+
+  test.each([
+    [0, 3],
+    [2, 2],
+  ])("before the serve, under revision %i (0 is the latest), leaves %i lives", (revision, lives) => {
+    begin({ level: 4, revision })
+    expect([tick(280).seen.includes(Event.BombDrops), run.lives]).toEqual([lives < 3, lives])
+  })
+
+  test("chases the paddle", () => {
+    beginServed()
     tick(139, Action.Left)
     expect(boss.bossX).toBeLessThan(45 * ONE)
   })
 
   test("warns, then drops a bomb every 3 s", () => {
-    begin({ level: 4 })
+    beginServed()
     const times = { [Event.BossWarns]: [], [Event.BombDrops]: [] }
     for (let now = 1; now <= 360; now++) {
       for (const event of tick(1, now > 140 ? Action.Left : 0).seen) times[event]?.push(now)
@@ -94,7 +108,7 @@ describe("the boss", () => {
   })
 
   test("a caught bomb costs a life", () => {
-    begin({ level: 4 })
+    beginServed()
     tick(280)
     expect(run.lives).toBe(2)
   })

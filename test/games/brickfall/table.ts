@@ -11,9 +11,9 @@ import { runTicks } from "../../support/rules"
 
 export const cell = (column, row) => FIRST_CELL + row * ROW_CELLS + column
 
-export function begin({ mode = Mode.Easy, level = 1, seed = 1 } = {}) {
+export function begin({ mode = Mode.Easy, level = 1, seed = 1, revision = 0 } = {}) {
   seedRandom(seed)
-  run.start(mode, level)
+  run.start(mode, level, revision)
 }
 
 export function tick(count = 1, held = 0, pressed = 0) {

@@ -117,10 +117,13 @@ export class Visit {
   }
 
   /** The keys that are named on each of the handheld's buttons. */
-  async keyLabels() {
+  async keyLabels(label = "kbd") {
     await this.drawn()
-    return this.page.$$eval("[data-button]", (all) =>
-      Object.fromEntries(all.map((each) => [each.dataset.button, each.querySelector("kbd").textContent])),
+    return this.page.$$eval(
+      "[data-button]",
+      (all, label) =>
+        Object.fromEntries(all.map((each) => [each.dataset.button, each.querySelector(label)?.textContent])),
+      label,
     )
   }
 

@@ -3,6 +3,7 @@ import { readFile } from "node:fs/promises"
 import { createServer } from "node:http"
 import { extname, join } from "node:path"
 import { afterAll, beforeAll, expect } from "vitest"
+import { PACKAGE_ROOT } from "../../../tools/paths"
 import { pocketArcade, temporaryProject } from "./command"
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" }
@@ -23,7 +24,9 @@ export function serveSite() {
     )
   })
   beforeAll(async () => {
-    site.project.write("devs.json", '{ "boards": ["pico-tft", "pico-oled", "sprig"] }')
+    site.project.write("devs.json", '{ "boards": ["pico-tft", "pico-oled", "sprig", "square-tft"] }')
+    const squareTft = await readFile(join(PACKAGE_ROOT, "boards/examples/square-tft.json"), "utf8")
+    site.project.write("boards/square-tft.json", squareTft)
     expect(await pocketArcade(["site"], site.project.folder)).toMatchObject({ status: 0 })
     await once(server.listen(0, "127.0.0.1"), "listening")
     // Below the root, where only relative addresses work.

@@ -1,11 +1,11 @@
-import { Action } from "../rules/constants"
+import { Action, REVISION } from "../rules/constants"
 
 export const ABOUT = {
   title: "Brickfall",
   modes: ["easy", "hard", "tour"],
   levels: 4,
   levelsByMode: { tour: 24 },
-  revision: 2,
+  revision: REVISION,
   state: {
     // The two numbers are constants that revision 1 hashes.
     1: `aimlessTicks balls capsSideways leadBallReturned serveSpeed
@@ -15,6 +15,7 @@ export const ABOUT = {
       breakTicks level lives mode seconds secondsBeforeFall stoppedFor ticks score 144 25
       blastCell bricksLeft cells fuses fusesLit rainbowStrength strikeVx strikeVy struck wallBottom wallTop`,
     2: "givesHelp idleSeconds helpTarget world current combo boss bombVx fuseEvent dropOneIn",
+    3: "bossWaitsForServe",
   },
   actionNames: [[Action.Launch, "Launch"]],
   scenes: [

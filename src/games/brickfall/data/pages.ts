@@ -20,9 +20,10 @@ import {
   TITLE_Y,
   WIDTH,
 } from "pocket-arcade/assets"
-import { Action, Power } from "../rules/constants"
+import { Action, BOSS_HEALTH, Power } from "../rules/constants"
 import { BRICK_ART, CAPSULE_ART } from "./art"
 import { CONTROLS } from "./controls"
+import { BOMB } from "./pictures"
 
 export const HELP = helpPages(
   [
@@ -72,6 +73,14 @@ export const HELP = helpPages(
       [{ art: BRICK_ART.armour }, "HIT ITS SIDE OR TOP"],
       [{ art: BRICK_ART.portal }, "LEADS TO ITS TWIN"],
       ["×5", "COMBO: BRICKS IN ONE GO"],
+    ],
+  ],
+  [
+    "BOSSES",
+    [
+      [{ art: BOMB }, "A BOMB: DODGE IT,"],
+      [" ", "OR LOSE A LIFE"],
+      [`×${BOSS_HEALTH}`, "BALL HITS BEAT A BOSS"],
     ],
   ],
 )

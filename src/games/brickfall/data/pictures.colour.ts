@@ -139,14 +139,14 @@ export const CAPSULES = ["gk", "rw", "ck", "rw", "vw", "sk", "yk", "ok"].map((sh
 
 export const BULLET = block(1, 4, "y")
 export const BOMB = `
-  .....yo.
-  ....s..y
-  ..rrrr..
-  .rwprrr.
-  .rprrrr.
-  .rrrrru.
-  .rrrruu.
-  ..uuuu..`
+  .....syr
+  ..wwsyry
+  .wkkkkw.
+  wklkkkkw
+  wkkkkkkw
+  wkkkkkkw
+  .wkkkkw.
+  ..wwww..`
 
 export const BURSTS = [
   `................

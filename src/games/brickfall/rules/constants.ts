@@ -2,6 +2,9 @@
 // is 160 wide; a name that ends in _FIXED is in 1/256 of one.
 import { ONE } from "pocket-arcade/rules"
 
+/** The latest revision of these rules. */
+export const REVISION = 3
+
 export enum Mode {
   Easy,
   Hard,

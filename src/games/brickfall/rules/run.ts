@@ -29,6 +29,7 @@ import {
   FIRST_TOUR_LAYOUT,
   Mode,
   Power,
+  REVISION,
   TOUR_WALLS,
   World,
   WORLD_WALLS,
@@ -79,6 +80,8 @@ const CURRENT_TURN_SECONDS = 15
 export let mode = Mode.Easy
 /** Revision 1 gives no help with the last bricks. */
 export let givesHelp = false
+/** So that there is time to read how to beat it. Before revision 3 only the Tour's bosses do. */
+let bossWaitsForServe = false
 export let level = 0
 export let lives = 0
 export let seconds = 0
@@ -91,6 +94,7 @@ export let breakTicks = 0
 export function start(newMode: Mode, firstLevel: number, revision?: number): void {
   mode = newMode
   givesHelp = revision !== 1
+  bossWaitsForServe = mode === Mode.Tour || (revision || REVISION) >= 3
   lives = LIVES
   seconds = ticks = breakTicks = 0
   resetScore()
@@ -183,8 +187,7 @@ export function step(held: number, pressed: number): Outcome {
 
   if (boss ? !bossHealth : !bricksLeft) {
     if (boss || (!fusesLit && !blastCell)) clearLevel()
-  } else if (!balls.count || (boss && !(world && isServing()) && moveBoss())) {
-    // The Tour's bosses wait for the serve, so that there is time to read how to beat them.
+  } else if (!balls.count || (boss && !(bossWaitsForServe && isServing()) && moveBoss())) {
     if (--lives) stopFor(Break.LifeLost, Event.LifeLost)
     else stopFor(Break.GameOver, Event.GameOver)
   } else if (leadBallReturned && !secondsBeforeFall && bricksLeft) {

@@ -6,6 +6,8 @@ export const ABOUT = {
   title: "Conveyor",
   modes: MODES,
   twoHandedModes: MODES,
+  twoHandedPages: ["help", "difficulty"],
+  sideNames: ["Dot", "Gus"],
   revision: REVISION,
   state: {
     1: `beltOf boardedAt clock countAhead dueAt firsts inPlay jammedAt jammedBelt lasts nextBehind soonest
@@ -13,6 +15,7 @@ export const ABOUT = {
       breakTicks fallen fallenDistance nextPackAt packedAt stoppedFor ticks
       level lives load mode quota score workers`,
     2: "tuning .rides .dizzyUntil",
+    3: "takesBack beltBefore chordTicks",
   },
   arrayPools: [{ name: "packages", countedIn: "inPlay", capacity: MAX_PACKAGES }],
   scenes: [

@@ -3,7 +3,7 @@ import { Button, TICKS_PER_SECOND } from "pocket-arcade/rules"
 import { Action } from "../rules/constants"
 
 // Pause is a sideways button, which moves no lift. It must be held, since a thumb can roll over it. A and B
-// held together pause too, as input files expect: on six buttons their two moves cancel, and on two pads B is muted.
+// held together pause too, as input files expect; see rules/steering.ts.
 export const CONTROLS = controls(
   [
     [Button.Up, Action.LeftUp],
@@ -13,5 +13,5 @@ export const CONTROLS = controls(
   ],
   TWO_PADS ? Button.A : Button.Left,
   TICKS_PER_SECOND / 2,
-  TWO_PADS ? { mutes: Button.B } : { alsoWith: Button.A | Button.B },
+  { alsoWith: Button.A | Button.B, alsoGives: TWO_PADS ? Action.PauseChord : 0 },
 )

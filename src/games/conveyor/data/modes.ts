@@ -1,4 +1,4 @@
-import { FULL_SPEED } from "../rules/constants"
+import { FULL_SPEED, MODES } from "../rules/constants"
 
 const speeds = (...factors: number[]): Buffer => Buffer.from(factors.map((factor) => factor * FULL_SPEED))
 
@@ -49,12 +49,14 @@ const EVERY_MODE = { dizzyTicks: 45, teetersEarly: true, detourTicks: 13, leastT
 const TUNINGS: Tuning[] = [
   // Revision 1, by mode.
   ...[RELEASED, RELEASED, RELEASED, RELEASED],
-  // Revision 2.
+  // Revisions 2 and 3.
   { ...EVERY_MODE, teeterTicks: 36, teeterLoss: 0.625, trucksPerSpeedUp: 2, restLoss: 1 },
   { ...EVERY_MODE, teeterTicks: 36, teeterLoss: 0.75, trucksPerSpeedUp: 2, restLoss: 1 },
   { ...EVERY_MODE, teeterTicks: 36, teeterLoss: 1.5, trucksPerSpeedUp: 2, restLoss: 2 },
   { ...EVERY_MODE, teeterTicks: 36, teeterLoss: 1.5, trucksPerSpeedUp: 1, restLoss: 2 },
 ]
+/** Indexed by revision: the row of its first mode. */
+export const FIRST_TUNINGS = Buffer.from([0, 0, MODES, MODES])
 export const TEETER_LOSS_SHIFT = 4
 const column = (valueOf: (tuning: Tuning) => number): Buffer => Buffer.from(TUNINGS.map(valueOf))
 

@@ -6,6 +6,7 @@ import {
   fontHeight,
   frame,
   heightOf,
+  HelpLine,
   helpPages,
   hints,
   MARGIN,
@@ -31,28 +32,27 @@ import { PACKAGES, PIECES, SWITCHES } from "./warehouse"
 const LEFT_BUTTONS = steeringPrompt(CONTROLS, Action.LeftUp, Action.LeftDown, "↑↓")
 const RIGHT_BUTTONS = steeringPrompt(CONTROLS, Action.RightUp, Action.RightDown, "↑↓")
 
-export const HELP = helpPages(
-  [
-    "HELP",
-    [
-      [LEFT_BUTTONS, "LEFT LIFT"],
-      [RIGHT_BUTTONS, "RIGHT LIFT"],
-      [pausePrompt(CONTROLS), "PAUSE"],
-      ["MEET", "EACH PACKAGE"],
-      ["HURRY", "IF IT WOBBLES"],
-    ],
-  ],
-  [
-    "THE JOB",
-    [
-      [{ art: PACKAGES[0] }, "PASS IT UP: 1 POINT"],
-      [{ art: PACKAGES[4] }, "LOAD IT: 2. ALL EIGHT: 10"],
-      [{ art: PIECES[1] }, "BREAK IT: ONE LIFE"],
-      [{ art: SWITCHES[0] }, "A JAM: STAND AT ITS SWITCH"],
-      ["!", "IDLE RIDES MAKE YOU DIZZY"],
-    ],
-  ],
-)
+const JOB: HelpLine[] = [
+  [{ art: PACKAGES[0] }, "PASS IT UP: 1 POINT"],
+  [{ art: PACKAGES[4] }, "LOAD IT: 2. ALL EIGHT: 10"],
+  [{ art: PIECES[1] }, "BREAK IT: ONE LIFE"],
+  [{ art: SWITCHES[0] }, "A JAM: STAND AT ITS SWITCH"],
+  ["!", "IDLE RIDES MAKE YOU DIZZY"],
+]
+
+function help(arrows: "↑↓" | "↓↑", tip: HelpLine): Buffer[] {
+  const lines: HelpLine[] = [
+    [steeringPrompt(CONTROLS, Action.LeftUp, Action.LeftDown, arrows), "LEFT LIFT"],
+    [steeringPrompt(CONTROLS, Action.RightUp, Action.RightDown, arrows), "RIGHT LIFT"],
+    [pausePrompt(CONTROLS), "PAUSE"],
+    ["MEET", "EACH PACKAGE"],
+    tip,
+  ]
+  return helpPages(["HELP", lines], ["THE JOB", JOB])
+}
+export const HELP = help("↑↓", ["HURRY", "IF IT WOBBLES"])
+/** In place of the first page of `HELP`. */
+export const CRAZY_HELP_PAGE = help("↓↑", ["CRAZY", "UP IS DOWN!"])[0]
 
 const MODES = [
   ["EASY", "5 BELTS"],

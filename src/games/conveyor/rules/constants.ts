@@ -12,7 +12,7 @@ export enum Mode {
 
 export const MODES = 4
 /** The latest revision of the rules. data/modes.ts has what differs. */
-export const REVISION = 2
+export const REVISION = 3
 
 export enum Side {
   Right,
@@ -25,6 +25,8 @@ export enum Action {
   RightDown = 2,
   LeftUp = 4,
   LeftDown = 8,
+  /** On two pads, A and B are both down. */
+  PauseChord = 16,
 }
 
 export enum Event {

@@ -17,6 +17,7 @@ import {
   topBelt,
 } from "./belts"
 import { ageJam, clearJam, resetJams, troubledBelt } from "./jams"
+import { resetSteering, steer } from "./steering"
 import {
   deliveredEvery,
   dispatchTruck,
@@ -24,14 +25,13 @@ import {
   lives,
   load,
   loseLife,
-  mode,
   quota,
   resetTally,
   tuning,
   unloadTruck,
 } from "./tally"
-import { Event, FEEDER_START, Mode, NO_BELT, REVISION, Side, SPACING, TRUCK_LOAD } from "./constants"
-import { freeWorkers, makeWorkers, order, rest, standDown, work, workers } from "./workers"
+import { Action, Event, FEEDER_START, Mode, NO_BELT, REVISION, Side, SPACING, TRUCK_LOAD } from "./constants"
+import { freeWorkers, makeWorkers, rest, standDown, work, workers } from "./workers"
 
 /** What the belts have stopped for. */
 export enum Break {
@@ -69,6 +69,7 @@ export function start(newMode: Mode, revision?: number): void {
   ticks = breakTicks = packedAt = nextPackAt = fallen = fallenDistance = 0
   stoppedFor = Break.Call
   resetTally(newMode, revision || REVISION)
+  resetSteering(revision || REVISION)
   resetJams(newMode)
   makeBelts(newMode)
   makeWorkers()
@@ -85,12 +86,7 @@ export function stop(): void {
 
 export function step(held: number, pressed: number): Outcome {
   ticks++
-  if (pressed && stoppedFor !== Break.Delivery) {
-    for (let side = Side.Right; side <= Side.Left; side++, pressed >>= 2) {
-      const floors = (pressed & 1) - ((pressed >> 1) & 1)
-      order(workers[side], mode === Mode.Crazy ? -floors : floors)
-    }
-  }
+  if (pressed | (held & Action.PauseChord)) steer(held, pressed, stoppedFor !== Break.Delivery)
   if (stoppedFor) return stepBreak()
 
   runBelts()

@@ -1,7 +1,7 @@
 // The score, the lives and the truck, and how busy the score makes the line.
 import { emit, min } from "pocket-arcade/rules"
-import { POINTS_PER_PACKAGE, TRUCKS_PER_LIFE } from "../data/modes"
-import { Event, MAX_LIVES, MAX_PACKAGES, Mode, MODES } from "./constants"
+import { FIRST_TUNINGS, POINTS_PER_PACKAGE, TRUCKS_PER_LIFE } from "../data/modes"
+import { Event, MAX_LIVES, MAX_PACKAGES, Mode } from "./constants"
 
 export const MAX_SCORE = 99999
 export const MAX_DELIVERIES = 999
@@ -23,7 +23,7 @@ export let quota = 0
 
 export function resetTally(newMode: Mode, revision: number): void {
   mode = newMode
-  tuning = (revision - 1) * MODES + mode
+  tuning = FIRST_TUNINGS[revision] + mode
   score = load = 0
   level = 1
   lives = MAX_LIVES

@@ -5,6 +5,8 @@ export const ABOUT = {
   modes: ["solo", "rush", "coop", "versus"],
   levels: MAX_LEVEL,
   twoHandedModes: ["coop", "versus"],
+  twoHandedPages: ["help", "two-players"],
+  sideNames: ["P1", "P2"],
   revision: REVISION,
   scratch: "tallyChanged nearField farField firstFarmer secondFarmer",
   state: {

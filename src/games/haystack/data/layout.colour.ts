@@ -72,6 +72,9 @@ const flushRight = (y: number, words: string, letter: string): Part =>
 const LEVELS = text(2, 7, "TARGET", "l").concat(text(129, 7, "LEVEL", "l"))
 const ALONE = flushRight(14, `${pausePrompt(ONE_PLAYER_CONTROLS)} PAUSE`, "c")
 const TOGETHER = `${pausePrompt(TWO_PLAYER_CONTROLS)} ‖`
+/** In the colour of that player's board. */
+const playerTag = (x: number, name: string, paper: string, ink: string): Part =>
+  rect(x, 0, 9, 7, paper).concat(text(x + 1, 1, name, ink))
 
 /** Indexed by mode: all of the HUD that never changes. */
 export const HUDS = [
@@ -79,11 +82,13 @@ export const HUDS = [
   WHOLE.concat(text(2, 7, "RUSH!", "o"), ALONE),
   WHOLE.concat(LEVELS, flushRight(14, TOGETHER, "c"), text(2, 13, "1", "r"), text(34, 13, "2", "w")),
   HUD.concat(
-    text(33, 1, "NEXT", "l"),
+    text(34, 1, "NEXT", "l"),
     text(111, 1, "NEXT", "l"),
     centred(14, TOGETHER, "c"),
     rect(WIDTH / 2 - 1, 1, 2, 11, "d"),
     rect(WIDTH / 2 - 1, FIELD_TOP, 2, GROUND_Y - FIELD_TOP, "u"),
     rect(WIDTH / 2 - 1, FIELD_TOP, 1, GROUND_Y - FIELD_TOP, "o"),
+    playerTag(22, "P1", "r", "w"),
+    playerTag(129, "P2", "w", "n"),
   ),
 ]

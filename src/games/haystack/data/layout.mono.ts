@@ -77,10 +77,12 @@ export const HUDS = [
   WHOLE.concat(NEXT, text(0, 6, "RUSH!", "w"), ALONE),
   WHOLE.concat(LEVELS, hint(TOGETHER), text(44, 0, "P1", "w"), text(44, 6, "P2", "w"), text(73, 3, "↓", "w")),
   HUD.concat(
-    text(21, 3, "↓", "w"),
-    text(83, 3, "↓", "w"),
+    text(22, 3, "↓", "w"),
+    text(84, 3, "↓", "w"),
     centred(6, TOGETHER, "w"),
     rect(WIDTH / 2 - 1, 0, 2, 5, "w"),
     picture(WIDTH / 2 - 1, FIELD_TOP, DIVIDER),
+    text(14, 0, "P1", "w"),
+    text(107, 0, "P2", "w"),
   ),
 ]

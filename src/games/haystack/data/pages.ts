@@ -137,7 +137,7 @@ export const MODE_PAGES = [
   modePage(
     "one-player",
     "ONE PLAYER",
-    ["LEVELS", "RUSH"],
+    ["SOLO", "RUSH"],
     ["CATCH THE HAY. AT THE BASKET,", `UNLOAD WITH ${actionPrompt(ALONE, Action.Unload)}`],
   ),
   modePage(
@@ -249,6 +249,11 @@ export const GAME_OVER_PAGE = endPage(
   "RESTART",
   text(MIDDLE - 47, END_SCORE_Y, "FINAL SCORE", "w", Font.Big),
 )
+/** Covers the title, for a Rush that was played to its end. */
+export const TIME_UP_TITLE = scene(
+  rect(0, END_TITLE_Y, WIDTH, END_TITLE_SCALE * fontHeight(Font.Big) + 1, PAPER),
+  headline(END_TITLE_Y, "TIME UP!", END_TITLE_SCALE, "y", "."),
+)
 export const FINAL_LEVEL_LABEL = scene(text(MIDDLE - 15, END_DETAILS_Y, "LEVEL", "c"))
 
 // Versus: each player's figure, score and wins stand either side of the labels. They are higher than on other end
@@ -262,7 +267,18 @@ export const RIGHT_WINS_FIELD = fields.add(MIDDLE + 25, WINS_Y, 2, "w", PAPER)
 export const PORTRAIT_LEFT = MIDDLE - 44 - widthOf(FIGURES[0])
 export const PORTRAIT_RIGHT = MIDDLE + 44
 export const PORTRAIT_TOP = FINALS_Y + 1
-const labels = centred(FINALS_Y + 1, "SCORE", "c").concat(centred(WINS_Y, "WINS", "c"))
+const labels = centred(FINALS_Y + 1, "SCORE", "c").concat(
+  centred(WINS_Y, "WINS", "c"),
+  ...[PORTRAIT_LEFT, PORTRAIT_RIGHT].map((left, player) =>
+    centred(
+      PORTRAIT_TOP + heightOf(FIGURES[0]) + 1,
+      `P${player + 1}`,
+      "w",
+      Font.Small,
+      left + art.FIGURE_HALF,
+    ),
+  ),
+)
 export const DRAW_PAGE = endPage("game-over", "A DRAW!", "REMATCH", labels)
 export const WON_ON_LIVES = scene(centred((WINS_Y + 1 + END_BOTTOM) >> 1, "SAME SCORE, BUT MORE LIVES", "y"))
 /** Its title leaves a gap for the winner's number. */

@@ -71,4 +71,22 @@ export function phone(site: Site) {
     const [, handheld, run] = boxes
     expect(handheld.right < run.left || handheld.bottom < run.top).toBe(true)
   })
+
+  it.each(["pico-tft", "pico-oled"])("keeps %s's game large beside the tools", async (board) => {
+    const visit = await Visit.open(`${site.url}?board=${board}`, PHONE)
+    for (const [width, height, least] of [
+      [360, 640, 256],
+      [390, 664, 256],
+      [320, 568, 240],
+      [740, 340, 240],
+      [667, 375, 240],
+    ]) {
+      await visit.page.setViewportSize({ width, height })
+      await visit.drawn()
+      await visit.drawn()
+      const [handheld, screen] = await visit.boxes("#handheld, #screen")
+      expect(screen.width, `${width}×${height}`).toBeGreaterThanOrEqual(least)
+      expect([handheld.left >= 0, handheld.top >= 0, handheld.bottom <= height]).not.toContain(false)
+    }
+  })
 }
