@@ -24,8 +24,10 @@ export async function endRun(end: RunEnd, table: number, score: number): Promise
   await saveChanges()
   if (end === RunEnd.Finished) {
     resumeNotices()
-    if (row !== NO_ROW) paintScene(RECORD_NOTES[row])
-    if (row !== NO_ROW && choiceAt(0) !== EndChoice.Rematch) paintScene(RECORD_FOOTER)
+    if (row !== NO_ROW) {
+      paintScene(RECORD_NOTES[row])
+      if (choiceAt(0) !== EndChoice.Rematch) paintScene(RECORD_FOOTER)
+    }
     await waitForRest(DEAF_TICKS - 1)
     const choice = await choose(0)
     again = choice === EndChoice.Again || choice === EndChoice.Rematch

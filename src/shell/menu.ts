@@ -45,7 +45,7 @@ export function beep(sound: ShellSound): void {
 
 /** Shows the screen for this many ticks. */
 export async function wait(ticks: number): Promise<void> {
-  while (ticks--) {
+  while (ticks-- >= 1) {
     foreground?.()
     await present()
     await nextTick(true)
@@ -54,7 +54,7 @@ export async function wait(ticks: number): Promise<void> {
 
 /** Returns whether a button was pressed within this many ticks. That press does nothing else. */
 export async function waitForPress(ticks: number): Promise<boolean> {
-  while (ticks--) {
+  while (ticks-- >= 1) {
     await wait(1)
     consume(pressed)
     if (pressed) return true

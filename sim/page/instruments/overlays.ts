@@ -10,20 +10,18 @@ import { type View, whenChanged } from "../views/view"
 function spriteBoxes({ device, program }: Handheld): Rect[] {
   const origin = layoutRect(program.board)
   const { shownSprites = [], shownXs = [], shownYs = [], spriteWidths = [], spriteHeights = [] } = device
-  return shownSprites
-    .slice(0, device.shownCount)
-    .flatMap((sprite, at) =>
-      sprite
-        ? [
-            {
-              x: origin.x + shownXs[at],
-              y: origin.y + shownYs[at],
-              width: spriteWidths[sprite],
-              height: spriteHeights[sprite],
-            },
-          ]
-        : [],
-    )
+  return shownSprites.slice(0, device.shownCount).flatMap((sprite, at) =>
+    sprite
+      ? [
+          {
+            x: origin.x + shownXs[at],
+            y: origin.y + shownYs[at],
+            width: spriteWidths[sprite],
+            height: spriteHeights[sprite],
+          },
+        ]
+      : [],
+  )
 }
 
 function outline({ x, y, width, height }: Rect): HTMLElement {

@@ -36,6 +36,8 @@ const REBUILD_EVERY = 4
 export const BOSS_HIT_POINTS = 50
 /** After each bomb the Kiln roams to a random place, and for this last part of the interval it chases the paddle. */
 export const CHASE_TICKS = 120
+/** A place to roam to is one of 2 to the power of this. */
+const ROAM_BITS = 15
 const FLINCH_TICKS = 16
 const HALF_WIDTH_FIXED = (BOSS_WIDTH / 2) * ONE
 export const BOMB_START_Y_FIXED = (BOSS_Y + BOSS_HEIGHT - BOMB_SIZE) * ONE
@@ -132,7 +134,7 @@ function dive(): void {
 
 function dropBomb(): void {
   ticksToBomb = world ? TOUR_BOMB_INTERVAL_TICKS : BOMB_INTERVAL_TICKS
-  if (boss !== Boss.Wasp) roamX = random(FIELD_WIDTH_FIXED)
+  if (boss !== Boss.Wasp) roamX = (random(1 << ROAM_BITS) * FIELD_WIDTH_FIXED) >> ROAM_BITS
   bombX = bossX - (BOMB_SIZE / 2) * ONE
   bombY = BOMB_START_Y_FIXED
   bombVx = boss === Boss.Saucer ? Math.idiv(paddleX - bossX, BOMB_FALL_TICKS) : current * DRIFT_FACTOR

@@ -28,7 +28,7 @@ export function addScore(points: number): void {
 export function scoreBrick(points: number): void {
   if (world) {
     points += min(combo * COMBO_STEP, MAX_COMBO_BONUS)
-    if (++combo % COMBO_CHEER_EVERY === 0) emit(Event.Combo, combo)
+    if (++combo % COMBO_CHEER_EVERY === 0) emit(Event.Combo, min(combo, 255))
   }
   addScore(points)
 }
