@@ -81,6 +81,6 @@ function levelsRow(mode: Mode, name: string, seeds: number): Row {
 export const rows: Rows = (seeds) => [
   ...contestRows(Mode.Rush, seeds),
   ...contestRows(Mode.Versus, seeds),
-  levelsRow(Mode.Solo, "Levels", seeds),
+  levelsRow(Mode.Solo, "Solo", seeds),
   levelsRow(Mode.Coop, "Co-op", seeds),
 ]
