@@ -18,10 +18,11 @@ const installed = packagesIn("node_modules/.package-lock.json")
 
 if (wanted.some(([path, { version }]) => installed[path]?.version !== version)) {
   console.error("Installing dependencies...")
-  const { status } = spawnSync("npm", ["ci", "--no-audit", "--no-fund", "--loglevel=error"], {
+  // Windows starts npm only through a shell, which takes a command line and no list of arguments.
+  const { status } = spawnSync("npm ci --no-audit --no-fund --loglevel=error", {
     cwd: fileURLToPath(root),
     stdio: ["ignore", 2, 2],
-    shell: process.platform === "win32",
+    shell: true,
   })
   if (status !== 0) {
     console.error("pocket-arcade: `npm ci` failed; see its message above.")

@@ -1,3 +1,5 @@
+import { type OledController, type TftController, TFTS } from "../panels/controllers"
+
 /** A handheld, as its file in `boards/` describes it once it has been checked. Pins are GPIO numbers. */
 export interface Board {
   name: string
@@ -6,6 +8,8 @@ export interface Board {
   fits?: string
   /** DeviceScript's name for the stock board whose firmware it runs, such as `pico`. */
   module: string
+  /** It is built on a bare RP2040, which runs the Pico's firmware and has pins that a Pico keeps to itself. */
+  isBareRp2040?: boolean
   display: Display
   /** Either `up down left right a b`, or `up down left right up2 down2 left2 right2`; and perhaps `start`. */
   buttons: Partial<Record<ButtonName, number>>
@@ -16,7 +20,6 @@ export interface Board {
 
 export type Display = SpiDisplay | I2cDisplay
 export type SpiDisplay = TftDisplay | SpiOledDisplay
-export type OledController = "ssd1306" | "ssd1309" | "sh1106"
 
 /** How a plain program's picture would come out on this panel, as it is mounted. */
 export interface Orientation {
@@ -33,9 +36,14 @@ export interface SpiPins {
   reset?: number
 }
 
-export interface TftDisplay extends Orientation {
-  controller: "st7735"
+interface SpiBus {
   mhz: number
+  /** Absent if the build is to choose. */
+  spiMode?: 0 | 3
+}
+
+export interface TftDisplay extends Orientation, SpiBus {
+  controller: TftController
   pins: SpiPins & { backlight?: number }
   width: number
   height: number
@@ -44,11 +52,12 @@ export interface TftDisplay extends Orientation {
   offsetY: number
   bgr: boolean
   invert: boolean
+  /** A plain program's picture would come out a quarter turn clockwise, besides its `Orientation`. */
+  rotate90: boolean
 }
 
-export interface SpiOledDisplay extends Orientation {
+export interface SpiOledDisplay extends Orientation, SpiBus {
   controller: OledController
-  mhz: number
   pins: SpiPins
 }
 
@@ -88,7 +97,7 @@ export function hasTwoPads(board: Board): boolean {
 }
 
 export function isTft(display: Display): display is TftDisplay {
-  return display.controller === "st7735"
+  return display.controller in TFTS
 }
 
 export function isSpi(display: Display): display is SpiDisplay {
@@ -100,6 +109,16 @@ export function flipsOf({ rotate180, mirrorX, mirrorY }: Orientation): { x: bool
   return { x: rotate180 ? !mirrorX : mirrorX, y: rotate180 ? !mirrorY : mirrorY }
 }
 
+/** The directions in which a TFT's controller must fill its memory, for the picture to be upright. */
+export function scanOf(display: Orientation & Pick<TftDisplay, "controller" | "rotate90">): {
+  mirrorRows: boolean
+  mirrorColumns: boolean
+} {
+  const { x, y } = flipsOf(display)
+  const [mirrorRows, mirrorColumns] = display.rotate90 ? [y, x] : [x, !y]
+  return { mirrorRows, mirrorColumns: mirrorColumns !== TFTS[display.controller].reversedColumns }
+}
+
 export function panelSize(display: Display): { width: number; height: number } {
   const { width, height } = isTft(display) ? display : MONO_LAYOUT
   return { width, height }
@@ -108,12 +127,12 @@ export function panelSize(display: Display): { width: number; height: number } {
 /** Whether it shows the colour layout. A smaller TFT shows the mono one. */
 export function isColour({ display }: Board): boolean {
   const { width, height } = panelSize(display)
-  return width === COLOUR_LAYOUT.width && height === COLOUR_LAYOUT.height
+  return width >= COLOUR_LAYOUT.width && height >= COLOUR_LAYOUT.height
 }
 
-/** Where the game's picture lies on the panel. */
+/** Where the game's picture lies on the panel: in its middle. */
 export function layoutRect(board: Board): { x: number; y: number; width: number; height: number } {
   const layout = isColour(board) ? COLOUR_LAYOUT : MONO_LAYOUT
   const { width, height } = panelSize(board.display)
-  return { x: (width - layout.width) / 2, y: (height - layout.height) / 2, ...layout }
+  return { x: (width - layout.width) / 2, y: Math.floor((height - layout.height) / 2), ...layout }
 }

@@ -19,7 +19,7 @@ import type { HostFunctions, Vm } from "../vm/vm"
 
 export interface Tone {
   hz: number
-  /** The share of each cycle that the pin is high: at most 0.5, which is loudest. */
+  /** The share of each cycle that the pin is high. A half is loudest. */
   duty: number
   ms: number
 }
@@ -48,6 +48,8 @@ const CONTROL_CLASS = 0
 const PLAY_TONE = 0x80
 const SET_BRIGHTNESS = 0x2001
 const SET_STATUS_LIGHT = 0x84
+/** Out of 256. */
+const BUZZER_VOLUME = 255
 const FULL_DUTY = 0xffff
 const SEND_PACKET = 2
 /** The firmware converts an image in blocks of this size, held on the heap with this much besides. */
@@ -72,7 +74,12 @@ export class Wiring {
     private outside: Surroundings,
   ) {
     for (const name of buttonNames(board)) this.buttonAt[board.buttons[name]!] = BUTTON_BITS[name]
-    this.connector = new Connector(board.display, panel, (gpio) => this.levels[gpio])
+    this.connector = new Connector(
+      board.display,
+      panel,
+      (gpio) => this.levels[gpio],
+      () => this.vm.meter.micros / 1000,
+    )
   }
 
   readonly functions = {
@@ -224,7 +231,9 @@ export class Wiring {
       service === wanted && vm.u16(fiber + Fiber.Command) === command
     const data = vm.u32(fiber + Fiber.PacketData)
     if (is(BUZZER_CLASS, PLAY_TONE)) {
-      outside.tone({ hz: 1e6 / vm.u16(data), duty: vm.u16(data + 2) / vm.u16(data), ms: vm.u16(data + 4) })
+      // As services/buzzer.c: the command's duty, scaled by the service's volume, is the time that the pin is low.
+      const [periodUs, lowUs] = [vm.u16(data), (vm.u16(data + 2) * BUZZER_VOLUME) >> 8]
+      outside.tone({ hz: 1e6 / periodUs, duty: 1 - lowUs / periodUs, ms: vm.u16(data + 4) })
     } else if (is(LIGHT_BULB_CLASS, SET_BRIGHTNESS))
       (this.panel as SpiPanel).setBacklight?.(vm.u16(data) / FULL_DUTY)
     else if (is(CONTROL_CLASS, SET_STATUS_LIGHT)) outside.statusLight(vm.u32(data) !== 0)

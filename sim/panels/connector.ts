@@ -10,12 +10,18 @@ export class Connector {
     private readonly display: Display,
     private readonly panel: Panel,
     private readonly levelOf: LevelOf,
-  ) {}
+    nowMs: () => number,
+  ) {
+    panel.waits.clock = nowMs
+  }
 
   /** Call when the chip has set a pin. */
   pinChanged(gpio: number): void {
     const { display, panel } = this
-    if (gpio === display.pins.reset && !this.levelOf(gpio)) panel.reset()
+    if (gpio === display.pins.reset) {
+      if (this.levelOf(gpio)) panel.waits.restart()
+      else panel.reset()
+    }
     if (isSpi(display) && gpio === display.pins.cs && this.levelOf(gpio)) (panel as SpiPanel).deselect()
   }
 

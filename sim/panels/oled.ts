@@ -1,6 +1,7 @@
 import { type Orientation, flipsOf } from "../handheld/board"
 import { fillWithNoise } from "./noise"
 import type { I2cPanel, Rect } from "./panel"
+import { Waits } from "./waits"
 import { WindowLog } from "./window-log"
 
 const WIDTH = 128
@@ -16,8 +17,10 @@ const SET_ROW_OFFSET = 0xd3
 /** Contrast, multiplex ratio, DC-DC or IREF, offset, clock, precharge, COM pins and VCOM level. */
 const ONE_PARAMETER_COMMANDS = [SET_CONTRAST, 0xa8, 0xad, SET_ROW_OFFSET, 0xd5, 0xd9, 0xda, 0xdb]
 
-/** A lit pixel's level, out of 255, at contrast 0. An OLED is dim there, not dark. */
+/** A lit pixel's level, out of 255, at the least contrast above 0. At 0 some panels are dark, and so is this. */
 const DIMMEST_LEVEL = 72
+/** After the reset line rises. It is the only wait that these controllers ask for. */
+const RESET_MS = 0.003
 
 export enum Addressing {
   Horizontal,
@@ -51,6 +54,7 @@ export interface OledRegisters {
 export abstract class Oled implements I2cPanel {
   readonly width = WIDTH
   readonly height = HEIGHT
+  readonly waits = new Waits()
   protected registers = this.powerOnRegisters()
   /** Page by page, one byte for each segment driver. The panel is wired to the middle 128. */
   private readonly memory: Uint8Array
@@ -79,16 +83,17 @@ export abstract class Oled implements I2cPanel {
   /** Pixels or commands, from either bus. */
   receive(bytes: Uint8Array, isData: boolean): void {
     if (isData) this.writePixels(bytes)
-    else for (const byte of bytes) this.takeCommandByte(byte)
+    else if (this.waits.admit()) for (const byte of bytes) this.takeCommandByte(byte)
   }
 
   reset(): void {
+    this.waits.start(RESET_MS)
     this.registers = this.powerOnRegisters()
   }
 
   picture(): Uint8ClampedArray {
     const { on, powered, allLit, inverted, contrast } = this.registers
-    const level = on && powered ? DIMMEST_LEVEL + ((255 - DIMMEST_LEVEL) * contrast) / 255 : 0
+    const level = on && powered && contrast ? DIMMEST_LEVEL + ((255 - DIMMEST_LEVEL) * contrast) / 255 : 0
     const rgba = new Uint8ClampedArray(WIDTH * HEIGHT * 4)
     for (let line = 0; line < HEIGHT; line++) {
       const y = this.pictureY(line)
@@ -109,11 +114,16 @@ export abstract class Oled implements I2cPanel {
   }
 
   save(): unknown {
-    return { memory: this.memory.slice(), registers: copy(this.registers) }
+    return { memory: this.memory.slice(), registers: copy(this.registers), waits: this.waits.save() }
   }
 
   restore(saved: unknown): void {
-    const { memory, registers } = saved as { memory: Uint8Array; registers: OledRegisters }
+    const { memory, registers, waits } = saved as {
+      memory: Uint8Array
+      registers: OledRegisters
+      waits: unknown
+    }
+    this.waits.restore(waits)
     this.memory.set(memory)
     this.registers = copy(registers)
   }

@@ -1,3 +1,5 @@
+import type { Waits } from "./waits"
+
 export interface Rect {
   x: number
   y: number
@@ -9,6 +11,7 @@ export interface Rect {
 export interface Panel {
   readonly width: number
   readonly height: number
+  readonly waits: Waits
   /** What someone holding the handheld upright sees, as RGBA rows. Black while the panel is off. */
   picture(): Uint8ClampedArray
   /** The parts of the picture written since the last call, one for each window. */

@@ -1,16 +1,19 @@
 import type { Oled } from "./oled"
 import type { Rect, SpiPanel } from "./panel"
 import { type ShiftRegister, addStrayBit, emptyShiftRegister, shiftIn } from "./shift-register"
+import type { Waits } from "./waits"
 
 /** An OLED controller on SPI, where the DC line says what I2C's control bytes do. */
 export class SpiOled implements SpiPanel {
   readonly width: number
   readonly height: number
+  readonly waits: Waits
   private input = emptyShiftRegister()
 
   constructor(private readonly controller: Oled) {
     this.width = controller.width
     this.height = controller.height
+    this.waits = controller.waits
   }
 
   write(bytes: Uint8Array, isData: boolean): void {

@@ -16,7 +16,8 @@ async function playTone(periodUs: number, highUs: number, durationMs: number): P
   // A command to a role that is not bound yet would block the frame until it is.
   if (!buzzer.isBound) return
   tone.setAt(0, "u16", periodUs)
-  tone.setAt(2, "u16", highUs)
+  // The firmware takes the command's "duty" for the time that the pin is low.
+  tone.setAt(2, "u16", periodUs - highUs)
   tone.setAt(4, "u16", durationMs)
   await buzzer.sendCommand(PLAY_TONE_COMMAND, tone)
 }

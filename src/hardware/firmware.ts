@@ -2,15 +2,12 @@
 // only while every fiber waits. A timed sleep can freeze a Pico, and an ESP32 looks at sleepers only every
 // 10 ms, but both wake a fiber as soon as its SPI transfer ends. So the SPI controller serves as the timer.
 import * as ds from "@devicescript/core"
+import { FIRMWARE_TURN, QUEUED_BYTES, TIMER_BYTES_PER_MS } from "./data/firmware"
 import { Native } from "./native"
-import { FIRMWARE_TURN, HAS_IDLE_BUS, IDLE_BUS_PIN, IS_ESP32 } from "./wiring"
+import { HAS_IDLE_BUS, IDLE_BUS_PIN, IS_ESP32 } from "./wiring"
 
 /** Just under a rate that a Pico can make, which is 122,070. */
 export const TIMER_HZ = 122000
-/** A Pico takes 9.5 clocks a byte, and an ESP32 takes 8. */
-const TIMER_BYTES_PER_MS = IS_ESP32 ? 15 : 13
-/** A Pico's transfer ends when its last byte is queued, with this many still to go. */
-const QUEUED_BYTES = IS_ESP32 ? 0 : 9
 /** An empty loop takes 21 µs a turn on a Pico, so this is over a millisecond. */
 const BUSY_TURNS = 60
 

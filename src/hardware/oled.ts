@@ -1,4 +1,4 @@
-// An SSD1306, SSD1309 or SH1106 on I2C.
+// An OLED on I2C.
 import * as ds from "@devicescript/core"
 import { Image } from "@devicescript/graphics"
 import { Light, Panel, pollButtons } from "../engine/platform/devices"
@@ -16,10 +16,10 @@ import {
 import { HEIGHT, WINDOW_COST_PIXELS } from "../engine/graphics/display"
 import { idleOnBus, yieldToFirmware } from "./firmware"
 import { Native } from "./native"
-import { lightCommands, SH1106_FIRST_COLUMN, writeModes } from "./oled-registers"
+import { lightCommands } from "./oled-light"
 import { resetPanel } from "./reset"
 import { sendCommand, serveUntil } from "./services"
-import { HAS_IDLE_BUS, IS_SH1106, NO_PANEL_MESSAGE } from "./wiring"
+import { HAS_IDLE_BUS, IS_PAGED, NO_PANEL_MESSAGE, OFFSET_X, writeSetUp } from "./wiring"
 
 /** With no panel, the LED is on and off for this long between two tries. */
 const BLINK_MS = 250
@@ -57,7 +57,7 @@ async function start(): Promise<void> {
   for (let tries = 1; ; tries++) {
     try {
       sentWhole = false
-      await writeModes(writeCommands)
+      await writeSetUp(writeCommands)
       // Overwrites the random pixels in the panel's memory before it is lit.
       markAllDirty()
       finishWindows()
@@ -104,9 +104,8 @@ async function send(pixelsToPoll: number): Promise<void> {
     const top = windowTops[index]
     let page = top >> 3
     const lastPage = (top + windowHeights[index] - 1) >> 3
-    if (IS_SH1106) {
-      // It has no windows, only a cursor that moves along one page of eight rows.
-      const column = left + SH1106_FIRST_COLUMN
+    if (IS_PAGED) {
+      const column = left + OFFSET_X
       for (; page <= lastPage; page++) {
         await write(Buffer.from([0, 0xb0 | page, column & 15, 0x10 | (column >> 4)]))
         pixelsToPoll = await sendPixels(left, page, right - left, 8, pixelsToPoll)

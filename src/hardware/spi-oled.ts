@@ -1,20 +1,20 @@
-// An SSD1306, SSD1309 or SH1106 on SPI. The whole frame takes less time than two windows would.
+// An OLED on SPI. The whole frame takes less time than two windows would.
 import { Image } from "@devicescript/graphics"
 import { Light, Panel, pollButtons } from "../engine/platform/devices"
 import { frame, frameBytes } from "../engine/graphics/buffers"
 import { windowCount, windowHeights, windowTops } from "../engine/graphics/dirty"
 import { HEIGHT, PIXELS_PER_MS, WIDTH } from "../engine/graphics/display"
-import { lightCommands, SH1106_FIRST_COLUMN, writeModes } from "./oled-registers"
+import { lightCommands } from "./oled-light"
 import { refreshSpiPanel } from "./refresh"
 import { CAN_IDLE, command, idle, reselect, serveFirmware, startSpi } from "./spi"
-import { IS_SH1106 } from "./wiring"
+import { IS_PAGED, OFFSET_X, writeSetUp } from "./wiring"
 
 const ALL_PAGES = (1 << (HEIGHT / 8)) - 1
 /** The longest that a frame takes, in the engine's units. */
-const FRAME_COST_PIXELS = (IS_SH1106 ? 9 : 2) * PIXELS_PER_MS
+const FRAME_COST_PIXELS = (IS_PAGED ? 9 : 2) * PIXELS_PER_MS
 
 let light = Light.Full
-// The SH1106 takes one page of eight rows at a time: the cursor's place, then its pixels.
+// A paged controller takes eight rows at a time: the cursor's place, then its pixels.
 let cursor: Buffer
 let pageBytes: Buffer
 let pageImage: Image
@@ -31,13 +31,13 @@ export const panel: Panel = {
 }
 
 async function start(): Promise<void> {
-  if (IS_SH1106) {
-    cursor = Buffer.from([0, SH1106_FIRST_COLUMN, 0x10])
+  if (IS_PAGED) {
+    cursor = Buffer.from([0, OFFSET_X, 0x10])
     pageBytes = Buffer.alloc(WIDTH)
     pageImage = Image.alloc(WIDTH, 8, 1, pageBytes)
   }
   await startSpi(async () => {
-    await writeModes(command)
+    await writeSetUp(command)
     // Overwrites the random pixels in the panel's memory before it is lit.
     await sendPages(ALL_PAGES)
     await setLight(light)
@@ -51,7 +51,7 @@ async function setLight(level: Light): Promise<void> {
 }
 
 async function rewriteRegisters(): Promise<void> {
-  await writeModes(command)
+  await writeSetUp(command)
   await setLight(light)
 }
 
@@ -62,7 +62,7 @@ async function refresh(hasTime: boolean): Promise<void> {
 async function send(pixelsToPoll: number): Promise<void> {
   if (pixelsToPoll < FRAME_COST_PIXELS) pollButtons(0)
   let pages = 0
-  if (IS_SH1106) {
+  if (IS_PAGED) {
     for (let index = 0; index < windowCount; index++) {
       const top = windowTops[index]
       pages |= (2 << ((top + windowHeights[index] - 1) >> 3)) - (1 << (top >> 3))
@@ -71,9 +71,9 @@ async function send(pixelsToPoll: number): Promise<void> {
   await sendPages(pages)
 }
 
-/** `pages` has a bit for each. Only an SH1106 is sent less than all of them. */
+/** `pages` has a bit for each. Only a paged controller is sent less than all of them. */
 async function sendPages(pages: number): Promise<void> {
-  if (IS_SH1106) {
+  if (IS_PAGED) {
     for (let page = 0; pages >> page; page++) {
       if (!((pages >> page) & 1)) continue
       cursor[0] = 0xb0 | page

@@ -5,9 +5,6 @@ export const TWO_PADS: boolean
 export const START_PIN: number
 export const BUTTONS_ACTIVE_HIGH: boolean
 
-/** The controller must mirror the picture along this axis. */
-export const FLIP_X: boolean
-export const FLIP_Y: boolean
 export const RESET_PIN: number
 
 export const SCK_PIN: number
@@ -17,23 +14,33 @@ export const DC_PIN: number
 export const SPI_HZ: number
 export const SPI_MODE: number
 
+/** Writes the controller's settings, but for its brightness. It changes nothing on a working panel. */
+export function writeSetUp(write: (commands: Buffer, parameters?: Buffer) => Promise<void>): Promise<void>
+/** How long a TFT's controller needs after a reset, and after waking. 0 for an OLED. */
+export const SETTLE_MS: number
+/** A TFT's commands for a window. */
+export const SET_ROWS_COMMAND: number
+export const SET_COLUMNS_COMMAND: number
+export const WRITE_PIXELS_COMMAND: number
+/** The OLED's controller has no windows, only a cursor that moves along one page of eight rows. */
+export const IS_PAGED: boolean
+
 export const BACKLIGHT_PIN: number
 /** The controller's address of the layout's top left pixel. */
 export const OFFSET_X: number
 export const OFFSET_Y: number
-/** The border on each side of a layout that is smaller than the panel. */
-export const MARGIN_X: number
-export const MARGIN_Y: number
-export const BGR: boolean
-export const INVERT: boolean
+/** The border round a layout that is smaller than the panel. It is as wide on the right as on the left. */
+export const HAS_BORDER: boolean
+export const BORDER_LEFT: number
+export const BORDER_TOP: number
+export const BORDER_BOTTOM: number
 
-export const IS_SH1106: boolean
-export const IS_SSD1309: boolean
 export const NO_PANEL_MESSAGE: string
 
 export const IS_ESP32: boolean
 /** The panel does not use the SPI controller, so it can serve as a timer. */
 export const HAS_IDLE_BUS: boolean
 export const IDLE_BUS_PIN: number
-/** The panel's no-op command, as many times as it takes for the firmware to get a turn while they are sent. */
-export const FIRMWARE_TURN: Buffer
+/** The panel's no-op, and how many of them it takes for the firmware to get a turn while they are sent. */
+export const NO_OP_COMMAND: number
+export const TURN_BYTES: number

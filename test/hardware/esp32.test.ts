@@ -14,7 +14,7 @@ const DCFG_SECTION_AT = 104
 
 /** As released: one no-op on an SPI panel, and otherwise an empty log line and a sleep. */
 const RELEASED_TURN = {
-  "esp32-tft": [/(FIRMWARE_TURN = hex)`.*`/, "$1`00`"],
+  "esp32-tft": [/(TURN_BYTES: number) = \d+/, "$1 = 1"],
   "esp32c3-oled": [/((IS_ESP32|HAS_IDLE_BUS): boolean) = true/g, "$1 = false"],
 }
 

@@ -1,7 +1,9 @@
 // The board files in boards/examples, and their near relatives, against the plain boards' pictures.
 import { describe, expect, it } from "vitest"
 import { createPanel } from "../../sim/panels/create-panel"
+import { Light } from "../../src/engine/platform/devices"
 import { loadBoard } from "../../tools/boards/load"
+import { panelConstants } from "../../tools/build/board/panel"
 import { sitDown } from "../support/player"
 import { launch, samplePictures } from "./sample-pictures"
 import { VARIANTS, expectedOn, programOf, variantBoard } from "./variants"
@@ -46,9 +48,47 @@ it("buttons to 3V3 are read as released at power-on, and do nothing under a prog
   expect(player.screen()).toBe("play")
 })
 
+it("rubbish on a large panel's border is cleared in a still menu", async () => {
+  const player = await sitDown(await programOf(variantBoard("large-tft")), { launch })
+  const { panel } = player.handheld
+  player.tap("b")
+  const before = player.picture()
+  for (const command of [0x2a, 0x2b]) {
+    panel.write(Uint8Array.of(command), false)
+    panel.write(Uint8Array.of(0, 0, 1, 0x3f), true)
+  }
+  panel.write(Uint8Array.of(0x2c), false)
+  panel.write(new Uint8Array(2 * 320 * 320).fill(0xff), true)
+  expect(player.light()).toBe(3 * 255 * 320 * 240)
+  player.wait(8 * 43)
+  expect(player.picture().equals(before)).toBe(true)
+})
+
+it.each([
+  ["pico-tft", {}, 3],
+  ["pico-tft", { spiMode: 0 }, 0],
+  ["pico-tft", { pins: { sck: 2, mosi: 3, dc: 4, reset: 5 } }, 0],
+  ["waveshare-13", { pins: { sck: 2, mosi: 3, dc: 4, reset: 5 } }, 3],
+  ["esp32-tft", {}, 0],
+  ["esp32-tft", { spiMode: 3 }, 3],
+  ["pico-spi-oled", { spiMode: 3 }, 3],
+])("%s with %j is driven in SPI mode %i", (name, keys, mode) => {
+  const board = loadBoard(name)
+  expect(panelConstants({ ...board, display: { ...board.display, ...keys } }).SPI_MODE).toBe(mode)
+})
+
+it("a dimmed OLED is not dark", async () => {
+  const player = await sitDown("pico-oled", { launch })
+  player.tap("b")
+  while (player.handheld.device.light !== Light.Dimmed) player.wait(60)
+  expect(player.light()).toBeGreaterThan(0)
+})
+
 describe.each([
   ["mirrored-tft", {}],
   ["mini-tft", {}],
+  ["wide-tft", {}],
+  ["large-tft", {}],
   ["spi-oled", {}],
   ["spi-oled", { controller: "sh1106", mhz: 4, mirrorY: true }],
 ])("stray clock edges on %s with %j", (name, keys) => {

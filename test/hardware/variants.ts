@@ -1,4 +1,5 @@
 import { layoutRect, panelSize } from "../../sim/handheld/board"
+import { displaySchema } from "../../tools/boards/display-schema"
 import { loadBoard } from "../../tools/boards/load"
 import { buildProgram } from "../../tools/build/program"
 
@@ -11,6 +12,25 @@ export const VARIANTS = [
   ["spi-oled", {}, "pico-oled"],
   ["spi-oled", { controller: "sh1106", mhz: 4, mirrorY: true }, "pico-oled"],
   ["spi-oled", { controller: "ssd1306", pins: { sck: 2, mosi: 3, dc: 5 } }, "pico-oled"],
+]
+
+const withDisplay = (keys) => ({
+  ...variantBoard("large-tft"),
+  display: displaySchema.parse({ pins: { sck: 18, mosi: 19, dc: 20, reset: 21 }, ...keys }),
+})
+
+/** Each size of each larger controller. The last two have no chip select, and addresses above 255. */
+export const LARGE_PANELS = [
+  ["waveshare-13", loadBoard("waveshare-13")],
+  ["picosystem", loadBoard("picosystem")],
+  ["a 240×135 ST7789", variantBoard("wide-tft")],
+  ["an ILI9341", variantBoard("large-tft")],
+  ["a 320×240 ST7789", withDisplay({ controller: "st7789", width: 320, height: 240 })],
+  ["a 240×240 ST7789, turned by a half", withDisplay({ controller: "st7789", rotate180: true })],
+  [
+    "a 240×240 ST7789, turned by three quarters",
+    withDisplay({ controller: "st7789", rotate90: true, rotate180: true }),
+  ],
 ]
 
 export function variantBoard(name, keys = {}) {

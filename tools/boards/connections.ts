@@ -27,11 +27,14 @@ export function panelName(display: Display): string {
   return `${display.controller.toUpperCase()} ${width}×${height} ${kind}`
 }
 
+/** A magnetic buzzer is a coil of 16 to 42 Ω, which would draw more than a pin may give. */
+export const BUZZER_ADVICE =
+  "Use a passive piezo, or put 220 Ω in series with a magnetic buzzer or a speaker."
+
 /** Where the other leg of each button and of the buzzer goes. */
-export function otherLegsNote({ buttonsActiveHigh }: Board): string {
-  return buttonsActiveHigh
-    ? "The other leg of each button goes to 3V3, and of a buzzer to any GND pin. No resistors are needed."
-    : "The other leg of each button, and of a buzzer, goes to any GND pin. No resistors are needed."
+export function otherLegsNote({ buttonsActiveHigh, buzzer }: Board): string {
+  const buttons = `The other leg of each button goes to ${buttonsActiveHigh ? "3V3" : "any GND pin"}, with no resistor.`
+  return buzzer === undefined ? buttons : `${buttons} The buzzer's goes to GND. ${BUZZER_ADVICE}`
 }
 
 export function connectionsOf(board: Board): Connection[] {

@@ -1,23 +1,19 @@
 import { z } from "zod"
-import { COLOUR_LAYOUT, MONO_LAYOUT, type TftDisplay, flipsOf } from "../../sim/handheld/board"
+import { MONO_LAYOUT, type TftDisplay, scanOf } from "../../sim/handheld/board"
+import { OLEDS, type OledController, TFTS, type TftController } from "../../sim/panels/controllers"
 import { flag, pin, section, wholeNumber } from "./fields"
-import { CONTROLLER_CHOICES } from "./unsupported"
+import { CONTROLLER_CHOICES, controllerHint, listSizes } from "./unsupported"
 
-const ST7735_MEMORY = { width: 162, height: 132 }
-/** With the offsets of the commonest make of each. */
-const TFT_SIZES = [
-  { ...COLOUR_LAYOUT, offsetX: 0, mirroredOffsetX: 0, offsetY: 0 },
-  { width: 128, height: 128, offsetX: 1, mirroredOffsetX: 3, offsetY: 2 },
-  { width: 160, height: 80, offsetX: 0, mirroredOffsetX: 0, offsetY: 24 },
-]
-const TFT_MHZ = 15
-const OLED_MHZ = { ssd1306: 8, ssd1309: 8, sh1106: 4 }
 const MIN_I2C_KHZ = 100
 const MAX_I2C_KHZ = 1000
 
 const MHZ_FIX = "Write the SPI clock in MHz, such as 8"
 const OFFSET_FIX = "Write a whole number of pixels, 0 or more"
 const mhz = z.number(MHZ_FIX).min(1, MHZ_FIX)
+const spiMode = z
+  .literal([0, 3], "Write 0 or 3: a panel reads its data as the clock rises")
+  .optional()
+  .describe("0 if the clock rests low, or 3 if high. Try the other if the panel stays blank")
 const pixels = z.int("Write the panel's size in pixels, such as 128")
 const offset = z.int(OFFSET_FIX).min(0, OFFSET_FIX).optional()
 
@@ -33,8 +29,9 @@ const spiPins = {
   dc: pin,
   reset: pin.optional().describe("Leave out if the panel's reset is wired to EN or 3V3"),
 }
+const tftController = z.enum(Object.keys(TFTS) as TftController[])
 const oledController = z
-  .enum(["ssd1306", "ssd1309", "sh1106"])
+  .enum(Object.keys(OLEDS) as OledController[])
   .describe('Many 1.3" panels sold as SSD1306 are SH1106')
 /** So that an OLED of another size can be refused by name. */
 const oledSize = { width: pixels.optional().describe("128"), height: pixels.optional().describe("64") }
@@ -45,42 +42,66 @@ function refuse(context: z.RefinementCtx, key: string, fix: string, cause?: stri
   return z.NEVER
 }
 
+const TFT_SIZES = tftController.options.map((name) => `${name}: ${listSizes(name)}`).join("; ")
+const byController = (description: string): z.ZodOptional<z.ZodBoolean> =>
+  z.boolean("Write true or false").optional().describe(`${description}. The default suits the controller`)
+
 const tft = section({
-  controller: z.literal("st7735"),
-  mhz: mhz.default(TFT_MHZ).describe("The SPI clock. Lower it if pixels are garbled"),
+  controller: tftController,
+  mhz: mhz.optional().describe("The SPI clock. Lower it if pixels are garbled"),
+  spiMode,
   pins: section({
     ...spiPins,
     backlight: pin.optional().describe("Leave out if the backlight is wired to 3V3"),
   }),
-  width: pixels.optional().describe("160×128, the default, 128×128 or 160×80"),
-  height: pixels.optional().describe("The two smaller sizes show the 128×64 layout, centred"),
-  offsetX: offset.describe("Pixels to move the picture right. Green-tab panels need 1"),
-  offsetY: offset.describe("Pixels to move the picture down. Green-tab panels need 2"),
-  bgr: flag("Set if red and blue are swapped"),
-  invert: flag("Set if the picture is a negative"),
+  width: pixels.optional().describe(`${TFT_SIZES}. The first is the default`),
+  height: pixels.optional().describe("A panel under 160×128 shows the 128×64 layout. Either is centred"),
+  offsetX: offset.describe("Pixels to move the picture right. A green-tab ST7735 needs 1"),
+  offsetY: offset.describe("Pixels to move the picture down. A green-tab ST7735 needs 2"),
+  bgr: byController("Change if red and blue are swapped"),
+  invert: byController("Change if the picture is a negative"),
+  rotate90: flag("Set if a square panel's picture lies on its side"),
   ...orientation,
 }).transform((display, context): TftDisplay => {
-  const { width = COLOUR_LAYOUT.width, height = COLOUR_LAYOUT.height } = display
-  const size = TFT_SIZES.find((each) => each.width === width && each.height === height)
+  const spec = TFTS[display.controller]
+  const { width = spec.sizes[0].width, height = spec.sizes[0].height } = display
+  const size = spec.sizes.find((each) => each.width === width && each.height === height)
   if (!size) {
     const key = display.width === undefined ? "height" : "width"
-    if (TFT_SIZES.some((each) => each.width === height && each.height === width)) {
+    if (spec.sizes.some((each) => each.width === height && each.height === width)) {
       const fix = `Write "width": ${height} and "height": ${width}`
       return refuse(context, key, fix, "the panel is used on its side")
     }
-    const sizes = TFT_SIZES.map((each) => `${each.width}×${each.height}`).join(", ")
-    return refuse(context, key, `Use one of: ${sizes}`, `a ${width}×${height} TFT is not supported`)
+    const fix = `Use one of: ${listSizes(display.controller)}${controllerHint(width, height)}`
+    return refuse(
+      context,
+      key,
+      fix,
+      `a ${width}×${height} ${display.controller.toUpperCase()} is not supported`,
+    )
   }
-  const { offsetX = flipsOf(display).x ? size.mirroredOffsetX : size.offsetX, offsetY = size.offsetY } =
-    display
-  const check = (key: string, value: number, side: "width" | "height", word: string): void => {
-    const most = ST7735_MEMORY[side] - size[side]
-    const reason = `the controller's memory is ${ST7735_MEMORY[side]} pixels ${word}`
-    if (value > most) refuse(context, key, `Write a whole number from 0 to ${most}: ${reason}`)
+  if (display.rotate90 && width !== height) {
+    return refuse(
+      context,
+      "rotate90",
+      "Remove it, and mount the panel in landscape",
+      "the panel is not square",
+    )
   }
-  check("offsetX", offsetX, "width", "wide")
-  check("offsetY", offsetY, "height", "high")
-  return { ...display, width, height, offsetX, offsetY }
+
+  const { mirrorRows, mirrorColumns } = scanOf(display)
+  const rows = { length: spec.memory.rows, offset: size.hiddenRows[+mirrorRows] }
+  const columns = { length: spec.memory.columns, offset: size.hiddenColumns[+mirrorColumns] }
+  const [across, down] = display.rotate90 ? [columns, rows] : [rows, columns]
+  const { offsetX = across.offset, offsetY = down.offset } = display
+  const check = (key: string, value: number, memory: number, shown: number, word: string): void => {
+    const fix = `Write a whole number from 0 to ${memory - shown}: the controller's memory is ${memory} pixels ${word}`
+    if (value > memory - shown) refuse(context, key, fix)
+  }
+  check("offsetX", offsetX, across.length, width, "wide")
+  check("offsetY", offsetY, down.length, height, "high")
+  const { mhz = spec.defaultMhz, bgr = spec.bgr, invert = spec.invert } = display
+  return { ...display, mhz, bgr, invert, width, height, offsetX, offsetY }
 })
 
 function withoutOledSize<Oled extends { width?: number; height?: number }>(
@@ -109,12 +130,13 @@ const i2cOled = section({
 const spiOled = section({
   controller: oledController,
   mhz: mhz.optional().describe("The SPI clock: by default 8, or 4 for an SH1106"),
+  spiMode,
   pins: section(spiPins),
   ...oledSize,
   ...orientation,
 }).transform((display, context) => ({
   ...withoutOledSize(display, context),
-  mhz: display.mhz ?? OLED_MHZ[display.controller],
+  mhz: display.mhz ?? OLEDS[display.controller].defaultMhz,
 }))
 
 export const displaySchema = z.union([tft, i2cOled, spiOled])
@@ -127,7 +149,7 @@ const SPI_ONLY_PIN = /^(dc|a0|rs|cs|mosi|din|d0|d1)$/i
 /** The kind of display that a file is trying to describe, against which its faults are found. */
 export function intendedDisplay(display: unknown): z.ZodType {
   const { controller, pins } = Object(display)
-  if (controller === "st7735") return tft
+  if (tftController.safeParse(controller).success) return tft
   if (!oledController.safeParse(controller).success) return unknownDisplay
   return Object.keys(Object(pins)).some((key) => SPI_ONLY_PIN.test(key)) ? spiOled : i2cOled
 }

@@ -1,5 +1,5 @@
 import type { Board } from "../../sim/handheld/board"
-import { exposedPins, findModule, stockI2cPins } from "../build/board/stock-boards"
+import { bareChipPins, exposedPins, findModule, isRp2040, stockI2cPins } from "../build/board/stock-boards"
 import { wiresOf } from "./wires"
 
 export interface HeaderPin {
@@ -54,20 +54,23 @@ const HEADERS: Record<string, Header> = {
 
 /** `usedPins` are drawn even if the firmware does not offer them. */
 export function headerOf(moduleName: string, usedPins: number[] = []): Header {
-  if (moduleName in HEADERS) return HEADERS[moduleName]
   const module = findModule(moduleName)
+  const isOnHeader = !usedPins.some((pin) => bareChipPins(module).includes(pin))
+  if (moduleName in HEADERS && isOnHeader) return HEADERS[moduleName]
   const known = new Set([...exposedPins(module).keys(), ...stockI2cPins(module), ...usedPins])
   const gpios = [...known].sort((a, b) => a - b)
-  const pins = row("IO", ["3V3", "GND", ...gpios].join(" "))
+  const pins = row(isRp2040(module) ? "GP" : "IO", ["3V3", "GND", ...gpios].join(" "))
   const half = Math.ceil(pins.length / 2)
   return { left: pins.slice(0, half), right: pins.slice(half) }
 }
 
 export function boardHeader(board: Board): Header {
-  return headerOf(
-    board.module,
-    wiresOf(board).map(({ pin }) => pin),
-  )
+  const extraPins = board.isBareRp2040 ? bareChipPins(findModule(board.module)) : []
+  return headerOf(board.module, [...wiresOf(board).map(({ pin }) => pin), ...extraPins])
+}
+
+export function moduleTitle({ module, isBareRp2040 }: Board): string {
+  return isBareRp2040 ? "A bare RP2040" : findModule(module).stock.devName
 }
 
 /** The header pin for a GPIO number or a name. Of several grounds, the first on the right. */

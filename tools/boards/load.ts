@@ -6,7 +6,7 @@ import { JsonFile } from "../json-file"
 import { projectRoots, readManifest } from "../manifest"
 import { BOARD_FORMAT } from "./board-text"
 import { pinFaults } from "./pin-faults"
-import { boardFileSchema } from "./schema"
+import { BARE_RP2040, boardFileSchema } from "./schema"
 import { shapeFaults } from "./shape-faults"
 
 export const isBoardFile = (nameOrPath: string): boolean => /[/\\.]/.test(nameOrPath)
@@ -20,7 +20,8 @@ export function loadBoard(nameOrPath: string): Board {
 
   const name = basename(file, extname(file))
   const { title = name, fits, module, display, buttons, buttonsActiveHigh, buzzer } = result.data
-  const board = { name, title, fits, module, display, buttons, buttonsActiveHigh, buzzer }
+  const chip = module === BARE_RP2040 ? { module: "pico", isBareRp2040: true } : { module }
+  const board = { name, title, fits, ...chip, display, buttons, buttonsActiveHigh, buzzer }
   const faults = [...text.repeats, ...pinFaults(board)]
   if (faults.length) throw text.error(faults)
   return board

@@ -1,4 +1,5 @@
 import { type Board, isSpi } from "../../sim/handheld/board"
+import { BUZZER_ADVICE } from "./connections"
 import { pinWarnings } from "./pin-faults"
 
 const SPRIG = "sprig"
@@ -22,12 +23,14 @@ export function warningsOn(board: Board): string[] {
 }
 
 function soundNotes(board: Board): string[] {
-  const addBuzzer = 'Wire a passive buzzer between a free pin and GND, and add "buzzer": PIN to'
+  const addBuzzer = 'Wire a buzzer between a free pin and GND, and add "buzzer": PIN to'
   if (board.name === SPRIG && board.buzzer === undefined) {
     return [
       "A Sprig is silent without an added buzzer: its amplifier takes I2S, which the firmware lacks. " +
-        `${addBuzzer} a copy of its board file.`,
+        `${addBuzzer} a copy of its board file. ${BUZZER_ADVICE}`,
     ]
   }
-  return board.buzzer === undefined ? [`${board.name} is silent. ${addBuzzer} its board file.`] : []
+  return board.buzzer === undefined
+    ? [`${board.name} is silent. ${addBuzzer} its board file. ${BUZZER_ADVICE}`]
+    : []
 }

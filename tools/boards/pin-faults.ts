@@ -1,6 +1,8 @@
 import { type Board, type SpiDisplay, isSpi, isTft } from "../../sim/handheld/board"
+import { CONTROLLERS } from "../../sim/panels/controllers"
 import {
   type Module,
+  bareChipPins,
   chipPins,
   exposedPins,
   findModule,
@@ -11,6 +13,7 @@ import {
 } from "../build/board/stock-boards"
 import { type Fault, moveTo } from "./fault"
 import { rp2040Faults } from "./rp2040-faults"
+import { BARE_RP2040 } from "./schema"
 import { isStrappingPin, strappingFault, strappingWarning } from "./strapping"
 import { type Wire, wiresOf } from "./wires"
 
@@ -19,8 +22,6 @@ const MIN_RP2040_TFT_MHZ = 8
 const MIN_RP2040_OLED_MHZ = 4
 /** The first ESP32's driver refuses more than this on pins routed through its GPIO matrix. */
 const MAX_ESP32_SPI_MHZ = 26
-const MAX_TFT_MHZ = 40
-const MAX_OLED_MHZ = 20
 
 const CHIP_USES: Record<string, string> = {
   flash: "the flash memory",
@@ -32,7 +33,7 @@ const CHIP_USES: Record<string, string> = {
 export function pinFaults(board: Board): Fault[] {
   const module = findModule(board.module)
   const wires = wiresOf(board)
-  const free = [...exposedPins(module).keys()]
+  const free = [...exposedPins(module).keys(), ...(board.isBareRp2040 ? bareChipPins(module) : [])]
     .filter((pin) => !wires.some((wire) => wire.pin === pin) && !isStrappingPin(module, pin))
     .filter((pin) => !whyUnusable(module, { path: [], pin, use: "panel" }))
     .sort((a, b) => a - b)
@@ -44,7 +45,7 @@ export function pinFaults(board: Board): Fault[] {
     const fix = moveTo(free) + (unusable ? orBareFirmware(module, wire) : "")
     return cause ? [{ path, cause: `GPIO ${pin} ${cause}`, fix }] : []
   })
-  if (isSpi(board.display)) faults.push(...clockFaults(module, board.display))
+  if (isSpi(board.display)) faults.push(...clockFaults(module, board.display), ...modeFaults(board.display))
   if (isRp2040(module)) {
     const isNew = ({ path }: Fault): boolean => !faults.some((fault) => fault.path.join() === path.join())
     faults.push(...rp2040Faults(board, free).filter(isNew))
@@ -58,9 +59,19 @@ export function pinWarnings(board: Board): string[] {
   return wiresOf(board).flatMap((wire) => {
     const warning = isPsramPin(module, wire.pin)
       ? "is free on a WROOM module. A WROVER or a PICO-D4 has memory on it, and may then crash"
-      : strappingWarning(module, wire)
+      : (strappingWarning(module, wire) ?? headerWarning(board, wire))
     return warning ? `${wire.path.join(".")}: GPIO ${wire.pin} ${warning}.` : []
   })
+}
+
+/** A Pico has pins of these numbers on its header too, which makes them an easy mistake. */
+function headerWarning({ module, isBareRp2040 }: Board, { pin }: Wire): string | undefined {
+  const found = findModule(module)
+  if (isBareRp2040 || !bareChipPins(found).includes(pin)) return undefined
+  return (
+    `is not on the header of the ${found.stock.devName}. Write the GPIO's number, not its place on the header; ` +
+    `or, for a board that is built on the chip itself, "module": "${BARE_RP2040}"`
+  )
 }
 
 function isPsramPin({ chip }: Module, pin: number): boolean {
@@ -89,6 +100,7 @@ function whyUnusable(module: Module, wire: Wire): string | undefined {
   }
   // The build adds these to the pins that the firmware offers.
   if (isStrappingPin(module, pin) || isPsramPin(module, pin)) return strappingFault(module, wire)
+  if (bareChipPins(module).includes(pin)) return undefined
   if (!exposedPins(module).has(pin)) {
     return has("bootUart")
       ? "is reserved for the serial port that flashes the chip"
@@ -97,13 +109,18 @@ function whyUnusable(module: Module, wire: Wire): string | undefined {
   return undefined
 }
 
+function modeFaults({ spiMode, pins }: SpiDisplay): Fault[] {
+  if (spiMode !== 3 || pins.cs !== undefined || pins.reset !== undefined) return []
+  const cause = "with neither cs nor reset, the panel takes the clock's first rise in mode 3 for a bit"
+  return [{ path: ["display", "spiMode"], cause, fix: "Wire one of them, or write 0" }]
+}
+
 function clockFaults(module: Module, display: SpiDisplay): Fault[] {
   const { mhz } = display
   const path = ["display", "mhz"]
-  const mostForTft = module.chip.id === "esp32" ? MAX_ESP32_SPI_MHZ : MAX_TFT_MHZ
-  const [least, most] = isTft(display)
-    ? [MIN_RP2040_TFT_MHZ, mostForTft]
-    : [MIN_RP2040_OLED_MHZ, MAX_OLED_MHZ]
+  const least = isTft(display) ? MIN_RP2040_TFT_MHZ : MIN_RP2040_OLED_MHZ
+  const { maxMhz } = CONTROLLERS[display.controller]
+  const most = module.chip.id === "esp32" ? Math.min(maxMhz, MAX_ESP32_SPI_MHZ) : maxMhz
   if (mhz > most) {
     const cause = `${mhz} MHz is too fast for this panel on the ${module.chip.name}`
     return [{ path, cause, fix: `Write ${most} or less` }]

@@ -5,6 +5,10 @@ import { flag, pin, section } from "./fields"
 
 const BOARD_FILE_VERSION = 1
 
+/** Our own name for a board that is built on the chip, and not on a Pico. It runs the Pico's firmware. */
+export const BARE_RP2040 = "rp2040_bare"
+
+const modules = [...moduleNames(), BARE_RP2040]
 const pad = { up: pin, down: pin, left: pin, right: pin }
 const start = pin.optional().describe("A button that always pauses")
 
@@ -25,8 +29,8 @@ export const boardFileSchema = section({
     .optional()
     .describe("Published handhelds that are wired this way"),
   module: z
-    .enum(moduleNames(), `Choose one of: ${moduleNames().join(", ")}`)
-    .describe("The stock DeviceScript board whose firmware it runs"),
+    .enum(modules, `Choose one of: ${modules.join(", ")}`)
+    .describe(`The stock DeviceScript board whose firmware it runs, or ${BARE_RP2040}`),
   display: displaySchema,
   buttons: z
     .union([
@@ -35,7 +39,9 @@ export const boardFileSchema = section({
     ])
     .describe("A pad with A and B, or two pads, and optionally Start"),
   buttonsActiveHigh: flag("Set if each button joins its pin to 3V3, and not to ground"),
-  buzzer: pin.optional().describe("A passive piezo buzzer, between this pin and ground"),
+  buzzer: pin
+    .optional()
+    .describe("A passive buzzer between this pin and ground: a piezo, or a magnetic one through a resistor"),
 }).meta({ title: "Pocket Arcade board" })
 
 /** The JSON Schema that editors check a board file against. */

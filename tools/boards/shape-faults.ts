@@ -34,6 +34,8 @@ const SYNONYMS: Record<string, string> = {
   speaker: "buzzer",
   flip: "rotate180",
   rotate: "rotate180",
+  rotation: "rotate180",
+  mode: "spiMode",
   mirror: "mirrorX",
   flipx: "mirrorX",
   flipy: "mirrorY",

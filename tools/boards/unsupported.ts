@@ -1,14 +1,24 @@
 // Hardware that people ask for and that we do not drive. Each is refused by name, not as a typing mistake.
+import { CONTROLLERS, TFTS, type TftController } from "../../sim/panels/controllers"
 import type { Fault } from "./fault"
 
 type Refusal = Omit<Fault, "path">
 
-export const CONTROLLER_CHOICES = '"st7735", "ssd1306", "ssd1309" or "sh1106"'
+const quoted = (names: string[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names.map((name) => `"${name}"`))
+
+export const CONTROLLER_CHOICES = quoted(Object.keys(CONTROLLERS))
 
 /** Chips that are sold under their own name and driven as one of ours. */
 const DRIVEN_AS: Record<string, string> = {
   st7735r: "st7735",
   st7735s: "st7735",
+  st7789s: "st7789",
+  st7789v: "st7789",
+  st7789v2: "st7789",
+  st7789v3: "st7789",
+  st7789vw: "st7789",
+  ili9341v: "ili9341",
   ssd1315: "ssd1306",
   sh1106g: "sh1106",
 }
@@ -31,6 +41,18 @@ export function refuseController(name: unknown): Refusal | undefined {
         fix: `Write "${DRIVEN_AS[name]}"`,
       }
     : { cause: `the ${chip} is not supported`, fix: `Use a panel whose controller is ${CONTROLLER_CHOICES}` }
+}
+
+export function listSizes(controller: TftController): string {
+  return TFTS[controller].sizes.map(({ width, height }) => `${width}×${height}`).join(", ")
+}
+
+/** The end of the fix for a size that a controller does not have, if others have it. */
+export function controllerHint(width: number, height: number): string {
+  const names = Object.entries(TFTS)
+    .filter(([, { sizes }]) => sizes.some((size) => size.width === width && size.height === height))
+    .map(([name]) => name)
+  return names.length ? `. A panel of that size has the controller ${quoted(names)}` : ""
 }
 
 export function refuseModule(name: unknown): Refusal | undefined {

@@ -2,7 +2,7 @@
 // row, and the panel's wires run around them in nested lanes, so that no two wires ever cross.
 import { type Board, isColour, isTft, panelSize } from "../../sim/handheld/board"
 import { type Connection, connectionsOf, panelName } from "./connections"
-import { type Header, type HeaderPin, boardHeader, findPin } from "./headers"
+import { type Header, type HeaderPin, boardHeader, findPin, moduleTitle } from "./headers"
 import { findModule } from "../build/board/stock-boards"
 
 // Sizes are in pixels; x counts from the middle of the module.
@@ -15,6 +15,8 @@ const FIRST_LANE_X = PART_X + 84
 const LANE_PITCH = 14
 const TERMINAL_PITCH = 38
 const PANEL_HALF_WIDTH = 164
+/** The least of the panel's board that shows beside its screen. */
+const PANEL_EDGE = 16
 const PAGE_MARGIN = 32
 const OLED_SCREEN = { width: 192, height: 96 }
 
@@ -85,7 +87,7 @@ export function wiringDiagram(board: Board): string {
     tag("title", {}, escapeXml(`Wiring of ${board.title}`)),
     tag("rect", { x: -halfWidth, width, height, rx: 12, fill: PAPER }),
     text(textX, 42, board.title, { "font-size": 22, "font-weight": 700 }),
-    text(textX, 64, `${findModule(board.module).stock.devName}, ${view}`, { fill: FAINT_INK }),
+    text(textX, 64, `${moduleTitle(board)}, ${view}`, { fill: FAINT_INK }),
     ...wires,
     ...placed.filter(({ part }) => part !== "panel").flatMap((part) => drawPart(part, board)),
     ...drawModule(board, header, placed, moduleBottom),
@@ -204,7 +206,12 @@ function drawPanel(
     }),
   )
   return [
-    box(PANEL_HALF_WIDTH, top, bottom - top, isTft(board.display) ? "#a61e2e" : "#1c4587"),
+    box(
+      Math.max(PANEL_HALF_WIDTH, screen.width / 2 + PANEL_EDGE),
+      top,
+      bottom - top,
+      isTft(board.display) ? "#a61e2e" : "#1c4587",
+    ),
     box(screen.width / 2, screenTop, screen.height, "#0b0e14"),
     ...bricks,
     dot(18, screenTop + screen.height - 34, 3, "#fff"),

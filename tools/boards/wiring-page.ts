@@ -1,6 +1,6 @@
 import type { Board } from "../../sim/handheld/board"
 import { otherLegsNote, panelName } from "./connections"
-import { findModule } from "../build/board/stock-boards"
+import { moduleTitle } from "./headers"
 import { notesOn } from "./notes"
 import { pinTable } from "./pin-table"
 import { wiringDiagram } from "./wiring-diagram"
@@ -13,7 +13,7 @@ export function wiringFiles(board: Board): Record<string, string> {
   const paragraphs = [
     "<!-- Generated from the board file by `pocket-arcade boards --wiring`. Edit that file, not this one. -->",
     `# ${escapeMarkdown(board.title)}`,
-    `${findModule(board.module).stock.devName}, ${panelName(board.display)}.`,
+    `${moduleTitle(board)}, ${panelName(board.display)}.`,
     ...(board.fits ? [escapeMarkdown(`Fits ${board.fits}.`)] : []),
     ...notesOn(board).map(escapeMarkdown),
     `![Wiring diagram](<${encodeURIComponent(diagramFile)}>)`,

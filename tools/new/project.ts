@@ -65,11 +65,11 @@ function packOurselves(root: string): string {
     throw cannotWrite(root, error)
   }
   // Windows starts npm only through a shell, so the paths travel outside the command line.
-  const { status, stderr, error } = spawnSync("npm", ["pack", "--ignore-scripts", "--loglevel=error"], {
+  const { status, stderr, error } = spawnSync("npm pack --ignore-scripts --loglevel=error", {
     cwd: PACKAGE_ROOT,
     env: { ...process.env, npm_config_pack_destination: vendor },
     encoding: "utf8",
-    shell: process.platform === "win32",
+    shell: true,
   })
   if (status !== 0) throw new UserError(`\`npm pack\` failed: ${error?.message ?? stderr.trim()}`)
   return `file:vendor/${readdirSync(vendor)[0]}`

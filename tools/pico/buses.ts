@@ -17,7 +17,12 @@ const SPI_CLOCK_PHASE = 0x80
 /** Wires a panel to the chip as the board file says. */
 export function attachPanel(chip: Chip, display: Display, panel: Panel): void {
   const { gpio } = chip.rp2040
-  const connector = new Connector(display, panel, (pin) => DRIVEN_LEVELS.get(gpio[pin].value))
+  const connector = new Connector(
+    display,
+    panel,
+    (pin) => DRIVEN_LEVELS.get(gpio[pin].value),
+    () => chip.clock.nanos / 1e6,
+  )
   for (const pin of [display.pins.reset, isSpi(display) ? display.pins.cs : undefined]) {
     if (pin !== undefined) gpio[pin].addListener(() => connector.pinChanged(pin))
   }

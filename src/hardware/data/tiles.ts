@@ -1,4 +1,4 @@
-// The sizes of the ST7735 driver's tiles: preallocated images for small windows, unrelated to tile maps. A dirty
+// The sizes of the TFT driver's tiles: preallocated images for small windows, unrelated to tile maps. A dirty
 // rectangle takes the smallest that holds it.
 import { HEIGHT, WIDTH } from "../../engine/graphics/display"
 import { LAST_BLOCK_PIXELS } from "../blocks"

@@ -64,6 +64,14 @@ test("a page says where a missing chip select and buttons to 3V3 go", () => {
   expect(page).toContain("each button goes to 3V3")
 })
 
+test("a page asks for a buzzer that a pin can drive", () => {
+  expect(wiringFiles(loadBoard("pico-oled"))["pico-oled.md"]).toMatch(/passive piezo, or put 220 Ω in series/)
+})
+
+test("a bare RP2040's page has no places on a Pico's header", () => {
+  expect(wiringFiles(loadBoard("picosystem"))["picosystem.md"]).toContain("| Button | Up | GP23 |")
+})
+
 test("a maker's title stays text", () => {
   const files = wiringFiles({ ...loadBoard("sprig"), name: "a (b)", title: "<script>x</script> & [y](z)" })
   expect(files["a (b).svg"]).toContain("&lt;script&gt;x&lt;/script&gt; &amp; [y](z)")

@@ -39,7 +39,7 @@ function complaint(content) {
 }
 
 describe("names", () => {
-  test("all six handhelds load", () => {
+  test("all the handhelds load", () => {
     const modules = Object.fromEntries(readManifest().boards.map((name) => [name, loadBoard(name).module]))
     expect(modules).toEqual({
       sprig: "pico",
@@ -48,6 +48,8 @@ describe("names", () => {
       "esp32-tft": "esp32_devkit_c",
       "esp32c3-oled": "esp32c3_supermini",
       "pico-spi-oled": "pico",
+      "waveshare-13": "pico",
+      picosystem: "pico",
     })
   })
 
@@ -144,10 +146,15 @@ describe("wiring that can work is taken, with what to watch for", () => {
       /GPIO 12 .* does not start\. .* resistor that pulls this line high/,
     ],
     ["esp32-tft", { "display.pins.reset": 16 }, /pins\.reset: GPIO 16 is free on a WROOM/],
+    ["pico-oled", { buzzer: 23 }, /buzzer: GPIO 23 is not on the header .* "module": "rp2040_bare"/],
     ["esp32c3-oled", { buzzer: 2 }, /buzzer: GPIO 2 is a strapping pin: .* Use a piezo/],
     ["pico-tft", { "display.pins.cs": null, "display.pins.reset": null }, /neither cs nor reset/],
   ])("%s with %j", (name, changes, warning) => {
     expect(warningsOn(load(edited(name, changes)))).toEqual([expect.stringMatching(warning)])
+  })
+
+  test("a bare RP2040 has GPIO 23, 24 and 29", () => {
+    expect(warningsOn(load(edited("picosystem", { "buttons.a": 24, "display.pins.dc": 29 })))).toEqual([])
   })
 
   test("the shipped boards have nothing to watch for", () => {
@@ -164,11 +171,19 @@ describe("a fault gives its field, its cause and its fix", () => {
     ],
     ["pico-oled", { buzzer: 31 }, /buzzer: GPIO 31 does not exist on the RP2040\. Move/],
     ["pico-oled", { buzzer: 25 }, /buzzer: GPIO 25 is reserved for the firmware's status LED\. Move/],
+    ["picosystem", { "buttons.up": 25 }, /buttons\.up: GPIO 25 is reserved for the firmware's status LED/],
+    ["picosystem", { "display.spiMode": 2 }, /spiMode: 2 is not allowed\. Write 0 or 3/],
+    ["pico-tft", { "display.mode": 0 }, /display\.mode: .* Did you mean "spiMode"\?$/],
     [
-      "pico-oled",
-      { buzzer: 23 },
-      /buzzer: GPIO 23 is not offered by the firmware of the Raspberry Pi Pico\. Move/,
+      "pico-tft",
+      { "display.spiMode": 3, "display.pins.cs": null, "display.pins.reset": null },
+      /spiMode: with neither cs nor reset/,
     ],
+    ["picosystem", { "display.height": 135 }, /rotate90: the panel is not square/],
+    ["picosystem", { "display.offsetY": 81 }, /offsetY: 81 is not allowed\. .* 0 to 80/],
+    ["picosystem", { "display.height": 280 }, /a 240×280 ST7789 is not supported\. .*240×135/],
+    ["waveshare-13", { "display.height": 320 }, /on its side\. Write "width": 320/],
+    ["waveshare-13", { "display.controller": "ST7789VW" }, /is driven as an ST7789\. Write "st7789"/],
     ["pico-oled", { module: "pico_w", buzzer: 23 }, /buzzer: GPIO 23 is reserved for the Wi-Fi chip/],
     ["pico-oled", { buzzer: "D5" }, /buzzer: "D5" is not allowed\. Write the GPIO number/],
     ["pico-oled", { buzzer: -1 }, /buzzer: -1 is not allowed\. Write the GPIO number/],
@@ -267,15 +282,15 @@ describe("a fault gives its field, its cause and its fix", () => {
     ],
     [
       "pico-tft",
-      { "display.controller": "ST7789" },
-      /controller: the ST7789 is not supported\. Use .*"st7735"/,
+      { "display.controller": "ST7796" },
+      /controller: the ST7796 is not supported\. Use .*"st7735"/,
     ],
     ["pico-oled", { "display.controller": "sh1107" }, /controller: the SH1107 is not supported/],
     ["pico-tft", { "display.controller": "st7735s" }, /the ST7735S is driven as an ST7735\. Write "st7735"/],
     [
       "pico-tft",
       { "display.width": 240, "display.height": 240 },
-      /width: a 240×240 TFT is not supported\. .*160×80/,
+      /width: a 240×240 ST7735 is not supported\. .*160×80.* has the controller "st7789"/,
     ],
     [
       "pico-tft",

@@ -1,7 +1,7 @@
 // The source files that the build writes: the list of games, and the entry that joins them and the board
 // to the engine. DeviceScript reads `configureHardware`, `startBuzzer` and the like at compile time, from literals.
 import { inspect } from "node:util"
-import { type Board, isColour, isSpi, isTft } from "../../../sim/handheld/board"
+import { type Board, isSpi, isTft } from "../../../sim/handheld/board"
 import type { GameInfo } from "../../../sim/program/program"
 import { hasSmallHeap } from "./firmware"
 import { buttonPins, hardwareConfig } from "./wiring"
@@ -23,7 +23,7 @@ export const [${RECORDS}] = packRecords(${JSON.stringify(listings)})`
 
 /** The file in `src/hardware` that drives the board's panel. */
 function driverOf(board: Board): string {
-  if (isTft(board.display)) return isColour(board) ? "st7735" : "st7735-small"
+  if (isTft(board.display)) return "tft"
   return isSpi(board.display) ? "spi-oled" : "oled"
 }
 
@@ -38,7 +38,7 @@ import { startButtons } from "./hardware/buttons"
 ${buzzer === undefined ? "" : 'import { useBuzzer } from "./hardware/buzzer"'}
 import { entropy } from "./hardware/entropy"
 import { panel } from "./hardware/${driverOf(board)}"
-${backlight === undefined ? "" : 'import { useBacklight } from "./hardware/st7735-registers"'}
+${backlight === undefined ? "" : 'import { useBacklight } from "./hardware/tft-registers"'}
 import { readStored, writeStored } from "./hardware/storage"
 ${hasPlugIn ? 'import { plugIn } from "./plug-in"' : ""}
 import { useCatalogue } from "./shell/catalogue"

@@ -6,8 +6,8 @@ import { HEAP_BYTES } from "../../../sim/vm/layout"
 import { exposedPins, findModule, firmwarePins } from "./stock-boards"
 
 const ESP32_S2_HEAP_BYTES = 40 * 1024
-const TFT_NO_OP = "00"
-const OLED_NO_OP = "e3"
+const TFT_NO_OP = 0x00
+const OLED_NO_OP = 0xe3
 /** Twice what the model of an ESP32 takes to be the shortest transfer that its VM waits for. */
 const ESP32_TURN_MICROS = 200
 /** An ESP32 polls fewer bytes than this, and does not wait for them. */
@@ -32,7 +32,7 @@ export function checkHeap(board: Board): void {
   const { heapBytes } = firmwareInfo(board)
   throw new UserError(
     `${board.name} cannot fit: the ${findModule(board.module).chip.name} has a heap of ${heapBytes / 1024} KB, ` +
-      `and a 160×128 colour panel needs ${HEAP_BYTES / 1024} KB. Use an OLED, or a module with another chip.`,
+      `and the 160×128 colour layout needs ${HEAP_BYTES / 1024} KB. Use an OLED, or a module with another chip.`,
   )
 }
 
@@ -43,7 +43,8 @@ export function firmwareSource(board: Board): string {
   return `export const IS_ESP32: boolean = ${isEsp32(info)}
 export const HAS_IDLE_BUS: boolean = ${!isSpi(board.display) && pin !== undefined}
 export const IDLE_BUS_PIN: number = ${pin ?? NO_PIN}
-export const FIRMWARE_TURN = hex\`${(isTft(board.display) ? TFT_NO_OP : OLED_NO_OP).repeat(turnBytes(board, info))}\``
+export const NO_OP_COMMAND: number = ${isTft(board.display) ? TFT_NO_OP : OLED_NO_OP}
+export const TURN_BYTES: number = ${turnBytes(board, info)}`
 }
 
 function turnBytes({ display }: Board, info: FirmwareInfo): number {

@@ -43,6 +43,19 @@ export function exposedPins({ stock }: Module): Map<number, string> {
   return new Map(visible.map(([label, pin]) => [Number(pin), label]))
 }
 
+/** An RP2040's pins that its module does not bring out, and that its firmware leaves alone. */
+export function bareChipPins(module: Module): number[] {
+  if (!isRp2040(module)) return []
+  const { chip } = module
+  const taken = [
+    ...exposedPins(module).keys(),
+    ...firmwarePins(module).keys(),
+    ...stockI2cPins(module),
+    ...chipPins(chip, "wifi"),
+  ]
+  return chipPins(chip, "io").filter((pin) => !taken.includes(pin))
+}
+
 /** The pins of the firmware's own I2C bus, which a program can use as nothing else. */
 export function stockI2cPins({ stock }: Module): number[] {
   return pinsUnder(stock, stock.i2c)

@@ -1,16 +1,7 @@
 // A board file, as the program and the firmware are told of it.
-import {
-  type Board,
-  BUTTON_BITS,
-  buttonNames,
-  flipsOf,
-  hasTwoPads,
-  isSpi,
-  isTft,
-  layoutRect,
-} from "../../../sim/handheld/board"
-import { isEsp32 } from "../../../sim/firmware/firmware"
-import { firmwareInfo, firmwareSource } from "./firmware"
+import { type Board, BUTTON_BITS, buttonNames, hasTwoPads, isSpi, isTft } from "../../../sim/handheld/board"
+import { firmwareSource } from "./firmware"
+import { panelConstants, setUpSource } from "./panel"
 import { exposedPins, findModule } from "./stock-boards"
 
 const NOT_WIRED = -1
@@ -20,38 +11,25 @@ export function wiringSource(board: Board): string {
   const { display } = board
   const spi = isSpi(display) ? display : undefined
   const tft = isTft(display) ? display : undefined
-  const layout = layoutRect(board)
   const constants = {
     TWO_PADS: hasTwoPads(board),
     START_PIN: board.buttons.start ?? NOT_WIRED,
     BUTTONS_ACTIVE_HIGH: board.buttonsActiveHigh,
-    FLIP_X: flipsOf(display).x,
-    FLIP_Y: flipsOf(display).y,
     RESET_PIN: display.pins.reset ?? NOT_WIRED,
     SCK_PIN: spi?.pins.sck ?? NOT_WIRED,
     MOSI_PIN: spi?.pins.mosi ?? NOT_WIRED,
     CS_PIN: spi?.pins.cs ?? NOT_WIRED,
     DC_PIN: spi?.pins.dc ?? NOT_WIRED,
     SPI_HZ: Math.round((spi?.mhz ?? 0) * 1e6),
-    // An ST7735 samples on the rising edge whether the clock rests low or high, and in mode 3 a Pico leaves
-    // a shorter gap between bytes. Without chip select the change of level would count as a bit.
-    SPI_MODE: tft?.pins.cs !== undefined && !isEsp32(firmwareInfo(board)) ? 3 : 0,
     BACKLIGHT_PIN: tft?.pins.backlight ?? NOT_WIRED,
-    OFFSET_X: (tft?.offsetX ?? 0) + layout.x,
-    OFFSET_Y: (tft?.offsetY ?? 0) + layout.y,
-    MARGIN_X: layout.x,
-    MARGIN_Y: layout.y,
-    BGR: tft?.bgr ?? false,
-    INVERT: tft?.invert ?? false,
-    IS_SH1106: display.controller === "sh1106",
-    IS_SSD1309: display.controller === "ssd1309",
+    ...panelConstants(board),
     NO_PANEL_MESSAGE: isSpi(display)
       ? ""
       : `no panel answers at 0x3C or 0x3D on SDA ${display.pins.sda}, SCL ${display.pins.scl}`,
   }
   return Object.entries(constants)
     .map(([name, value]) => `export const ${name}: ${typeof value} = ${JSON.stringify(value)}`)
-    .concat(firmwareSource(board))
+    .concat(setUpSource(board), firmwareSource(board))
     .join("\n")
 }
 
@@ -83,7 +61,8 @@ export function hardwareConfig({ module, display, buttons, buzzer }: Board): obj
       "pin",
       exposed.filter((pin) => !driven.includes(pin) && !ofServices.includes(pin)),
     ),
-    // A program can drive only the pins that are listed, and the stock lists leave out the strapping pins.
+    // A program can drive only the pins that are listed, and the stock lists leave out the strapping pins and a
+    // bare RP2040's extra ones.
     pins: keyed(
       "P",
       driven.filter((pin) => !exposed.includes(pin)),

@@ -1,7 +1,7 @@
-// A 128×128 or 160×80 ST7735. It shows the mono layout, white on black, in its middle.
+// Sends the mono layout, white on black, to a TFT that is too small for the colour one.
 import * as ds from "@devicescript/core"
 import { Image, SpiImageFlags } from "@devicescript/graphics"
-import { Panel, pollButtons } from "../engine/platform/devices"
+import { pollButtons } from "../engine/platform/devices"
 import { frame } from "../engine/graphics/buffers"
 import {
   setOnlyWindow,
@@ -14,9 +14,8 @@ import {
 import { HEIGHT, WIDTH } from "../engine/graphics/display"
 import { stripWidth } from "./blocks"
 import { Native } from "./native"
-import { command } from "./spi"
-import { st7735Panel } from "./st7735-panel"
-import { MARGIN_X, MARGIN_Y, OFFSET_X, OFFSET_Y } from "./wiring"
+import { setStillSteps } from "./tft-stillness"
+import { openWindow } from "./tft-registers"
 
 const IMAGE_FLAGS = SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL
 /** A window's fixed cost, in the pixels that take as long on this bus. The engine's costs are for I2C. */
@@ -29,33 +28,10 @@ const allocImage = Image.alloc
 const bytes = Buffer.alloc((WIDTH * HEIGHT) / 2)
 const palette = Buffer.alloc(3 * 16)
 palette.fillAt(3 * WHITE, 3, 0xff)
-const range = Buffer.alloc(4)
 
-export const panel: Panel = st7735Panel(send, clearPanel)
-
-/**
- * Clears the whole panel, margins included. Two layouts' worth of pixels cover either size, and those left over
- * wrap round.
- */
-async function clearPanel(): Promise<void> {
-  bytes.fillAt(0, bytes.length, 0)
-  const black = allocImage(WIDTH, HEIGHT, 4, bytes)
-  await openWindow(-MARGIN_X, -MARGIN_Y, WIDTH + 2 * MARGIN_X, HEIGHT + 2 * MARGIN_Y)
-  await sendImage(black, palette, IMAGE_FLAGS)
-  await sendImage(black, palette, IMAGE_FLAGS)
-}
-
-async function openWindow(left: number, top: number, width: number, height: number): Promise<void> {
-  range[1] = left + OFFSET_X
-  range[3] = left + width + (OFFSET_X - 1)
-  await command(hex`2b`, range) // RASET
-  range[1] = top + OFFSET_Y
-  range[3] = top + height + (OFFSET_Y - 1)
-  await command(hex`2a`, range) // CASET
-  await command(hex`2c`) // RAMWR
-}
-
-async function send(pixelsToPoll: number): Promise<void> {
+/** `Panel.send`. */
+export async function send(pixelsToPoll: number): Promise<void> {
+  setStillSteps(0)
   let total = 0
   for (let index = 0; index < windowCount; index++) {
     total += windowWidths[index] * windowHeights[index] + WINDOW_COST_PIXELS

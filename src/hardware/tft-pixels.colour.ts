@@ -1,12 +1,10 @@
-// A 160×128 ST7735.
+// Sends the colour layout to a TFT.
 import * as ds from "@devicescript/core"
 import { SpiImageFlags } from "@devicescript/graphics"
 import { PALETTE } from "./data/palette"
-import { Panel, pollButtons } from "../engine/platform/devices"
+import { pollButtons } from "../engine/platform/devices"
 import { frameBits } from "../engine/graphics/buffers"
 import {
-  finishWindows,
-  markAllDirty,
   windowCost,
   windowCount,
   windowHeights,
@@ -16,10 +14,11 @@ import {
 } from "../engine/graphics/dirty"
 import { COLUMN_COST_PIXELS, HEIGHT, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } from "../engine/graphics/display"
 import { BLOCK_PIXELS, stripWidth } from "./blocks"
+import { SET_COLUMNS, SET_ROWS, WRITE_PIXELS } from "./data/tft"
 import { TILE_COLUMNS, TILE_HEIGHTS, TILE_ROWS, TILE_WIDTHS, TILES } from "./data/tiles"
 import { Native } from "./native"
-import { HIGH, idling, LOW, setDc, stopIdling, transfer } from "./spi"
-import { st7735Panel } from "./st7735-panel"
+import { HIGH, idling, LOW, reselect, setDc, transfer } from "./spi"
+import { setStillSteps } from "./tft-stillness"
 import { copyToTile, STRIP_BLOCKS, stripHeight, stripImage, tiles } from "./windows"
 import { OFFSET_X, OFFSET_Y } from "./wiring"
 
@@ -29,19 +28,14 @@ const IMAGE_FLAGS = SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL
 const TILE_COST_PIXELS = WINDOW_COST_PIXELS + 150
 
 const sendImage = (ds as Native).spiSendImage
-const rows = Buffer.from([0, 0, 0, WIDTH - 1 + OFFSET_X])
+/** The first and last address of a window, each with its high byte first. */
+const rows = Buffer.from([0, 0, (WIDTH - 1 + OFFSET_X) >> 8, (WIDTH - 1 + OFFSET_X) & 255])
 const columns = Buffer.alloc(4)
 
-export const panel: Panel = st7735Panel(send, sendWholeFrame)
-
-async function sendWholeFrame(): Promise<void> {
-  markAllDirty()
-  finishWindows()
-  await send(0)
-}
-
-async function send(pixelsToPoll: number): Promise<void> {
-  if (idling) await stopIdling()
+/** `Panel.send`. */
+export async function send(pixelsToPoll: number): Promise<void> {
+  setStillSteps(0)
+  if (idling) await reselect()
   const isLong = windowCost > pixelsToPoll
   for (let index = 0; index < windowCount; index++) {
     let left = windowLefts[index]
@@ -60,20 +54,25 @@ async function send(pixelsToPoll: number): Promise<void> {
     if (left + width > WIDTH) left = WIDTH - width
     if (top + height > HEIGHT) top = HEIGHT - height
 
-    // In landscape the controller's rows are our x and its columns our y. The last row stays the panel's last.
+    // Images go by columns, so the controller's rows are our x. The last row stays the layout's last.
     rows[1] = OFFSET_X ? left + OFFSET_X : left
     columns[1] = OFFSET_Y ? top + OFFSET_Y : top
     columns[3] = top + height + (OFFSET_Y - 1)
+    if (OFFSET_X + WIDTH > 256) rows[0] = (left + OFFSET_X) >> 8
+    if (OFFSET_Y + HEIGHT > 256) {
+      columns[0] = (top + OFFSET_Y) >> 8
+      columns[2] = (top + height + (OFFSET_Y - 1)) >> 8
+    }
     setDc(LOW)
-    await transfer(hex`2b`) // RASET
+    await transfer(SET_ROWS)
     setDc(HIGH)
     await transfer(rows)
     setDc(LOW)
-    await transfer(hex`2a`) // CASET
+    await transfer(SET_COLUMNS)
     setDc(HIGH)
     await transfer(columns)
     setDc(LOW)
-    await transfer(hex`2c`) // RAMWR
+    await transfer(WRITE_PIXELS)
     setDc(HIGH)
 
     if (isTile) {
