@@ -1,7 +1,3 @@
-import type { Meter } from "../vm/meter"
-import { Esp32Firmware } from "./esp32"
-import { PicoFirmware } from "./pico"
-
 /** What the build knows of the stock firmware of a board's module. */
 export interface FirmwareInfo {
   /** DeviceScript's name for the chip: `rp2040`, `esp32`, `esp32c3` and so on. */
@@ -27,7 +23,3 @@ export interface Firmware {
 }
 
 export const isEsp32 = ({ chip }: FirmwareInfo): boolean => chip.startsWith("esp32")
-
-export function createFirmware(info: FirmwareInfo, meter: Meter): Firmware {
-  return isEsp32(info) ? new Esp32Firmware(info, meter) : new PicoFirmware(meter)
-}

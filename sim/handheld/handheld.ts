@@ -2,7 +2,8 @@
 // would cost a Pico. The web page and the command line both run this.
 import { Phase } from "../../src/engine/loop/phase"
 import { Crash, crashFrom, GameError, withSourceLines } from "../errors/crash"
-import { createFirmware, type Firmware } from "../firmware/firmware"
+import { createFirmware } from "../firmware/create-firmware"
+import type { Firmware } from "../firmware/firmware"
 import { type Frame, FrameTimer } from "../pictures/frame"
 import { type Device, deviceOf, hostSlots } from "../program/host-table"
 import { createPanel } from "../panels/create-panel"

@@ -6,6 +6,7 @@ import { USBCDC } from "rp2040js"
 import { expect, it, onTestFinished, vi } from "vitest"
 import { screenName } from "../../sim/program/inspect"
 import { loadBoard } from "../../tools/boards/load"
+import { PICO_IMAGE_LIMIT } from "../../tools/build/verify/size"
 import { bundle } from "../../tools/flash/commands"
 import { flashPico } from "../../tools/flash/flash-pico"
 import { openLink } from "../../tools/flash/serial-link"
@@ -40,11 +41,14 @@ async function expectLauncher(board, pico) {
   expect(pictureOf(pico.panel).equals(pictureOf(simulated.panel))).toBe(true)
 }
 
-it.each(["sprig", "pico-tft", "pico-oled"])("the bundle for %s boots to the launcher", async (board) => {
-  const out = join(scratchFolder(), "bundle.uf2")
-  await bundle(board, { firmware: process.env.PICO_FIRMWARE, out }, terminalAnswering())
-  await expectLauncher(board, startPico(board, flashFromUf2(readFileSync(out))).pico)
-})
+it.each(["sprig", "pico-tft", "pico-oled", "picosystem"])(
+  "the bundle for %s boots to the launcher",
+  async (board) => {
+    const out = join(scratchFolder(), "bundle.uf2")
+    await bundle(board, { firmware: process.env.PICO_FIRMWARE, out }, terminalAnswering())
+    await expectLauncher(board, startPico(board, flashFromUf2(readFileSync(out))).pico)
+  },
+)
 
 /** Runs `flash` over the emulated USB port, with this process's timers on the Pico's clock. */
 async function update({ pico, usb }, image) {
@@ -88,4 +92,25 @@ it("a score outlives an update to the console, and one from it while it runs", a
 
   const third = startPico(board, await update(second, compileProgram(SCORE_READER)))
   expect(third.pico.log).toContain("score is 1234")
+})
+
+/** `SCORE_READER`, padded to the last byte that a Pico's store takes. */
+function largestImage() {
+  const padded = (bytes) =>
+    compileProgram(`${SCORE_READER}\nconsole.log(hex\`${"a5".repeat(bytes)}\`.length)`)
+  return padded(1024 + PICO_IMAGE_LIMIT - padded(1024).length)
+}
+
+it("the largest image that fits is sent, checked and started, and a second update finds it there", async () => {
+  const image = largestImage()
+  expect(image).toHaveLength(PICO_IMAGE_LIMIT)
+  const running = startPico("pico-tft", await flashWithProgram(firmware, compileProgram(SCORE_WRITER)))
+  await update(running, image)
+  running.pico.run(BOOT_MS)
+  expect(running.pico.log).toContain("score is 1234")
+
+  const restarted = startPico("pico-tft", running.pico.flash)
+  const stored = Buffer.from(restarted.pico.flash)
+  expect(stored.equals(await update(restarted, image))).toBe(true)
+  expect(restarted.pico.log).not.toContain("stop program")
 })

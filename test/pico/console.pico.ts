@@ -48,7 +48,7 @@ describe.each(BOARDS)("%s", (board) => {
     twins = await Twins.boot(files, program)
     const { simulated, emulated } = twins
     shareDecoration(twins)
-    simulated.onTone = ({ hz }) => tones.push(hz)
+    simulated.onTone = (tone) => tones.push(tone)
     const endMs = emulated.pico.nowMs + DURATION_MS
     while (emulated.pico.nowMs < endMs) {
       for (const buttons of tourConsole(simulated, PLAY_TICKS)) {
@@ -110,11 +110,29 @@ describe.each(BOARDS)("%s", (board) => {
     if (program.board.buzzer === undefined) return expect(pulses).toEqual([])
     const periodsMs = pulses.slice(1).map((ms, i) => ms - pulses[i])
     expect(tones.length).toBeGreaterThan(10)
-    for (const hz of new Set(tones))
+    for (const hz of new Set(tones.map(({ hz }) => hz)))
       expect(
         periodsMs.some((ms) => Math.abs((ms * hz) / 1000 - 1) < 0.01),
         `${hz} Hz`,
       ).toBe(true)
+  })
+
+  it("holds the buzzer's pin high for the simulator's share of each cycle, and never much over half", () => {
+    const { buzzerPulses: pulses, buzzerHighMs: highMs } = twins.emulated.pico
+    const cycles = pulses
+      .slice(1)
+      .map((ms, i) => ({ hz: 1000 / (ms - pulses[i]), duty: highMs[i] / (ms - pulses[i]) }))
+    for (const { hz, duty } of tones) {
+      expect(duty).toBeLessThan(0.51)
+      const isHeard = cycles.some(
+        (cycle) => Math.abs(cycle.hz / hz - 1) < 0.01 && Math.abs(cycle.duty - duty) < 0.005,
+      )
+      expect(isHeard, `${hz} Hz at ${duty}`).toBe(true)
+    }
+  })
+
+  it("keeps to its panel's waits", () => {
+    expect(twins.emulated.pico.panel.waits.ignoredCommands).toBe(0)
   })
 
   it("runs for a minute without a stall, and reports its frame times", () => {

@@ -50,6 +50,7 @@ describe.each(BOARDS)("%s", (board) => {
     const { awake } = await measure(handheld, (ms) => ms > 20_000)
     console.log(`${board}: awake ${percent(awake)} in the launcher`)
     expect(awake).toBeLessThan(0.25)
+    expect(handheld.pico.panel.waits.ignoredCommands).toBe(0)
     const simulated = await boot(program)
     simulated.run(handheld.tick - simulated.tick)
     expect(pictureOf(handheld.pico.panel).equals(pictureOf(simulated.panel))).toBe(true)

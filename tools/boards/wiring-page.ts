@@ -1,3 +1,4 @@
+import { markdownTable } from "markdown-table"
 import type { Board } from "../../sim/handheld/board"
 import { otherLegsNote, panelName } from "./connections"
 import { moduleTitle } from "./headers"
@@ -7,8 +8,6 @@ import { wiringDiagram } from "./wiring-diagram"
 
 /** A board's page and its diagram, by file name. */
 export function wiringFiles(board: Board): Record<string, string> {
-  const [headings, ...rows] = pinTable(board)
-  const table = [headings, headings.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`)
   const diagramFile = `${board.name}.svg`
   const paragraphs = [
     "<!-- Generated from the board file by `pocket-arcade boards --wiring`. Edit that file, not this one. -->",
@@ -17,7 +16,7 @@ export function wiringFiles(board: Board): Record<string, string> {
     ...(board.fits ? [escapeMarkdown(`Fits ${board.fits}.`)] : []),
     ...notesOn(board).map(escapeMarkdown),
     `![Wiring diagram](<${encodeURIComponent(diagramFile)}>)`,
-    table.join("\n"),
+    markdownTable(pinTable(board), { alignDelimiters: false }),
     otherLegsNote(board),
   ]
   return { [`${board.name}.md`]: `${paragraphs.join("\n\n")}\n`, [diagramFile]: wiringDiagram(board) }

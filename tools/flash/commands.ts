@@ -3,9 +3,12 @@ import type { Board } from "../../sim/handheld/board"
 import { UserError } from "../../sim/errors/user-error"
 import { loadBoard } from "../boards/load"
 import { notesOn } from "../boards/notes"
+import { pinFaults } from "../boards/pin-faults"
 import { buildProgram } from "../build/program"
 import { checkOutputs } from "../outputs"
 import { writeUserFile } from "../user-files"
+import { describeRevisions } from "./chip-revision"
+import { revisionRange } from "./esp-image"
 import { findEsptool, spelling } from "./esptool"
 import { getFirmware } from "./firmware"
 import { bundleImage } from "./firmware-image"
@@ -59,7 +62,8 @@ export async function bundle(
   }
   checkOutputs({ "--out": file }, { "--firmware": options.firmware })
   const { image, firmware } = await prepare(board, target, options, terminal)
-  const bytes = bundleImage(await firmware(), await storeImage(image, target.storeBytes), target)
+  const stock = await firmware()
+  const bytes = bundleImage(stock, await storeImage(image, target.storeBytes), target)
   writeUserFile(file, bytes)
 
   terminal.say(`Wrote ${file} (${kilobytes(bytes.length)}) for the ${target.stock.devName}.`)
@@ -68,7 +72,10 @@ export async function bundle(
       ? "Hold BOOTSEL while plugging the board in, then drag the file onto the RPI-RP2 drive."
       : `Write it at ${hex(target.firmwareAddress)}: ${await esptoolCommandFor(target)}`,
   )
-  terminal.say("That erases the board's settings and high scores. `pocket-arcade flash` keeps them.")
+  if (target.format === "bin") {
+    terminal.say(`It starts on chip revisions ${describeRevisions(revisionRange(stock, target))}.`)
+  }
+  terminal.say("Writing it erases the board's settings and high scores. `pocket-arcade flash` keeps them.")
 }
 
 /** As the installed esptool wants it typed, or else the current one. */
@@ -84,7 +91,10 @@ async function prepare(
   options: FlashOptions,
   terminal: Terminal,
 ): Promise<FlashJob> {
-  for (const note of notesOn({ ...board, module: target.stock.id })) terminal.say(note)
+  const asFlashed = { ...board, module: target.stock.id }
+  const [clash] = options.picoW ? pinFaults(asFlashed) : []
+  if (clash) throw new UserError(`--pico-w does not suit ${board.name}: ${clash.cause}`)
+  for (const note of notesOn(asFlashed)) terminal.say(note)
   // The user's own file is checked first, so that a wrong one is named before they wait for anything.
   const own =
     options.firmware === undefined ? undefined : await getFirmware(target, options.firmware, terminal)

@@ -5,7 +5,16 @@ import { ERASED_BYTE } from "./store-image"
 import { type Target, hex } from "./target"
 
 const IMAGE_MAGIC = 0xe9
-const HEADER = { segmentCount: 1, chipId: 12, hasDigest: 23, bytes: 24 }
+const HEADER = {
+  segmentCount: 1,
+  chipId: 12,
+  oldestRevision: 15,
+  newestRevision: 17,
+  hasDigest: 23,
+  bytes: 24,
+}
+/** As the newest revision: an image from before there was one, and an image with no limit. */
+const ANY_REVISION = [0, 0xffff]
 const SEGMENT = { size: 4, headerBytes: 8 }
 const CHECKSUM_SEED = 0xef
 const CHECKSUM_ALIGN_BYTES = 16
@@ -41,6 +50,23 @@ export function readEspImage(file: Buffer, target: Target): Buffer {
   const flash = Buffer.alloc(target.storeAddress - target.firmwareAddress, ERASED_BYTE)
   file.copy(flash)
   return flash
+}
+
+/** In hundredths, both inclusive. */
+export interface RevisionRange {
+  oldest: number
+  newest: number
+}
+
+/** The revisions of the chip that a checked firmware's bootloader and application both run on. */
+export function revisionRange(firmware: Buffer, { firmwareAddress }: Target): RevisionRange {
+  const table = firmware.subarray(PARTITION_TABLE_ADDRESS - firmwareAddress)
+  const starts = [0, findPartition(table, APPLICATION_PARTITION)!.address - firmwareAddress]
+  const field = (at: number): number[] => starts.map((start) => firmware.readUInt16LE(start + at))
+  return {
+    oldest: Math.max(...field(HEADER.oldestRevision)),
+    newest: Math.min(...field(HEADER.newestRevision).filter((newest) => !ANY_REVISION.includes(newest))),
+  }
 }
 
 function findPartition(

@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process"
 import { stripVTControlCharacters } from "node:util"
 import { UserError } from "../../sim/errors/user-error"
+import { revisionIn } from "./chip-revision"
 import { portError } from "./ports"
 import type { Target } from "./target"
 import type { Terminal } from "./terminal"
@@ -30,6 +31,13 @@ export interface Esptool extends InstalledEsptool {
   port: string
   baud: number
   terminal: Terminal
+}
+
+export interface Chip {
+  /** Tells it from any other, on whichever port. */
+  mac: string
+  /** In hundredths, if esptool names it. */
+  revision?: number
 }
 
 interface Outcome {
@@ -69,8 +77,7 @@ export async function findEsptool(chosen: string | undefined): Promise<Installed
   throw new UserError(`${cause}. ${INSTALL_REMEDY}`)
 }
 
-/** Returns the chip's MAC address, which tells it from any other on whichever port. */
-export async function runEsptool(esptool: Esptool, args: string[]): Promise<string> {
+export async function runEsptool(esptool: Esptool, args: string[]): Promise<Chip> {
   const { command, target, port, baud, terminal } = esptool
   const connection = ["--chip", target.chip.id, "--port", port, "--baud", String(baud)]
   const { succeeded, output } = await run([...command, ...connection, ...args], (text) => {
@@ -79,7 +86,7 @@ export async function runEsptool(esptool: Esptool, args: string[]): Promise<stri
   })
   terminal.progress("")
   const [, mac] = /^MAC: +([\da-f:]+)/im.exec(output) ?? []
-  if (succeeded && mac) return mac
+  if (succeeded && mac) return { mac, revision: revisionIn(output) }
   throw new EsptoolError(explain(esptool, output).message, mac !== undefined)
 }
 

@@ -1,6 +1,12 @@
-import { type StockBoard, loadCompiler, readStockHardware } from "../build/toolchain/upstream"
+import {
+  type StockBoard,
+  TOOLCHAIN_VERSION,
+  loadCompiler,
+  readStockHardware,
+} from "../build/toolchain/upstream"
 import { BadImage } from "./bad-image"
 import { isEspImage, readEspImage } from "./esp-image"
+import { canRun, versionOfFirmware } from "./runtime-version"
 import type { Target } from "./target"
 import { isUf2, readUf2, writeUf2 } from "./uf2"
 
@@ -29,10 +35,24 @@ export function readFirmware(bytes: Uint8Array, target: Target): Firmware {
         : ""
     throw new BadImage(`is for the ${builtFor.devName}, not the ${target.stock.devName}${hint}`)
   }
+  checkRuntime(firmware, target)
   return firmware
 }
 
-export function stockBoardWithId(productId: number | undefined): StockBoard | undefined {
+function checkRuntime(firmware: Firmware, { format }: Target): void {
+  const runtime = versionOfFirmware(firmware)
+  // A BIN's own digest has shown that it is whole.
+  if (!runtime && format === "uf2")
+    throw new BadImage("is not DeviceScript's firmware, or not all of it: it has no VM")
+  const [major, minor] = TOOLCHAIN_VERSION.split(".").map(Number)
+  if (runtime && !canRun(runtime, { major, minor })) {
+    throw new BadImage(
+      `is DeviceScript ${runtime.major}.${runtime.minor}, and the program needs ${major}.${minor}`,
+    )
+  }
+}
+
+export function stockBoardWithId(productId: number): StockBoard | undefined {
   return Object.values(readStockHardware().boards).find((stock) => Number(stock.productId) === productId)
 }
 

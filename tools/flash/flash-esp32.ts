@@ -4,9 +4,10 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { UserError } from "../../sim/errors/user-error"
-import { type Esptool, EsptoolError, findEsptool, runEsptool, spelling } from "./esptool"
+import { checkRevision } from "./chip-revision"
+import { type Chip, type Esptool, EsptoolError, findEsptool, runEsptool, spelling } from "./esptool"
 import { type FlashJob, confirmErase, onlyOne, waitForBoard } from "./job"
-import { checkPort, listPorts } from "./ports"
+import { cannotList, checkPort, listPorts } from "./ports"
 import { backupFile, needsRestoring, readBackup, removeBackup, writeBackup } from "./store-backup"
 import { inspectStore } from "./store-contents"
 import { storeImage, updatedStore } from "./store-image"
@@ -23,15 +24,25 @@ export async function flashEsp32(job: FlashJob, ports = listPorts): Promise<void
   const { target, image, options, terminal } = job
   const installed = await findEsptool(options.esptool)
   const firmware = await job.firmware()
-  const findPort = async (): Promise<string | undefined> => {
-    const likely = (await ports()).filter(({ vendorId = "" }) => USB_VENDORS.includes(vendorId.toLowerCase()))
+  const findPort = async (hint: (text: string) => void): Promise<string | undefined> => {
+    const listed = await ports().catch((error: Error) => (hint(cannotList(error)), []))
+    const likely = listed.filter(({ vendorId = "" }) => USB_VENDORS.includes(vendorId.toLowerCase()))
     return onlyOne(likely, ({ path }) => `--port ${path}`)?.path
   }
   const port = options.port ?? (await waitForBoard(job, findPort, "no ESP32 found", CONNECT_STEPS))
   checkPort(port)
   const esptool = { ...installed, target, port, baud: options.baud ?? DEFAULT_BAUD, terminal }
 
-  const update = options.erase ? undefined : await prepareUpdate(esptool, image)
+  terminal.say(
+    options.erase ? `Connecting to ${port}...` : `Looking for settings and high scores on ${port}...`,
+  )
+  // With nothing to keep, the read serves only to learn what the chip is.
+  const { chip, onChip } = await readStore(
+    esptool,
+    options.erase ? target.chip.flashPageSize : target.storeBytes,
+  )
+  checkRevision(chip.revision, firmware, target)
+  const update = options.erase ? undefined : await prepareUpdate(chip.mac, onChip, image)
   if (!update) {
     await confirmErase(
       job,
@@ -43,7 +54,7 @@ export async function flashEsp32(job: FlashJob, ports = listPorts): Promise<void
   const store = update?.store ?? (await storeImage(image, target.storeBytes))
   terminal.say(`Writing the firmware and the program to ${port}...`)
   try {
-    removeBackup(await write(esptool, firmware, store, !options.erase))
+    removeBackup((await write(esptool, firmware, store)).mac)
   } catch (error) {
     if (!update || !(error instanceof UserError)) throw error
     throw new UserError(
@@ -62,9 +73,12 @@ interface Update {
   outcome?: string
 }
 
-/** Reads the board's store and backs it up. Nothing, if neither it nor an earlier backup is worth keeping. */
-async function prepareUpdate(esptool: Esptool, image: Uint8Array): Promise<Update | undefined> {
-  const { mac, onChip } = await readStore(esptool)
+/** Backs the board's store up. Nothing, if neither it nor an earlier backup is worth keeping. */
+async function prepareUpdate(
+  mac: string,
+  onChip: Uint8Array,
+  image: Uint8Array,
+): Promise<Update | undefined> {
   const backup = readBackup(mac, onChip.length)
   const restoring = backup !== undefined && needsRestoring(onChip, backup)
   const old = restoring ? backup : onChip
@@ -84,30 +98,25 @@ async function prepareUpdate(esptool: Esptool, image: Uint8Array): Promise<Updat
   return { store, backup: backupFile(mac), outcome }
 }
 
-function readStore(esptool: Esptool): Promise<{ mac: string; onChip: Uint8Array }> {
-  const { target, port, terminal, majorVersion } = esptool
-  terminal.say(`Looking for settings and high scores on ${port}...`)
+/** Reads the start of the store, and leaves the chip in its bootloader. */
+function readStore(esptool: Esptool, bytes: number): Promise<{ chip: Chip; onChip: Uint8Array }> {
+  const { target, port, majorVersion } = esptool
   return inScratchFolder(async (folder) => {
     const file = join(folder, "store.bin")
-    const mac = await runEsptool(esptool, [
+    const chip = await runEsptool(esptool, [
       ...["--after", spelling("no-reset", majorVersion), spelling("read-flash", majorVersion)],
-      ...[hex(target.storeAddress), hex(target.storeBytes), file],
+      ...[hex(target.storeAddress), hex(bytes), file],
     ])
     const onChip = existsSync(file) ? readFileSync(file) : undefined
-    if (onChip?.length === target.storeBytes) return { mac, onChip }
+    if (onChip?.length === bytes) return { chip, onChip }
     throw new UserError(
       `esptool did not read the settings from ${port}. Retry, or add --erase to do without them.`,
     )
   })
 }
 
-/** Returns the chip's MAC address. esptool succeeds only if the chip's digest of each part matches. */
-function write(
-  esptool: Esptool,
-  firmware: Uint8Array,
-  store: Uint8Array,
-  inBootloader: boolean,
-): Promise<string> {
+/** esptool succeeds only if the chip's digest of each part matches. */
+function write(esptool: Esptool, firmware: Uint8Array, store: Uint8Array): Promise<Chip> {
   const { target, terminal, majorVersion } = esptool
   return inScratchFolder(async (folder) => {
     const args = [spelling("write-flash", majorVersion)]
@@ -119,15 +128,13 @@ function write(
       writeFileSync(join(folder, name), bytes)
       args.push(hex(address), join(folder, name))
     }
-    if (inBootloader) {
-      // esptool would reset the chip as it connects, and some boards would then need BOOT held again.
-      const noReset = ["--before", spelling("no-reset", majorVersion), "--connect-attempts", "2"]
-      try {
-        return await runEsptool(esptool, [...noReset, ...args])
-      } catch (error) {
-        if (!(error instanceof EsptoolError) || error.connected) throw error
-        terminal.say("The chip has left its bootloader. If it needed BOOT held, hold it again now...")
-      }
+    // esptool would reset the chip as it connects, and some boards would then need BOOT held again.
+    const noReset = ["--before", spelling("no-reset", majorVersion), "--connect-attempts", "2"]
+    try {
+      return await runEsptool(esptool, [...noReset, ...args])
+    } catch (error) {
+      if (!(error instanceof EsptoolError) || error.connected) throw error
+      terminal.say("The chip has left its bootloader. If it needed BOOT held, hold it again now...")
     }
     return runEsptool(esptool, args)
   })

@@ -2,17 +2,15 @@ import { UserError } from "../../sim/errors/user-error"
 import type { SerialPortInfo } from "../build/toolchain/upstream"
 import { bundleImage, stockBoardWithId } from "./firmware-image"
 import { type FlashJob, confirmErase, onlyOne, waitForBoard } from "./job"
-import { DRIVE_INFO_FILE, copyToDrive, mountPoints, picoDrives } from "./pico-drive"
-import { listPorts } from "./ports"
+import { DRIVE_INFO_FILE, copyToDrive, driveDevice, mountPoints, picoDrives } from "./pico-drive"
+import { cannotList, listPorts } from "./ports"
+import { canRun, readVersion, versionOfProgram } from "./runtime-version"
 import { type SerialLink, openLink } from "./serial-link"
 import { storeImage } from "./store-image"
 import { kilobytes } from "./target"
 
 const RASPBERRY_PI_VENDOR = "2e8a"
 const DEVICESCRIPT_SERIAL_PREFIX = "JD"
-const HEADER_VERSION_OFFSET = 8
-const MINOR_BYTE = 2
-const MAJOR_BYTE = 3
 
 const INSTALL_STEPS =
   "To install: unplug the Pico, hold its BOOTSEL button, and plug it in. It shows up as a drive named RPI-RP2."
@@ -23,6 +21,7 @@ const OTHER_STEPS =
 /** How we find and reach a Pico. */
 export interface PicoAccess {
   mountPoints(): string[]
+  driveDevice?(): string | undefined
   listPorts(): Promise<SerialPortInfo[]>
   openLink(port: string): Promise<SerialLink | undefined>
 }
@@ -32,14 +31,24 @@ type Connection = { drive: string } | { port: string }
 /** Updates the program on a Pico that runs the firmware, and installs both on one that shows its drive. */
 export async function flashPico(
   job: FlashJob,
-  access: PicoAccess = { mountPoints, listPorts, openLink },
+  access: PicoAccess = { mountPoints, driveDevice, listPorts, openLink },
 ): Promise<void> {
   const { drive, port, erase } = job.options
   const installOnly = erase || drive !== undefined
-  const find = async (): Promise<Connection | undefined> => {
+  const find = async (hint: (text: string) => void): Promise<Connection | undefined> => {
     if (port !== undefined) return { port }
     const drives = picoDrives(drive === undefined ? access.mountPoints() : [drive])
-    const ports = installOnly ? [] : (await access.listPorts()).filter(runsDeviceScript)
+    const device = drives.length ? undefined : access.driveDevice?.()
+    if (device) {
+      hint(
+        `A Pico's drive is at ${device}. If it is not mounted, open it in a file manager, ` +
+          `or run \`udisksctl mount -b ${device}\`.`,
+      )
+    }
+    const listed = installOnly
+      ? []
+      : await access.listPorts().catch((error: Error) => (hint(cannotList(error)), []))
+    const ports = listed.filter(runsDeviceScript)
     return onlyOne<Connection>(
       [...drives.map((drive) => ({ drive })), ...ports.map(({ path }) => ({ port: path }))],
       (found) => ("drive" in found ? `--drive ${found.drive}` : `--port ${found.port}`),
@@ -93,7 +102,7 @@ async function update(
         `${port} has the firmware of the ${running.devName}, not the ${target.stock.devName}.`,
       )
     }
-    if (link.runtimeVersion && !canRun(link.runtimeVersion, image)) {
+    if (!canRun(readVersion(link.runtimeVersion), versionOfProgram(image))) {
       throw new UserError(`the firmware on ${port} is too old for this program.\n${INSTALL_STEPS}`)
     }
     if (options.firmware !== undefined)
@@ -104,9 +113,4 @@ async function update(
   } finally {
     await link.close()
   }
-}
-
-function canRun(runtime: Uint8Array, image: Uint8Array): boolean {
-  const needed = image.subarray(HEADER_VERSION_OFFSET)
-  return runtime[MAJOR_BYTE] === needed[MAJOR_BYTE] && runtime[MINOR_BYTE] >= needed[MINOR_BYTE]
 }

@@ -39,18 +39,28 @@ export async function confirmErase({ terminal, options }: FlashJob, warning: str
   if (!/^y(es)?$/i.test(answer.trim())) throw new UserError("nothing was written.")
 }
 
-/** What `find` returns, after telling the user how to connect the board and waiting for them, if need be. */
+/**
+ * What `find` returns, after telling the user how to connect the board and waiting for them, if need be. It calls
+ * `hint` with anything that may be keeping it from the board.
+ */
 export async function waitForBoard<Found>(
   { terminal }: FlashJob,
-  find: () => Promise<Found | undefined>,
+  find: (hint: (text: string) => void) => Promise<Found | undefined>,
   absence: string,
   instructions: string,
 ): Promise<Found> {
+  const said = new Set<string>()
   for (let waitedMs = 0; ; waitedMs += WAIT_STEP_MS) {
-    const found = await find()
+    const hints: string[] = []
+    const found = await find((text) => hints.push(text))
     if (found !== undefined) return found
-    if (!terminal.attended || waitedMs >= WAIT_LIMIT_MS) throw new UserError(`${absence}.\n${instructions}`)
-    if (waitedMs === 0) terminal.say(`${instructions}\nWaiting for the board (Ctrl-C stops)...`)
+    if (!terminal.attended || waitedMs >= WAIT_LIMIT_MS) {
+      throw new UserError([`${absence}.`, ...hints, instructions].join("\n"))
+    }
+    for (const line of [`${instructions}\nWaiting for the board (Ctrl-C stops)...`, ...hints]) {
+      if (!said.has(line)) terminal.say(line)
+      said.add(line)
+    }
     await sleep(WAIT_STEP_MS)
   }
 }

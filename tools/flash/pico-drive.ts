@@ -1,4 +1,13 @@
-import { closeSync, fsyncSync, openSync, readFileSync, readdirSync, writeFileSync } from "node:fs"
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  readdirSync,
+  realpathSync,
+  writeFileSync,
+} from "node:fs"
 import { join } from "node:path"
 import { UserError } from "../../sim/errors/user-error"
 import { systemReason } from "../user-files"
@@ -11,6 +20,11 @@ export function mountPoints(): string[] {
   if (process.platform === "win32") return [..."DEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `${letter}:\\`)
   if (process.platform === "darwin") return readdirSync("/Volumes").map((name) => join("/Volumes", name))
   return fatMountPoints(readIfThere("/proc/mounts"))
+}
+
+/** The device of a Pico's drive on Linux, mounted or not. Other systems mount a drive by themselves. */
+export function driveDevice(link = "/dev/disk/by-label/RPI-RP2"): string | undefined {
+  return existsSync(link) ? realpathSync(link) : undefined
 }
 
 /** From Linux's table of mounts, in which a space in a path is written `\040`. */

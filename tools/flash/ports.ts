@@ -1,16 +1,31 @@
 import { accessSync, constants } from "node:fs"
 import { UserError } from "../../sim/errors/user-error"
-import { type SerialPortInfo, loadSerialPort } from "../build/toolchain/upstream"
+import { type SerialPortClass, type SerialPortInfo, loadSerialPort } from "../build/toolchain/upstream"
 
-/** Nothing where ports cannot be listed, as on a Linux without udev. `--port` still works there. */
-export async function listPorts(): Promise<SerialPortInfo[]> {
+/** The `serialport` package is optional, and has a native part, so it can be missing or fail to load. */
+export function installedSerialPort(load = loadSerialPort): SerialPortClass {
   try {
-    const ports = await loadSerialPort().list()
-    // On macOS, opening a port's tty.* name waits for a carrier signal, and its cu.* name does not.
-    return ports.map((port) => ({ ...port, path: port.path.replace("/dev/tty.", "/dev/cu.") }))
-  } catch {
-    return []
+    return load()
+  } catch (error) {
+    const [reason] = (error as Error).message.trim().split("\n")
+    throw new UserError(
+      reason.includes("Cannot find module 'serialport'")
+        ? "the serialport package is not installed. Install it with `npm install --include=optional`."
+        : `the serialport package is installed, but does not load (${reason}). Build it for this machine with \`npm rebuild\`.`,
+    )
   }
+}
+
+/** Throws where ports cannot be listed, as on a Linux without udev. `--port` still works there. */
+export async function listPorts(): Promise<SerialPortInfo[]> {
+  const ports = await installedSerialPort().list()
+  // On macOS, opening a port's tty.* name waits for a carrier signal, and its cu.* name does not.
+  return ports.map((port) => ({ ...port, path: port.path.replace("/dev/tty.", "/dev/cu.") }))
+}
+
+/** What to tell someone whose board is being looked for, when `listPorts` has thrown. */
+export function cannotList({ message }: Error): string {
+  return `Serial ports cannot be listed here: ${message}`
 }
 
 /** Throws if a port is missing or forbidden. Windows' ports are not files, so only opening them tells. */

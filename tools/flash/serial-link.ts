@@ -1,23 +1,34 @@
-import { createHash } from "node:crypto"
 import { UserError } from "../../sim/errors/user-error"
 import {
   type JacdacService,
   type SerialPortClass,
   type SerialPortInfo,
   loadDeployer,
-  loadSerialPort,
 } from "../build/toolchain/upstream"
-import { cannotOpen, checkPort } from "./ports"
+import { Outcome, deploy } from "./deploy"
+import { readRegister } from "./jacdac-link"
+import { cannotOpen, checkPort, installedSerialPort } from "./ports"
 
 /** A board announces itself twice a second. */
 const ANNOUNCE_WAIT_MS = 3000
 const ANNOUNCE_POLL_MS = 50
+/** A console that is saving answers nothing while it erases flash. */
+const ANSWER_WAIT_MS = 1000
+const CONTROL_SERVICE = 0
+const PRODUCT_ID_REGISTER = 0x181
+
+const RETRY = "Settings and high scores are kept. Plug the board in again and retry"
+const FAILURES = {
+  [Outcome.Interrupted]: `failed part-way, as the board stopped answering. ${RETRY}.`,
+  [Outcome.Damaged]: `failed twice: the board holds another program than was sent, so it was not started. ${RETRY}, with another cable.`,
+  [Outcome.Unconfirmed]: `was sent and told to start, but the board did not answer when it was to be checked. ${RETRY} to check it.`,
+}
 
 /** A running DeviceScript firmware at the other end of a serial port. */
 export interface SerialLink {
-  productId: number | undefined
+  productId: number
   /** Patch (two bytes), minor and major, as in a program's header. */
-  runtimeVersion: Uint8Array | undefined
+  runtimeVersion: Uint8Array
   /** Replaces the program, checks it and starts it. Settings stay as they are. */
   deploy(image: Uint8Array): Promise<void>
   close(): Promise<void>
@@ -29,12 +40,7 @@ export async function openLink(
   SerialPort = installedSerialPort(),
 ): Promise<SerialLink | undefined> {
   checkPort(port)
-  const {
-    SRV_DEVICE_SCRIPT_MANAGER,
-    DeviceScriptManagerReg: Register,
-    createBus,
-    deployToService,
-  } = loadDeployer()
+  const deployer = loadDeployer()
   let openError: Error | undefined
   // DeviceScript takes the first port whose serial number looks like its own, and hides why one won't open.
   class ChosenPort extends SerialPort {
@@ -46,14 +52,14 @@ export async function openLink(
       })
     }
   }
-  const bus = createBus(ChosenPort)
+  const bus = deployer.createBus(ChosenPort)
   bus.start()
   await bus.connect(true)
 
   let found: JacdacService | undefined
   for (let waitedMs = 0; !found && !openError && waitedMs < ANNOUNCE_WAIT_MS; waitedMs += ANNOUNCE_POLL_MS) {
     await new Promise((resolve) => setTimeout(resolve, ANNOUNCE_POLL_MS))
-    found = bus.services({ serviceClass: SRV_DEVICE_SCRIPT_MANAGER })[0]
+    found = bus.services({ serviceClass: deployer.SRV_DEVICE_SCRIPT_MANAGER })[0]
   }
   if (!found) {
     await bus.dispose()
@@ -61,43 +67,32 @@ export async function openLink(
     throw cannotOpen(port, openError)
   }
 
+  // The bus would forget a board that is silent for 3 s, as one can be while it erases.
+  bus.pushDeviceFrozen()
   const manager = found
-  const read = async (code: number): Promise<Uint8Array | undefined> => {
-    const register = manager.register(code)
-    await register.refresh().catch(() => {})
-    return register.data
+  const productId = await readRegister(
+    manager.device.service(CONTROL_SERVICE),
+    PRODUCT_ID_REGISTER,
+    ANSWER_WAIT_MS,
+  )
+  const runtimeVersion = await readRegister(
+    manager,
+    deployer.DeviceScriptManagerReg.RuntimeVersion,
+    ANSWER_WAIT_MS,
+  )
+  if (!productId || !runtimeVersion) {
+    await bus.dispose()
+    throw new UserError(
+      `the board on ${port} does not say which firmware it has, so nothing was written. Plug it in again and retry.`,
+    )
   }
   return {
-    productId: await manager.device.resolveProductIdentifier().catch(() => undefined),
-    runtimeVersion: await read(Register.RuntimeVersion),
+    productId: productId.readUInt32LE(),
+    runtimeVersion,
     close: () => bus.dispose(),
     async deploy(image) {
-      try {
-        // It is checked before it is started, because a program with new pins restarts the board.
-        await deployToService(manager, image, { noRun: true })
-        const stored = await read(Register.ProgramSha256)
-        if (!stored || !createHash("sha256").update(image).digest().equals(stored)) {
-          throw new Error("the board holds another program than was sent")
-        }
-        await manager.register(Register.Autostart).sendSetBoolAsync(true)
-        await manager.register(Register.Running).sendSetBoolAsync(true)
-        // Those two are only queued, and closing the port would drop them. An answer shows that they went.
-        await read(Register.Running)
-      } catch (error) {
-        throw new UserError(
-          `the update over ${port} failed (${(error as Error).message}). Plug the board in again and retry.`,
-        )
-      }
+      const outcome = await deploy(deployer, manager, image)
+      if (outcome !== Outcome.Verified) throw new UserError(`the update over ${port} ${FAILURES[outcome]}`)
     },
-  }
-}
-
-function installedSerialPort(): SerialPortClass {
-  try {
-    return loadSerialPort()
-  } catch {
-    throw new UserError(
-      "updating over USB needs the serialport package. Install it with `npm install --include=optional`.",
-    )
   }
 }

@@ -17,8 +17,8 @@ export interface Target extends Module {
 }
 
 /** `picoW` is for a Pico's wiring with a Pico W in its place: the program is the same, the firmware is not. */
-export function targetOf(board: Pick<Board, "module" | "name">, picoW = false): Target {
-  if (picoW && board.module !== "pico" && board.module !== "pico_w") {
+export function targetOf(board: Pick<Board, "module" | "name" | "isBareRp2040">, picoW = false): Target {
+  if (picoW && (board.isBareRp2040 || (board.module !== "pico" && board.module !== "pico_w"))) {
     throw new UserError(`--pico-w is for boards built on a Pico, and ${board.name} is not one`)
   }
   const module = findModule(picoW ? "pico_w" : board.module)

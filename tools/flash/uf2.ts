@@ -1,11 +1,13 @@
 // UF2 is 512-byte blocks, each with a numbered piece of flash and its address: github.com/microsoft/uf2
 import { BadImage } from "./bad-image"
+import { checkRp2040Program } from "./rp2040-image"
 import { ERASED_BYTE } from "./store-image"
 import { type Target, hex } from "./target"
 
 const BLOCK_BYTES = 512
 const PAYLOAD_BYTES = 256
 const SECTOR_BYTES = 4096
+const MAX_FLASH_BYTES = 16 << 20
 const MAGIC = { start: 0x0a324655, second: 0x9e5d5157, end: 0x0ab16f30 }
 const HAS_FAMILY_FLAG = 0x2000
 const RP2040_FAMILY = 0xe48bff56
@@ -28,6 +30,7 @@ export function readUf2(file: Buffer, target: Target): Buffer {
   if (file.length > count * BLOCK_BYTES) throw new BadImage("is damaged: it goes on after its last block")
 
   const flash = Buffer.alloc(target.storeAddress - target.firmwareAddress, ERASED_BYTE)
+  const written = new Set<number>()
   for (let index = 0; index < count; index++) {
     const block = file.subarray(index * BLOCK_BYTES, (index + 1) * BLOCK_BYTES)
     const address = block.readUInt32LE(AT.address)
@@ -40,10 +43,24 @@ export function readUf2(file: Buffer, target: Target): Buffer {
     if (index === 0 && address !== target.firmwareAddress) {
       throw new BadImage(`starts at ${hex(address)}, not at the start of flash`)
     }
-    if (address >= target.firmwareAddress && address < target.storeAddress) {
-      payload.copy(flash, address - target.firmwareAddress)
+    const offset = address - target.firmwareAddress
+    if (offset < 0 || offset >= MAX_FLASH_BYTES || offset % PAYLOAD_BYTES || written.has(offset)) {
+      throw new BadImage(`is damaged: block ${index} cannot go to ${hex(address)}`)
     }
+    written.add(offset)
+    if (offset < flash.length) payload.copy(flash, offset)
   }
+
+  let codeBytes = 0
+  while (written.has(codeBytes)) codeBytes += PAYLOAD_BYTES
+  if (
+    [...written].some(
+      (offset) => offset > codeBytes && offset < target.configAddress - target.firmwareAddress,
+    )
+  ) {
+    throw new BadImage(`is damaged: it has nothing for ${hex(target.firmwareAddress + codeBytes)}`)
+  }
+  checkRp2040Program(flash.subarray(0, codeBytes), target.firmwareAddress)
   return flash
 }
 

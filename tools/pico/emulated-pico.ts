@@ -25,6 +25,8 @@ export class EmulatedPico {
   readonly panel: Panel
   /** When the buzzer's pin went high, in milliseconds. */
   readonly buzzerPulses: number[] = []
+  /** How long it stayed high each time, in milliseconds. */
+  readonly buzzerHighMs: number[] = []
   private held: ButtonName[] = []
   private logOffset = -1
 
@@ -41,8 +43,12 @@ export class EmulatedPico {
     this.panel = createPanel(display, { address: options.panelAddress })
     attachPanel(chip, display, this.panel)
     for (const pin of Object.values(buttons)) gpio[pin].addListener(() => this.hold(this.held))
-    if (buzzer !== undefined)
-      gpio[buzzer].addListener((level) => level === GPIOPinState.High && this.buzzerPulses.push(this.nowMs))
+    if (buzzer !== undefined) {
+      gpio[buzzer].addListener((level, before) => {
+        if (level === GPIOPinState.High) this.buzzerPulses.push(this.nowMs)
+        else if (before === GPIOPinState.High) this.buzzerHighMs.push(this.nowMs - this.buzzerPulses.at(-1)!)
+      })
+    }
     this.at(LOG_FOUND_BY_MS, () => (this.logOffset = this.ram.indexOf(LOG_FIRST_LINE)))
   }
 

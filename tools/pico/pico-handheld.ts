@@ -12,11 +12,13 @@ import {
   THRESHOLD_WORDS_AT,
   VALUE_BYTES,
 } from "../../sim/vm/layout"
+import type { Value } from "../../sim/vm/globals"
 import { readScalar, writeScalar } from "../../sim/vm/values"
 import { Phase } from "../../src/engine/loop/phase"
 import { RAM_ADDRESS } from "./chip"
 import { EmulatedPico, NS_PER_MS, type PicoOptions } from "./emulated-pico"
 import { flashWithProgram, type PicoFiles } from "./firmware"
+import { readValue } from "./values"
 
 /** `landmark` of src/engine/loop/start.ts as it lies in RAM: the integer, then the VM's mark for one. */
 const LANDMARK = Buffer.from(Uint32Array.of(0x1a2d3a2c, INTEGER_MARK).buffer)
@@ -33,6 +35,8 @@ const LOG_LINES_SHOWN = 12
 export class PicoHandheld {
   /** The `BUTTON_BITS` that are down in a tick, counted from 0. Without it, use `pico.hold`. */
   buttons?: (tick: number) => number
+  /** As `Handheld.onActions`. */
+  onActions?: (actions: number) => number
   /** Called as each phase ends. */
   onPhaseEnd?: (phase: Phase) => void
   /** Halts the processor for most of the loop's spin before each tick, which saves half of the emulator's work. */
@@ -79,6 +83,11 @@ export class PicoHandheld {
   /** The number or boolean in a slot. */
   read(slot: number): number | boolean | undefined {
     return readScalar(this.pico.chip.rp2040.sramView, this.offsetOf(slot))
+  }
+
+  /** As `read`, and also a Buffer or an array that the program has made. */
+  readWhole(slot: number): Value {
+    return readValue(this.pico.chip.rp2040.sramView, this.offsetOf(slot))
   }
 
   write(slot: number, value: number | boolean): void {
@@ -139,6 +148,7 @@ export class PicoHandheld {
     const ended = this.timer.phase
     this.timer.enter(phase, this.pico.nowMs)
     this.onPhaseEnd?.(ended)
+    if (phase === Phase.Rules && this.onActions) this.device.actions = this.onActions(this.device.actions)
     if (phase === Phase.Idle) this.pico.chip.stop()
     if (phase === Phase.Input) this.inputAtMs = this.pico.nowMs
     if (phase === Phase.Waiting && this.skipsWaits) this.skipWait()

@@ -16,6 +16,8 @@ const LETTERS: Partial<Record<ButtonName, string>> = {
   down2: "B",
   start: "START",
 }
+/** The boards whose shells handheld.css draws as they are. Start is one of their four face buttons. */
+const OWN_SHELLS = ["waveshare-13", "picosystem"]
 
 function button(name: ButtonName, place: string, label: string): HTMLButtonElement {
   const attributes = { class: place, "aria-label": label, "data-button": name, "data-bit": BUTTON_BITS[name] }
@@ -34,6 +36,7 @@ function layOut(board: Board): void {
   const { dataset } = byId("handheld")
   dataset.panel = isColour(board) ? "colour" : "mono"
   dataset.buttons = twoPads ? "two-pads" : "six"
+  dataset.shell = !twoPads && OWN_SHELLS.includes(board.name) ? board.name : ""
   byId("left-buttons").replaceChildren(
     ...DIRECTIONS.map((way) => button(way, `arrow ${way}`, `${twoPads ? "Left pad" : "Pad"} ${way}`)),
   )
@@ -42,9 +45,11 @@ function layOut(board: Board): void {
       ? DIRECTIONS.map((way) => button(`${way}2`, `arrow ${way}`, `Right pad ${way}`))
       : [button("b", "letter b", "B"), button("a", "letter a", "A")]),
   )
-  byId("start-button").replaceChildren(
-    ...(board.buttons.start === undefined ? [] : [button("start", "start", "Start")]),
-  )
+  byId("start-button").replaceChildren()
+  if (board.buttons.start !== undefined) {
+    if (dataset.shell) byId("right-buttons").append(button("start", "letter start", "Start"))
+    else byId("start-button").append(button("start", "start", "Start"))
+  }
   byId("speaker").hidden = board.buzzer === undefined
   setText(byId("controller"), board.display.controller)
 }

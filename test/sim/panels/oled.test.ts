@@ -65,6 +65,8 @@ describe.each([
     const level = () => panel.picture()[(10 * 128 + 5) * 4]
     expect(level()).toBe(255)
     commands(panel, 0x81, 0)
+    expect(level()).toBe(0)
+    commands(panel, 0x81, 1)
     expect(level()).toBeGreaterThan(0)
     expect(level()).toBeLessThan(128)
     commands(panel, 0xa7)

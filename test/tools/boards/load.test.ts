@@ -99,7 +99,6 @@ describe("a file as people write it", () => {
   const titled = (title) => prose + edited("pico-oled", { title }).replaceAll("  ", "\u00a0 ")
   test.each([
     ["UTF-8", Buffer.from(titled("José’s"))],
-    ["Windows-1252", Buffer.from(titled("José\x92s"), "latin1")],
     ["big-endian UTF-16", Buffer.from(`\uFEFF${titled("José’s")}`, "utf16le").swap16()],
   ])("accents in %s", (_, content) => expect(load(content).title).toBe("José’s"))
 

@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest"
 import { loadCompiler } from "../../../tools/build/toolchain/upstream"
 import { BadImage } from "../../../tools/flash/bad-image"
 import { bundleImage, readFirmware } from "../../../tools/flash/firmware-image"
-import { firmwareFor, targetFor } from "./support"
+import { loaderCrc } from "../../../tools/flash/rp2040-image"
+import { VM_MARK_AT, firmwareFor, targetFor } from "./support"
 
 const changed = (file, at) => Buffer.from(file).fill(file[at] ^ 1, at, at + 1)
 
@@ -21,6 +22,18 @@ test.each([
   },
 )
 
+test("the boot loader's checksum is CRC-32/MPEG-2", () => {
+  expect(loaderCrc(Buffer.from("123456789"))).toBe(0x0376e6e7)
+})
+
+/** A UF2 with one block sent to another address. */
+function moved(file, block, address) {
+  const copy = Buffer.from(file)
+  copy.writeUInt32LE(address, 512 * block + 12)
+  return copy
+}
+const picoWith = (edit) => firmwareFor("pico", { edit })
+
 describe("a firmware is refused, with the reason", () => {
   const pico = firmwareFor("pico")
   const c3 = firmwareFor("esp32c3_supermini")
@@ -30,6 +43,16 @@ describe("a firmware is refused, with the reason", () => {
     ["pico", "is not a UF2 file", Buffer.from("<html>Sign in to the Wi-Fi</html>")],
     ["pico", "is cut off: it has 1024 of its", pico.subarray(0, 1024)],
     ["pico", "is damaged at block 3", changed(pico, 3 * 512 + 20)],
+    ["pico", "its boot loader fails its checksum", changed(pico, 32 + 100)],
+    ["pico", "its boot loader fails its checksum", picoWith((code) => code.fill(0))],
+    ["pico", "its vector table points outside it", picoWith((code) => code.fill(0xff, 256, 260))],
+    ["pico", "its vector table points outside it", picoWith((code) => code.writeUInt32LE(0x10080001, 260))],
+    ["pico", "it has no VM", picoWith((code) => code.fill(0, 512))],
+    ["pico", "is DeviceScript 2.15, and the program needs 2.16", picoWith((code) => code[VM_MARK_AT + 10]--)],
+    ["pico", "block 3 cannot go to 0x10000200", moved(pico, 3, 0x10000200)],
+    ["pico", "block 3 cannot go to 0x10000301", moved(pico, 3, 0x10000301)],
+    ["pico", "block 3 cannot go to 0x20000300", moved(pico, 3, 0x20000300)],
+    ["pico", "it has nothing for 0x10000300", moved(pico, 3, 0x10080300)],
     ["pico", "goes on after its last block", Buffer.concat([pico, pico])],
     ["pico", "another chip than the RP2040", changed(pico, 28)],
     ["pico", "is for an ESP32, not an RP2040", c3],

@@ -1,4 +1,7 @@
 import { readdirSync, truncateSync, writeFileSync } from "node:fs"
+import { once } from "node:events"
+import { createServer } from "node:http"
+import { connect } from "node:net"
 import { join } from "node:path"
 import { expect, onTestFinished, test, vi } from "vitest"
 import { FIRMWARE_RELEASE, firmwareUrl, getFirmware } from "../../../tools/flash/firmware"
@@ -46,9 +49,38 @@ test.each([
   expect(readdirSync(cacheFolder())).toEqual([])
 })
 
+test("it is downloaded through the proxy that the environment names, whose faults are told apart", async () => {
+  await serveFirmware((response) => response.end(file))
+  let refusal = "407 Proxy Authentication Required"
+  const tunnels = []
+  const proxy = createServer().on("connect", ({ url }, client) => {
+    if (refusal) return client.end(`HTTP/1.1 ${refusal}\r\n\r\n`)
+    tunnels.push(url)
+    const server = connect(Number(url.split(":")[1]), "127.0.0.1", () =>
+      client.write("HTTP/1.1 200 OK\r\n\r\n"),
+    )
+    for (const end of [client, server]) end.on("error", () => {})
+    client.pipe(server).pipe(client)
+  })
+  await once(proxy.listen(0, "127.0.0.1"), "listening")
+  onTestFinished(() => void proxy.close())
+
+  vi.stubEnv("HTTP_PROXY", "not an address")
+  await expect(get()).rejects.toThrow(/HTTP_PROXY is not a proxy's address/)
+  vi.stubEnv("HTTP_PROXY", `http://me:secret@127.0.0.1:${proxy.address().port}`)
+  const { message } = await get().catch((error) => error)
+  expect(message).toMatch(/407.*the proxy in HTTP_PROXY.*--firmware FILE/)
+  expect(message).not.toContain("secret")
+  refusal = ""
+  await get()
+  expect(tunnels).toEqual([new URL(process.env.POCKET_ARCADE_FIRMWARE_URL).host])
+})
+
 test("with no network it says so, and the user's own file still works", async () => {
   await (await serveFirmware(() => {})).stop()
-  await expect(get()).rejects.toThrow(/cannot reach .*ECONNREFUSED.*Check the network.*--firmware FILE/)
+  await expect(get()).rejects.toThrow(
+    /cannot reach .*ECONNREFUSED.*Check the network.*HTTPS_PROXY.*--firmware FILE/,
+  )
 
   const own = join(scratchFolder(), "own.uf2")
   await expect(get(own)).rejects.toThrow("no such file")

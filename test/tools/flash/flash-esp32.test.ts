@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs"
 import { join, resolve } from "node:path"
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest"
+import { readFirmware } from "../../../tools/flash/firmware-image"
 import { flashEsp32 } from "../../../tools/flash/flash-esp32"
 import { storeImage, updatedStore } from "../../../tools/flash/store-image"
 import { StandInBoard } from "./stand-in-board"
@@ -186,6 +187,26 @@ describe.skipIf(process.platform === "win32")("flashing an ESP32", () => {
     await expect(flash({ port, yes: true })).rejects.toThrow(message)
     expect(isUntouched()).toBe(true)
   })
+
+  test.each([{}, { erase: true }])(
+    "a C3 v1.1 is refused with %j before any question, until a firmware suits it",
+    async (options) => {
+      const { port, boot, isUntouched } = chipWith(playedStore, { chip: "ESP32-C3", revision: "v1.1" })
+      const terminal = terminalAnswering("y")
+      const job = jobFor("esp32c3_supermini", reader, { esptool, port, ...options }, terminal)
+      const flashWith = (revisions) =>
+        flashEsp32({
+          ...job,
+          firmware: async () => readFirmware(firmwareFor("esp32c3_supermini", { revisions }), job.target),
+        })
+      await expect(flashWith([3, 99])).rejects.toThrow(
+        /revision v1\.1, .* v0\.3 to v0\.99, so nothing .*5\.0\.5.*--firmware FILE/,
+      )
+      expect([isUntouched(), terminal.questions, backups()]).toEqual([true, 0, []])
+      await flashWith([3, 199])
+      expect(boot()).toContain("score is")
+    },
+  )
 
   test("the lower baud rate that it suggests is used", async () => {
     const { port, boot } = chipWith(playedStore, { topBaud: 115200 })

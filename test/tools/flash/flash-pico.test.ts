@@ -3,6 +3,7 @@ import { join } from "node:path"
 import { describe, expect, test } from "vitest"
 import { flashPico } from "../../../tools/flash/flash-pico"
 import { fatMountPoints } from "../../../tools/flash/pico-drive"
+import { installedSerialPort } from "../../../tools/flash/ports"
 import { flashFromUf2 } from "../../../tools/pico/firmware"
 import { StandInBoard } from "./stand-in-board"
 import { SCORE_READER, compileProgram, jobFor, scratchFolder, targetFor, terminalAnswering } from "./support"
@@ -16,9 +17,14 @@ function driveOf(boardId = "RPI-RP2") {
   return drive
 }
 
-function flash({ options = {}, terminal, drives = [], ports = [], link, firmware }) {
+function flash({ options = {}, terminal, drives = [], ports = [], link, firmware, ...rest }) {
   const job = jobFor("pico", image, options, terminal)
-  const access = { mountPoints: () => drives, listPorts: async () => ports, openLink: async () => link }
+  const access = {
+    mountPoints: () => drives,
+    listPorts: async () => ports,
+    openLink: async () => link,
+    ...rest,
+  }
   return flashPico({ ...job, firmware: firmware ?? job.firmware }, access)
 }
 
@@ -81,6 +87,38 @@ describe("a Pico that runs the firmware", () => {
     await expect(flash({ options: { erase: true }, ports: [RUNNING] })).rejects.toThrow("hold its BOOTSEL")
   })
 })
+
+test("a drive that is not mounted is named, and is used once it is", async () => {
+  const driveDevice = () => "/dev/sdb1"
+  await expect(flash({ driveDevice })).rejects.toThrow("udisksctl mount -b /dev/sdb1")
+  const [drives, terminal] = [[], terminalAnswering("y")]
+  const flashing = flash({ terminal, drives, driveDevice })
+  await expect.poll(() => terminal.shown).toContain("udisksctl mount -b /dev/sdb1")
+  drives.push(driveOf())
+  await flashing
+  expect(readdirSync(drives[0])).toContain("ARCADE.UF2")
+})
+
+test.each([
+  ["Cannot find module 'serialport'\nRequire stack:", /cannot be listed.*is not installed/],
+  [
+    "No native build was found for platform=linux",
+    /is installed, but does not load \(No native build.*npm rebuild/,
+  ],
+  ["Cannot find module '@serialport/stream'", /does not load \(Cannot find module '@serialport\/stream'/],
+])(
+  "a serialport package that says %j is named as the cause, and does not stop an install",
+  async (report, message) => {
+    const listPorts = async () =>
+      installedSerialPort(() => {
+        throw new Error(report)
+      })
+    await expect(flash({ listPorts })).rejects.toThrow(message)
+    const drive = driveOf()
+    await flash({ listPorts, drives: [drive], options: { yes: true } })
+    expect(readdirSync(drive)).toContain("ARCADE.UF2")
+  },
+)
 
 test("no Pico, another firmware, a wrong folder, a Pico 2 and two Picos are told apart", async () => {
   await expect(flash({})).rejects.toThrow(/no Pico found[^]*BOOTSEL[^]*cable/)

@@ -45,6 +45,64 @@ test("a cable pulled half-way is reported, and a second try still finds the scor
   expect(restarted.run().log).toContain("score is 1234")
 })
 
+const [GET_HASH, DEPLOY, GET_VERSION] = [0x1182, 0x80, 0x1183]
+/** Of a frame's first packet. */
+const commandOf = (frame) => frame[14] | (frame[15] << 8)
+const isHash = (frame) => commandOf(frame) === GET_HASH
+
+/** Jacdac's CRC-16, so that a changed frame is still taken. */
+function withCrc(frame) {
+  let crc = 0xffff
+  for (const byte of frame.subarray(2)) {
+    crc ^= byte << 8
+    for (let bit = 0; bit < 8; bit++) crc = ((crc << 1) ^ (crc & 0x8000 ? 0x1021 : 0)) & 0xffff
+  }
+  frame.set([crc & 255, crc >> 8])
+  return frame
+}
+const wrongHash = (frame) => (isHash(frame) ? withCrc(frame.fill(1, 16, 20)) : frame)
+
+async function update(line) {
+  const board = new StandInBoard(writerStore).run()
+  const link = await open(serialPortTo(board, line))
+  const failure = await settle(link.deploy(reader)).catch(({ message }) => message)
+  await settle(link.close())
+  return { failure, started: board.run(20_000).log.includes("score is 1234") }
+}
+
+test("a board that is slow to answer, to hash and to erase is waited for", async () => {
+  const delays = { [GET_VERSION]: 800, [GET_HASH]: 600, [DEPLOY]: 32 * 400 }
+  const busyMs = (frame) => delays[commandOf(frame)] ?? 0
+  expect(await update({ busyMs })).toEqual({ failure: undefined, started: true })
+})
+
+test("a hash that is lost, or wrong once, does not fail the update", async () => {
+  for (const spoil of [() => undefined, wrongHash]) {
+    let hashes = 0
+    const tamper = (frame) => (isHash(frame) && ++hashes === 2 ? spoil(frame) : frame)
+    expect(await update({ tamper })).toEqual({ failure: undefined, started: true })
+    expect(hashes).toBe(3)
+  }
+})
+
+test("with no hash the program is started, and with a wrong one it is not", async () => {
+  expect(await update({ tamper: (frame) => (isHash(frame) ? undefined : frame) })).toEqual({
+    failure: expect.stringContaining("did not answer when it was to be checked"),
+    started: true,
+  })
+  expect(await update({ tamper: wrongHash })).toEqual({
+    failure: expect.stringContaining("holds another program"),
+    started: false,
+  })
+})
+
+test("a board that does not give its version is left alone", async () => {
+  const tamper = (frame) => (commandOf(frame) === GET_VERSION ? undefined : frame)
+  await expect(open(serialPortTo(new StandInBoard(writerStore).run(), { tamper }))).rejects.toThrow(
+    "does not say which firmware",
+  )
+})
+
 test("a port where nothing answers gives no link", async () => {
   expect(await open(serialPortTo({ run() {}, receive() {} }))).toBeUndefined()
 })

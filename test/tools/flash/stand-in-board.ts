@@ -55,17 +55,26 @@ export class StandInBoard {
 const [MARK, START, END, ESCAPED] = [0xfe, 0xfc, 0xfd, 0xf8]
 const TICK_MS = 5
 
-/** Stands in for the `serialport` package, with `board` on the line until `unplugAfterBytes` are sent. */
-export function serialPortTo(board, { unplugAfterBytes = Infinity } = {}) {
+/**
+ * Stands in for the `serialport` package, with `board` on the line until `unplugAfterBytes` are sent. It is silent
+ * for `busyMs(frame)` before it takes each frame, and its answers pass through `tamper`, which may drop them.
+ */
+export function serialPortTo(
+  board,
+  { unplugAfterBytes = Infinity, busyMs = () => 0, tamper = (frame) => frame } = {},
+) {
   return class extends EventEmitter {
     isOpen = true
     private sent = 0
     private pending = Buffer.alloc(0)
-    private readonly clock = setInterval(() => board.run(TICK_MS), TICK_MS)
+    private inbox = []
+    private readonly clock = setInterval(() => this.tick(), TICK_MS)
 
     constructor(_options, onOpen) {
       super()
-      board.onFrame = (frame) => {
+      board.onFrame = (sent) => {
+        const frame = tamper(sent)
+        if (!frame) return
         const escaped = [...frame].flatMap((byte) => (byte === MARK ? [MARK, ESCAPED] : byte))
         setImmediate(() => this.emit("data", Buffer.from([MARK, START, ...escaped, MARK, END])))
       }
@@ -78,9 +87,16 @@ export function serialPortTo(board, { unplugAfterBytes = Infinity } = {}) {
       this.pending = Buffer.concat([this.pending, bytes])
       for (let end; (end = this.pending.indexOf(Buffer.from([MARK, END]))) >= 0;) {
         const escaped = this.pending.subarray(this.pending.indexOf(Buffer.from([MARK, START])) + 2, end)
-        board.receive(escaped.filter((byte, i) => byte !== ESCAPED || escaped[i - 1] !== MARK))
+        const frame = escaped.filter((byte, i) => byte !== ESCAPED || escaped[i - 1] !== MARK)
+        this.inbox.push({ frame, waitMs: busyMs(frame) })
         this.pending = this.pending.subarray(end + 2)
       }
+    }
+
+    private tick() {
+      while (this.inbox[0]?.waitMs <= 0) board.receive(this.inbox.shift().frame)
+      if (this.inbox.length) this.inbox[0].waitMs -= TICK_MS
+      else board.run(TICK_MS)
     }
 
     close(done) {

@@ -23,7 +23,14 @@ if (command === "version") {
   console.log(`esptool v${version}`)
 } else {
   const behaviour = JSON.parse(readFileSync(`${values.port}.json`, "utf8"))
-  const { chip, mac = "24:0a:c4:00:00:01", topBaud = Infinity, failure, diesAfterBytes } = behaviour
+  const {
+    chip,
+    revision = "v3.1",
+    mac = "24:0a:c4:00:00:01",
+    topBaud = Infinity,
+    failure,
+    diesAfterBytes,
+  } = behaviour
   if (failure) fail(failure)
   for (const mode of [values.before, values.after])
     if (mode && mode !== spelt("no-reset")) fail(`no mode ${mode}`)
@@ -33,6 +40,7 @@ if (command === "version") {
   if (chip.replace("-", "").toLowerCase() !== values.chip) {
     fail(`This chip is ${chip}, not ${values.chip.toUpperCase()}. Wrong chip argument?`)
   }
+  console.log(`Chip type:          ${chip} (revision ${revision})`)
   console.log(`MAC:                ${mac}`)
   console.log(`Changing baud rate to ${values.baud}...`)
   if (Number(values.baud) > topBaud)

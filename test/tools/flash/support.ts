@@ -7,6 +7,7 @@ import { onTestFinished, vi } from "vitest"
 import { compile } from "../../../tools/build/compile/compile"
 import { loadCompiler } from "../../../tools/build/toolchain/upstream"
 import { readFirmware } from "../../../tools/flash/firmware-image"
+import { loaderCrc } from "../../../tools/flash/rp2040-image"
 import { targetOf } from "../../../tools/flash/target"
 
 export const targetFor = (module) => targetOf({ module, name: module })
@@ -56,6 +57,8 @@ export async function serveFirmware(respond) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve))
   const stop = () => new Promise((resolve) => server.close(resolve).closeAllConnections())
   vi.stubEnv("POCKET_ARCADE_FIRMWARE_URL", `http://127.0.0.1:${server.address().port}/`)
+  for (const name of ["http_proxy", "https_proxy", "no_proxy"].flatMap((name) => [name, name.toUpperCase()]))
+    vi.stubEnv(name, undefined)
   vi.stubEnv("POCKET_ARCADE_CACHE", scratchFolder())
   onTestFinished(async () => {
     vi.unstubAllEnvs()
@@ -65,21 +68,26 @@ export async function serveFirmware(respond) {
 }
 
 /** A file laid out as the module's firmware is, with filler where the code would be. */
-export function firmwareFor(module, { pinTable = true, storeAddress = 0x1c0000 } = {}) {
+export function firmwareFor(
+  module,
+  { pinTable = true, storeAddress = 0x1c0000, revisions = [0, 0], edit = () => {} } = {},
+) {
   const { stock, chip } = targetFor(module)
   const compiler = loadCompiler()
   const config = compiler.serializeDcfg(compiler.jsonToDcfg({ productId: Number(stock.productId) }))
   if (chip.id.startsWith("rp2040")) {
     const uf2 = new compiler.UF2File(0xe48bff56)
-    uf2.writeBytes(0x10000000, filler(5000))
+    const code = picoProgram()
+    edit(code)
+    uf2.writeBytes(0x10000000, code)
     if (pinTable) uf2.writeBytes(0x100dc000, config)
     return Buffer.from(uf2.serialize())
   }
   const chipId = { esp32: 0, esp32c3: 5 }[chip.id]
   const start = chip.id === "esp32" ? 0x1000 : 0
-  const application = espProgram(chipId, 3000)
+  const application = espProgram(chipId, 3000, revisions)
   const flash = Buffer.alloc(0x10000 + application.length, 0xff)
-  flash.set(espProgram(chipId, 400), start)
+  flash.set(espProgram(chipId, 400, revisions), start)
   flash.set([...partition(0, 0, 0x10000, 1728 << 10), ...partition(0x8a, 1, storeAddress, 256 << 10)], 0x8000)
   if (pinTable) flash.set(config, 0x9000)
   flash.set(application, 0x10000)
@@ -88,11 +96,24 @@ export function firmwareFor(module, { pinTable = true, storeAddress = 0x1c0000 }
 
 const filler = (length) => Buffer.from(Array.from({ length }, (_, i) => (i * 7) % 251))
 
-function espProgram(chipId, dataBytes) {
+/** Where `picoProgram` has the header of the VM's empty program, which gives its version. */
+export const VM_MARK_AT = 4000
+
+function picoProgram() {
+  const code = filler(5000)
+  code.writeUInt32LE(loaderCrc(code.subarray(0, 252)), 252)
+  code.set(new Uint8Array(Uint32Array.of(0x20042000, 0x100001f7, 0x100001c3, 0x100001c5).buffer), 256)
+  code.write(`446576530a6e29f100001002${"00".repeat(20)}7000000020000000`, VM_MARK_AT, "hex")
+  return code
+}
+
+function espProgram(chipId, dataBytes, [oldest, newest]) {
   const data = filler(dataBytes)
   const body = Buffer.alloc((32 + dataBytes + 16) & ~15)
   body.set([0xe9, 1])
   body[12] = chipId
+  body.writeUInt16LE(oldest, 15)
+  body.writeUInt16LE(newest, 17)
   body[23] = 1
   body.writeUInt32LE(dataBytes, 28)
   body.set(data, 32)

@@ -169,21 +169,26 @@ export function loadSerialPort(): SerialPortClass {
   return createRequire(BUNDLE_FILE)("serialport").SerialPort
 }
 
-export interface JacdacRegister {
-  data?: Uint8Array
-  refresh(): Promise<void>
-  sendSetBoolAsync(value: boolean): Promise<void>
+export interface JacdacDevice {
+  service(index: number): JacdacService
 }
 
 export interface JacdacService {
-  device: { resolveProductIdentifier(): Promise<number | undefined> }
-  register(code: number): JacdacRegister
+  device: JacdacDevice
+  /** With `ack`, it is repeated until it is acknowledged, and rejects if it never is. */
+  sendCmdAsync(command: number, data?: Uint8Array, ack?: boolean): Promise<void>
+  /** Returns the function that ends the subscription. */
+  subscribe(
+    event: "reportReceive",
+    listener: (packet: { serviceCommand: number; data: Uint8Array }) => void,
+  ): () => void
 }
 
 export interface JacdacBus {
   start(): void
   connect(inBackground: boolean): Promise<void>
   dispose(): Promise<void>
+  pushDeviceFrozen(): void
   services(filter: { serviceClass: number }): JacdacService[]
 }
 
@@ -191,9 +196,16 @@ export interface JacdacBus {
 export interface Deployer {
   SRV_DEVICE_SCRIPT_MANAGER: number
   DeviceScriptManagerReg: Record<"Autostart" | "Running" | "ProgramSha256" | "RuntimeVersion", number>
-  /** A bus that connects to the first port that `SerialPort` lists. */
+  DeviceScriptManagerCmd: Record<"DeployBytecode", number>
+  /**
+   * A bus that connects to the first port that `SerialPort` lists. Unlike DeviceScript's, it does not open the port
+   * again after 1.5 s of silence, which would lose the answer of a board that is erasing.
+   */
   createBus(SerialPort: SerialPortClass): JacdacBus
-  deployToService(service: JacdacService, bytecode: Uint8Array, options: { noRun: boolean }): Promise<void>
+  OutPipe: new (
+    device: JacdacDevice,
+    port: number,
+  ) => { sendBytes(bytes: Uint8Array): Promise<void>; close(): Promise<void> }
 }
 
 export function loadDeployer(): Deployer {
@@ -201,11 +213,12 @@ export function loadDeployer(): Deployer {
   const source = `
     ${section(bundle, "var __create = ", "\n// ")}
     ${section(bundle, "// jacdac-ts/dist/jacdac.mjs", "// cli/src/command.ts")}
-    ${section(bundle, "async function deployToService(", "\n// ")}
     const createBus = (SerialPort) => new JDBus(
-      [new WebSerialTransport({ mkTransport: (bus) => new NodeWebSerialIO(bus, SerialPort) })],
+      [Object.assign(
+        new WebSerialTransport({ mkTransport: (bus) => new NodeWebSerialIO(bus, SerialPort) }),
+        { _checkPulse: false })],
       { client: false, disableRoleManager: true, proxy: true })
-    return { SRV_DEVICE_SCRIPT_MANAGER, DeviceScriptManagerReg, createBus, deployToService }`
+    return { SRV_DEVICE_SCRIPT_MANAGER, DeviceScriptManagerReg, DeviceScriptManagerCmd, createBus, OutPipe }`
   const silentConsole = new Proxy({}, { get: () => () => {} })
   return new Function("require", "console", source)(createRequire(BUNDLE_FILE), silentConsole) as Deployer
 }
