@@ -1,16 +1,15 @@
 // The envelope of every saved record: a version byte, its fields, and a checksum of both.
 import { defaultsOf, type RecordKind } from "../../src/shell/data/record-kinds"
-import { CHECKSUM_BYTES, FNV_BASIS, FNV_PRIME } from "../../src/shell/record-formats"
+import { CHECKSUM_BYTES, checksumOf } from "../../src/shell/record-formats"
 
 /** A record without its checksum, so that the offsets in `record-formats.ts` apply. */
 export type Body = number[]
 
 /** Adds the checksum. */
 export function seal(body: Body): Uint8Array {
-  const sum = body.reduce((hash, byte) => Math.imul(hash ^ byte, FNV_PRIME), FNV_BASIS)
   const record = new Uint8Array(body.length + CHECKSUM_BYTES)
   record.set(body)
-  new DataView(record.buffer).setInt32(body.length, sum, true)
+  new DataView(record.buffer).setInt32(body.length, checksumOf(body, body.length), true)
   return record
 }
 

@@ -29,7 +29,8 @@ export async function pause(game: Game, guarded: boolean): Promise<PauseChoice> 
     let choice = await runMenu(game, guarded)
     if (choice === PauseChoice.SkipLevel && game.canSkip && !game.canSkip()) choice = PauseChoice.Continue
     consume(Button.Start)
-    await saveChanges()
+    // The other choices end the run, which saves.
+    if (choice === PauseChoice.Continue || choice === PauseChoice.SkipLevel) await saveChanges()
     if (choice === PauseChoice.Continue && !(await countDown(game))) continue
     playMusic(tune)
     return choice

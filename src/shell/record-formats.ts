@@ -2,8 +2,15 @@
 
 /** Every record starts with its version and ends with a checksum, and every later version must too. */
 export const CHECKSUM_BYTES = 4
-export const FNV_BASIS = 0x811c9dc5 | 0
-export const FNV_PRIME = 0x01000193
+const FNV_BASIS = 0x811c9dc5 | 0
+const FNV_PRIME = 0x01000193
+
+/** The 32-bit FNV-1a hash of the bytes before `end`. */
+export function checksumOf(bytes: { [at: number]: number }, end: number): number {
+  let sum = FNV_BASIS
+  for (let at = 0; at < end; at++) sum = Math.imul(sum ^ bytes[at], FNV_PRIME)
+  return sum
+}
 
 /** In place of a version, in memory only: flash did not answer, or it has a newer program's record. */
 export const UNREAD = 0

@@ -3,7 +3,7 @@
 import { devices } from "../engine/platform/devices"
 import { DEFAULT_RECORDS, MERGES } from "./data/records"
 import { itemAt } from "./items"
-import { CHECKSUM_BYTES, FNV_BASIS, FNV_PRIME, Merge, TOO_NEW, UNREAD } from "./record-formats"
+import { CHECKSUM_BYTES, checksumOf, Merge, TOO_NEW, UNREAD } from "./record-formats"
 import { addRows } from "./score-table"
 
 /** By number, those that are in memory. Hosts read them, and bring them up to date with another console's saves. */
@@ -21,19 +21,14 @@ export function useRecords(recordKinds: Buffer, recordKeys: Buffer): void {
   records = new Array<Buffer>(kinds.length)
 }
 
-function checksumOf(record: Buffer): number {
-  const end = record.length - CHECKSUM_BYTES
-  let sum = FNV_BASIS
-  for (let at = 0; at < end; at++) sum = Math.imul(sum ^ record[at], FNV_PRIME)
-  return sum
-}
-
 function isSealed(record: Buffer): boolean {
-  return checksumOf(record) === record.getAt(record.length - CHECKSUM_BYTES, "i32")
+  const end = record.length - CHECKSUM_BYTES
+  return checksumOf(record, end) === record.getAt(end, "i32")
 }
 
 function seal(record: Buffer): void {
-  record.setAt(record.length - CHECKSUM_BYTES, "i32", checksumOf(record))
+  const end = record.length - CHECKSUM_BYTES
+  record.setAt(end, "i32", checksumOf(record, end))
 }
 
 /** A record that is in memory. `index` is its game's or its table's, or 0 for one of the console's own. */
@@ -44,13 +39,10 @@ export function heldRecord(kind: number, index: number): Buffer | undefined {
 /** Keeps a record in memory until it is released. It has its defaults if it is missing, damaged or too new. */
 export async function loadRecord(kind: number, index: number): Promise<Buffer> {
   const number = kinds.indexOf(kind) + index
-  let record = records[number]
-  if (!record) {
-    record = records[number] = itemAt(DEFAULT_RECORDS, kind)
-    record[0] = UNREAD
-    seal(record)
-  }
-  await readInto(record, number)
+  const held = records[number]
+  const record = (records[number] = held || itemAt(DEFAULT_RECORDS, kind))
+  if (!held) record[0] = UNREAD
+  if (!(await readInto(record, number)) && !held) seal(record)
   return record
 }
 
@@ -61,20 +53,14 @@ export function releaseRecords(kind: number): void {
   }
 }
 
-/** Fills in a record that is `UNREAD`, keeping the changes that it has had meanwhile. */
-async function readInto(record: Buffer, number: number): Promise<void> {
-  if (record[0] !== UNREAD) return
+/** Fills in a record that is `UNREAD`, keeping the changes that it has had meanwhile. False if it still is. */
+async function readInto(record: Buffer, number: number): Promise<boolean> {
+  if (record[0] !== UNREAD) return true
   const key = itemAt(keys, number)
   const stored = (await devices.readStored(key)) || (await devices.readStored(key))
-  if (!stored) return
-  const merged = itemAt(DEFAULT_RECORDS, kinds[number])
-  const defaults = Buffer.from(merged)
-  if (stored.length > CHECKSUM_BYTES && isSealed(stored) && stored[0]) {
-    if (stored[0] > merged[0]) merged[0] = TOO_NEW
-    else if (stored[0] < merged[0] || stored.length === merged.length)
-      merged.blitAt(1, stored, 1, stored.length - CHECKSUM_BYTES - 1)
-  }
-  seal(merged)
+  if (!stored) return false
+  const defaults = itemAt(DEFAULT_RECORDS, kinds[number])
+  const merged = upgrade(stored, defaults)
   const merge = MERGES[kinds[number]]
   if (merge === Merge.Rows) addRows(merged, record)
   else {
@@ -85,6 +71,19 @@ async function readInto(record: Buffer, number: number): Promise<void> {
     }
   }
   record.blitAt(0, merged, 0, merged.length)
+  return true
+}
+
+/** What this program makes of a record from flash: an older one is migrated, and one it cannot use has defaults. */
+function upgrade(stored: Buffer, defaults: Buffer): Buffer {
+  const version = stored.length > CHECKSUM_BYTES && isSealed(stored) ? stored[0] : 0
+  if (version === defaults[0] && stored.length === defaults.length) return stored
+  const record = Buffer.from(defaults)
+  if (!version || version === defaults[0]) return record
+  if (version > defaults[0]) record[0] = TOO_NEW
+  else record.blitAt(1, stored, 1, stored.length - CHECKSUM_BYTES - 1)
+  seal(record)
+  return record
 }
 
 /** Sets a byte for a game, to be saved when play next stops. */
@@ -101,11 +100,10 @@ export async function saveChanges(): Promise<void> {
   gameHasChanges = false
   for (let number = 0; number < records.length; number++) {
     const record = records[number]
-    if (!record || isSealed(record)) continue
-    await readInto(record, number)
-    if (record[0] === UNREAD) continue
+    if (!record || isSealed(record) || !(await readInto(record, number))) continue
     seal(record)
     if (record[0] === TOO_NEW || (await devices.writeStored(itemAt(keys, number), record))) continue
+    // A wrong checksum marks it as still to be saved.
     record[record.length - 1] ^= 1
   }
 }
