@@ -26,9 +26,12 @@ function isSealed(record: Buffer): boolean {
   return checksumOf(record, end) === record.getAt(end, "i32")
 }
 
-function seal(record: Buffer): void {
+/** Brings the checksum up to date, and returns whether that changed it. */
+function seal(record: Buffer): boolean {
   const end = record.length - CHECKSUM_BYTES
+  const old = record.getAt(end, "i32")
   record.setAt(end, "i32", checksumOf(record, end))
+  return record.getAt(end, "i32") !== old
 }
 
 /** A record that is in memory. `index` is its game's or its table's, or 0 for one of the console's own. */
@@ -98,11 +101,12 @@ export function changeRecord(record: Buffer, at: number, value: number): void {
  */
 export async function saveChanges(): Promise<void> {
   gameHasChanges = false
-  for (let number = 0; number < records.length; number++) {
+  for (let number = records.length; number--;) {
     const record = records[number]
-    if (!record || isSealed(record) || !(await readInto(record, number))) continue
-    seal(record)
-    if (record[0] === TOO_NEW || (await devices.writeStored(itemAt(keys, number), record))) continue
+    if (!record) continue
+    if (record[0] === UNREAD && (isSealed(record) || !(await readInto(record, number)))) continue
+    if (!seal(record) || record[0] === TOO_NEW) continue
+    if (await devices.writeStored(itemAt(keys, number), record)) continue
     // A wrong checksum marks it as still to be saved.
     record[record.length - 1] ^= 1
   }
