@@ -1,4 +1,5 @@
 import { Outcome } from "./rules/outcome"
+import { inRange } from "./rules/range"
 
 /** What a game's `game.ts` exports as `game`. The build gives each optional member that is left out a default. */
 export interface Game {
@@ -68,5 +69,9 @@ export const REVISION_SHIFT = 20
  * the game's own use, such as who plays, of which 0 must be valid.
  */
 export function newRun(mode: number, level: number, option: number): number {
-  return mode | (level << LEVEL_SHIFT) | (option << OPTION_SHIFT)
+  return (
+    inRange("a mode", mode, 0, MODE_MASK) |
+    (inRange("a level", level, 1, 255) << LEVEL_SHIFT) |
+    (inRange("an option", option, 0, 255) << OPTION_SHIFT)
+  )
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest"
-import { clearEvents, emit, eventBytes, events, MAX_EVENTS } from "../../src/engine/rules/events"
+import { clearEvents, emit, eventBytes, events } from "../../src/engine/rules/events"
 import * as input from "../../src/engine/platform/input"
 import { Pool } from "../../src/engine/rules/pool"
 import { random, seedRandom } from "../../src/engine/rules/random"
@@ -14,10 +14,23 @@ test("a full pool gives nothing, and a released entity is used again", () => {
   expect(pool.take()).toEqual({ id: 0 })
 })
 
-test("events past the limit are dropped", () => {
+test("no event is dropped", () => {
   clearEvents()
-  for (let i = 0; i < MAX_EVENTS + 5; i++) emit(1, i)
-  expect([eventBytes, events[eventBytes - 1]]).toEqual([2 * MAX_EVENTS, MAX_EVENTS - 1])
+  for (let i = 0; i < 200; i++) emit(1, i)
+  expect([...events.subarray(0, eventBytes)]).toEqual(Array.from({ length: 200 }, (_, i) => [1, i]).flat())
+})
+
+test.each([40_960, 100_000, 2 ** 31 - 1])("the generator is even up to %i, and skips no values", (count) => {
+  seedRandom(1)
+  const draws = Array.from({ length: 50_000 }, () => random(count))
+  expect(draws.filter((draw) => !Number.isInteger(draw) || draw < 0 || draw >= count)).toEqual([])
+  for (const binOf of [(draw) => Math.floor((10 * draw) / count), (draw) => draw % 10]) {
+    const counts = Array(10).fill(0)
+    for (const draw of draws) counts[binOf(draw)]++
+    for (const inBin of counts) expect(Math.abs(inBin - 5000)).toBeLessThan(250)
+  }
+  const expectedValues = count * (1 - Math.exp(-draws.length / count))
+  expect(new Set(draws).size / expectedValues).toBeCloseTo(1, 1)
 })
 
 test("the generator repeats for a seed, and is even from the first draw of neighbouring seeds", () => {
@@ -80,6 +93,6 @@ describe("sound", () => {
 
   test("muted, or for an event with no sound, nothing plays", async () => {
     expect(await hear(() => 2, 0)).toEqual([])
-    expect(await hear((tick) => [1, 9][tick])).toEqual([])
+    expect(await hear((tick) => [1, 9, -1, NaN][tick])).toEqual([])
   })
 })

@@ -26,8 +26,8 @@ export function setVolume(level: number): void {
 
 /** Plays a sound of a `soundBank`, as in a menu. An `id` that the bank has no sound for does nothing. */
 export function playSound(bank: Buffer, id: number): void {
-  if (!volume || !playTone || id >= bank[0]) return
-  const at = bank.getAt(1 + 2 * id, "u16")
+  if (!volume || !playTone || !(id >= 0 && id < bank[0])) return
+  const at = bank.getAt(1 + (id << 1), "u16")
   if (!at || bank[at] < priority) return
   playingBank = bank
   priority = bank[at]

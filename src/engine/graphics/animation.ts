@@ -4,8 +4,13 @@ import type { Whole } from "../rules/whole"
 export const ANIMATION_FRAMES_SHIFT = 8
 export const ANIMATION_TICKS_SHIFT = 16
 
-/** The sprite that an `animation` shows after this many ticks. It loops. */
+/** The sprite that an `animation` shows after this many ticks. It loops, backwards too. */
 export function frameOf(animation: number, ticks: Whole): number {
   const frames = (animation >> ANIMATION_FRAMES_SHIFT) & 255
-  return (animation & 255) + (Math.idiv(ticks, animation >> ANIMATION_TICKS_SHIFT) % frames)
+  // A plain sprite.
+  if (!frames) return animation
+  const ticksPerFrame = animation >> ANIMATION_TICKS_SHIFT
+  const period = frames * ticksPerFrame
+  const into = ticks % period
+  return (animation & 255) + Math.idiv(into < 0 ? into + period : into, ticksPerFrame)
 }

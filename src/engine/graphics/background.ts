@@ -3,6 +3,8 @@ import { latchButtons } from "../platform/input"
 import type { Whole } from "../rules/whole"
 import { background, backgroundBits } from "./buffers"
 import { allDirty, markAllDirty, markDirty, markSpriteDirty } from "./dirty"
+import { PIXEL_BITS } from "./display"
+import { panelColour } from "./panel-colour"
 import { heights, stampSprite } from "./sheet"
 
 /** Painting a whole screen takes longer than a short press lasts, so the buttons are read this often. */
@@ -12,6 +14,7 @@ let paints = 0
 
 /** Fills a rectangle of the background. */
 export function paintRect(x: Whole, y: Whole, width: Whole, height: Whole, colour: Whole): void {
+  if (colour >> PIXEL_BITS) colour = panelColour(colour)
   background.fillRect(x, y, width, height, colour)
   markPainted(x, y, width, height)
 }
@@ -56,7 +59,7 @@ export function markPainted(x: number, y: number, width: number, height: number)
 }
 
 export function fillBackground(colour: number): void {
-  background.fill(colour)
+  background.fill(panelColour(colour))
   markAllDirty()
 }
 

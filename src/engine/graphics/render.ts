@@ -6,8 +6,8 @@ import { markGone, realign } from "./align"
 import { backgroundBytes, frame, frameBits, frameBytes, SCREEN_BYTES } from "./buffers"
 import { comparing, crowdedFrames, noteChanges } from "./crowd"
 import { allDirty, closeWindows, finishWindows, markAllDirty, markDirty, markSpriteDirty } from "./dirty"
-import { restartShapes } from "./shapes"
-import { clearOutline, colours, heights, inks, margins, masks, sheet, widths } from "./sheet"
+import { renderShape, restartShapes } from "./shapes"
+import { clearOutline, colours, heights, inks, margins, masks, widths } from "./sheet"
 import { shownCount, shownSprites, shownXs, shownYs, spriteCount, sprites } from "./sprites"
 import { swapSpriteLists, xs, ys } from "./sprites"
 
@@ -53,7 +53,7 @@ export function render(): void {
         clearOutline(frame, sprite, x, y)
         drawInk(ink, x, y)
       } else drawSolid(ink, x, y)
-    } else if (sprite >= sheet[0]) frame.fillRect(x, y, widths[sprite], heights[sprite], colours[sprite])
+    } else if (sprite !== 0) renderShape(at, sprite, x, y)
     if (!compares) continue
 
     const oldX = shownXs[from]

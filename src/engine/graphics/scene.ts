@@ -1,8 +1,9 @@
 import { Image } from "@devicescript/graphics"
 import { PART_BYTES, SceneOp } from "../formats"
 import { latchButtons } from "../platform/input"
-import { markPainted, paintRect, paintSprite } from "./background"
+import { countPaint, markPainted, paintSprite } from "./background"
 import { background } from "./buffers"
+import { allDirty } from "./dirty"
 import { stampGlyph } from "./text"
 
 const MAX_TEXT_HEIGHT = 7
@@ -18,8 +19,12 @@ export function paintScene(scene: Buffer): void {
     let first = scene[at + 4]
     const second = scene[at + 5]
     at += PART_BYTES
-    if (op === SceneOp.Rect) paintRect(x, y, first, second, colour)
-    else if (op === SceneOp.Sprite) paintSprite(first, x, y)
+    if (op === SceneOp.Rect) {
+      // Most parts are these, so it is `paintRect` without its check or its calls.
+      background.fillRect(x, y, first, second, colour)
+      if (allDirty) countPaint()
+      else markPainted(x, y, first, second)
+    } else if (op === SceneOp.Sprite) paintSprite(first, x, y)
     else if (op === SceneOp.Text) {
       let right = x
       while (first--) right = stampGlyph(scene[at++], right, y, colour)

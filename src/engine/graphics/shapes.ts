@@ -4,11 +4,15 @@ import { Image } from "@devicescript/graphics"
 import { Font } from "../formats"
 import type { Whole } from "../rules/whole"
 import { PIXEL_BITS } from "./display"
+import { frame, frameBits } from "./buffers"
 import { markDirty } from "./dirty"
-import { colours, heights, inks, masks, MAX_SHAPES, sheet, USUAL_SHAPES, widths } from "./sheet"
-import { drawSprite } from "./sprites"
+import { panelColour } from "./panel-colour"
+import { checkSprite, colours, heights, MAX_SHAPES, SHAPE_ROOM, spriteLimit, widths } from "./sheet"
+import { drawSprite, shownXs, shownYs, spriteCount } from "./sprites"
 import { textImage } from "./text"
 
+/** Room is reserved for this many shapes. With more, some arrays grow on the heap. */
+const USUAL_SHAPES = 8
 const MAX_SIZE = 255
 const LABEL_HEIGHT = 7
 /** The content of a shape that has no text. */
@@ -16,13 +20,20 @@ const RECTANGLE = 0
 /** A style bit that distinguishes a label from a text with the same words. */
 const LABEL_STYLE = 1 << 12
 
+// The VM binds a method when it is read, which saves looking it up at every call.
+const fillFrame = frame.fillRect
+const copyToFrame = frameBits.drawImage
+const maskFrame = frame.drawTransparentImage
+
 // Indexed by shape, as last drawn.
 const contents = new Array<unknown>(USUAL_SHAPES)
 const styles = new Array<number>(USUAL_SHAPES)
-const shapeXs = new Array<number>(USUAL_SHAPES)
-const shapeYs = new Array<number>(USUAL_SHAPES)
+const images = new Array<Image>(USUAL_SHAPES)
+/** Its index in the list of sprites. */
+const places = new Array<number>(USUAL_SHAPES)
 let shapeCount = 0
 let shownShapes = 0
+let shapeLimit = MAX_SHAPES
 
 /** Draws a filled rectangle in this frame, over what was drawn before it. */
 export function drawRect(x: Whole, y: Whole, width: Whole, height: Whole, colour: Whole): void {
@@ -43,8 +54,8 @@ export function drawRect(x: Whole, y: Whole, width: Whole, height: Whole, colour
   height = height < 0 ? 0 : height > MAX_SIZE ? MAX_SIZE : height
   const style = (width << 12) | (height << 4) | colour
   if (contents[shapeCount] !== RECTANGLE || styles[shapeCount] !== style)
-    reshape(RECTANGLE, style, x, y, width, height)
-  addShape(sheet[0] + shapeCount, x, y)
+    reshape(RECTANGLE, style, x, y, width, height, colour)
+  addShape(spriteLimit + shapeCount, x, y)
 }
 
 /**
@@ -53,11 +64,11 @@ export function drawRect(x: Whole, y: Whole, width: Whole, height: Whole, colour
  * lit: `drawLabel` can draw dark letters.
  */
 export function drawText(text: string, x: Whole, y: Whole, colour: Whole, font?: Font): void {
-  const sprite = sheet[0] + shapeCount
+  const sprite = spriteLimit + shapeCount
   const style = (font << 4) | colour
   if (contents[shapeCount] !== text || styles[shapeCount] !== style) {
     const image = textImage(text, font | 0)
-    reshape(text, style, x, y, image.width, image.height, image)
+    reshape(text, style, x, y, image.width, image.height, colour, image)
   }
   addShape(sprite, x, y)
 }
@@ -69,6 +80,8 @@ export function drawText(text: string, x: Whole, y: Whole, colour: Whole, font?:
 export function drawLabel(text: string, x: Whole, y: Whole, colour: Whole, plateColour: Whole): void {
   const style = LABEL_STYLE | (plateColour << 4) | colour
   if (contents[shapeCount] !== text || styles[shapeCount] !== style) {
+    colour = panelColour(colour)
+    plateColour = panelColour(plateColour)
     const letters = textImage(text, Font.Small)
     const width = letters.width + 1
     const bytes = Buffer.alloc(width * PIXEL_BITS)
@@ -81,15 +94,22 @@ export function drawLabel(text: string, x: Whole, y: Whole, colour: Whole, plate
       if (colour !== plateColour) plate.drawTransparentImage(letters, 1, 1, 1)
       if (plateColour) for (let at = 0; at < width; at++) bytes[at] ^= 0xff
     }
-    reshape(text, style, x, y, width, LABEL_HEIGHT)
-    inks[sheet[0] + shapeCount] = Image.alloc(width, LABEL_HEIGHT * PIXEL_BITS, 1, bytes)
+    reshape(
+      text,
+      style,
+      x,
+      y,
+      width,
+      LABEL_HEIGHT,
+      colour,
+      Image.alloc(width, LABEL_HEIGHT * PIXEL_BITS, 1, bytes),
+    )
   }
-  addShape(sheet[0] + shapeCount, x, y)
+  addShape(spriteLimit + shapeCount, x, y)
 }
 
 /**
- * Replaces the next shape's picture and marks it dirty, since comparing the sprite lists cannot detect that. The
- * low bits of `style` are its colour.
+ * Replaces the next shape's picture and marks it dirty, since comparing the sprite lists cannot detect that.
  */
 function reshape(
   content: unknown,
@@ -98,18 +118,20 @@ function reshape(
   y: number,
   width: number,
   height: number,
-  mask?: Image,
+  colour: number,
+  image?: Image,
 ): void {
-  if (shapeCount === MAX_SHAPES) throw new RangeError(`a frame holds ${MAX_SHAPES} rectangles and texts`)
-  const sprite = sheet[0] + shapeCount
-  const oldX = shapeXs[shapeCount] | 0
-  const oldY = shapeYs[shapeCount] | 0
-  if (contents[shapeCount] !== undefined) markDirty(oldX, oldY, oldX + widths[sprite], oldY + heights[sprite])
+  if (shapeCount === shapeLimit) throw new RangeError(`a frame holds ${MAX_SHAPES} rectangles and texts`)
+  const sprite = spriteLimit + shapeCount
+  if (contents[shapeCount] !== undefined) {
+    const oldX = shownXs[places[shapeCount]]
+    const oldY = shownYs[places[shapeCount]]
+    markDirty(oldX, oldY, oldX + widths[sprite], oldY + heights[sprite])
+  }
   contents[shapeCount] = content
   styles[shapeCount] = style
-  masks[sprite] = mask
-  inks[sprite] = undefined
-  colours[sprite] = style & 15
+  images[shapeCount] = image
+  colours[sprite] = colour >> PIXEL_BITS ? panelColour(colour) : colour
   widths[sprite] = width
   heights[sprite] = height
   x |= 0
@@ -118,20 +140,38 @@ function reshape(
 }
 
 function addShape(sprite: number, x: number, y: number): void {
-  shapeXs[shapeCount] = x
-  shapeYs[shapeCount] = y
+  places[shapeCount] = spriteCount
   shapeCount++
   drawSprite(sprite, x, y)
+}
+
+/**
+ * Draws the list's entry at `place`, which has no picture in the sheet. If it is no shape, it is a blank sprite or a
+ * mistake. Catching that here costs the other sprites nothing.
+ */
+export function renderShape(place: number, sprite: number, x: number, y: number): void {
+  const shape = sprite - spriteLimit
+  const image = images[shape]
+  if (places[shape] !== place) checkSprite(sprite)
+  else if (!image) fillFrame(x, y, widths[sprite], heights[sprite], colours[sprite])
+  else if (styles[shape] & LABEL_STYLE) copyToFrame(image, x, y * PIXEL_BITS)
+  else maskFrame(image, x, y, PIXEL_BITS === 1 ? 1 : colours[sprite])
+}
+
+/** Lets the console draw over a game that has used all of its shapes. It lasts until the frame ends. */
+export function allowOverlayShapes(): void {
+  shapeLimit = SHAPE_ROOM
 }
 
 /** After each frame. Lets go of the shapes that were not in it. */
 export function restartShapes(): void {
   while (shownShapes > shapeCount) {
     shownShapes--
-    contents[shownShapes] = masks[sheet[0] + shownShapes] = inks[sheet[0] + shownShapes] = undefined
+    contents[shownShapes] = images[shownShapes] = places[shownShapes] = undefined
   }
   shownShapes = shapeCount
   shapeCount = 0
+  shapeLimit = MAX_SHAPES
 }
 
 export function forgetShapes(): void {

@@ -1,15 +1,18 @@
 // The sprites in use, by number. Their pixels stay in flash.
 import { Image } from "@devicescript/graphics"
 import { HAS_INK, HAS_MASK, HAS_OUTLINE, OUTLINE_RECT_BYTES, SPRITE_ENTRY_BYTES } from "../formats"
+import { inRange } from "../rules/range"
 import type { Whole } from "../rules/whole"
 import { PIXEL_BITS } from "./display"
 
 /** The rectangles and texts that one frame can hold. Each borrows a number after the sheet's last. */
 export const MAX_SHAPES = 32
-/** Room is reserved for this many shapes. With more, some arrays grow on the heap. */
-export const USUAL_SHAPES = 8
+/** With those of the console's overlay, which come after a game's. */
+export const SHAPE_ROOM = MAX_SHAPES + 2
 
 export let sheet: Buffer
+/** The first number that is not one of the sheet's sprites. */
+export let spriteLimit = 0
 export let widths: Buffer
 export let heights: Buffer
 /** A mask is drawn in its sprite's colour, and then the ink's bits are added. Either may be absent. */
@@ -23,12 +26,13 @@ export let margins: Buffer
 export function loadSprites(packed: Buffer): void {
   const count = packed[0]
   sheet = packed
-  widths = Buffer.alloc(count + MAX_SHAPES)
-  heights = Buffer.alloc(count + MAX_SHAPES)
-  colours = Buffer.alloc(count + MAX_SHAPES)
-  if (PIXEL_BITS === 1) margins = Buffer.alloc(count + MAX_SHAPES)
-  masks = new Array<Image>(count + USUAL_SHAPES)
-  inks = new Array<Image>(count + USUAL_SHAPES)
+  spriteLimit = count
+  widths = Buffer.alloc(count + SHAPE_ROOM)
+  heights = Buffer.alloc(count + SHAPE_ROOM)
+  colours = Buffer.alloc(count + SHAPE_ROOM)
+  if (PIXEL_BITS === 1) margins = Buffer.alloc(count + SHAPE_ROOM)
+  masks = new Array<Image>(count)
+  inks = new Array<Image>(count)
   for (let sprite = 1; sprite < count; sprite++) {
     const entry = sprite * SPRITE_ENTRY_BYTES
     const width = packed[entry]
@@ -47,6 +51,11 @@ export function loadSprites(packed: Buffer): void {
     }
     if (kind & HAS_INK) inks[sprite] = Image.alloc(width, height * PIXEL_BITS, 1, packed, offset)
   }
+}
+
+/** Throws for a number that is not a sprite. Hot paths call it only once they have found nothing to draw. */
+export function checkSprite(sprite: number): void {
+  inRange("a sprite", sprite, 0, spriteLimit - 1)
 }
 
 /** A sprite's width in pixels, without its outline. */
@@ -87,4 +96,5 @@ export function stampSprite(image: Image, bits: Image, sprite: number, x: number
     image.drawTransparentImage(mask, x, y, colours[sprite])
     if (ink) bits.drawTransparentImage(ink, x, y * PIXEL_BITS)
   } else if (ink) bits.drawImage(ink, x, y * PIXEL_BITS)
+  else if (sprite !== 0) checkSprite(sprite)
 }

@@ -18,6 +18,7 @@ import type { Whole } from "../rules/whole"
 import { countPaint, markPainted, paintRect } from "./background"
 import { background } from "./buffers"
 import { WIDTH } from "./display"
+import { panelColour } from "./panel-colour"
 
 const GLYPH_WIDTH = GLYPH_BYTES - 1
 const BIG_HEIGHT = 7
@@ -59,7 +60,7 @@ export function paintGlyph(glyph: number, x: number, y: number, colour: number):
 /** Paints a line of text on the background, as `drawText` draws it, and returns the x after it. */
 export function paintText(text: string, x: Whole, y: Whole, colour: Whole, font?: Font): number {
   const image = textImage(text, font | 0)
-  background.drawTransparentImage(image, x, y, colour)
+  background.drawTransparentImage(image, x, y, panelColour(colour))
   markPainted(x, y, image.width, image.height)
   return x + image.width
 }

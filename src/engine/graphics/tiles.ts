@@ -51,7 +51,7 @@ export function drawTileMap(map: Buffer, tileset: Buffer, x: Whole, y: Whole): v
 
 /** Shows a tile that `setTile` has changed. Call it from `react` or `draw`. */
 export function repaintTile(column: Whole, row: Whole): void {
-  if (!shownMap) return
+  if (!shownMap || column < 0 || row < 0) return
   const size = shownTiles[TilesetAt.Size]
   const x = column * size - cameraX
   const y = row * size - cameraY

@@ -4,6 +4,7 @@ import { finishWindows, markClean, windowCount } from "../graphics/dirty"
 import { PIXELS_PER_MS } from "../graphics/display"
 import { render } from "../graphics/render"
 import { changingScreen, overlay, screenSent } from "../graphics/screen"
+import { allowOverlayShapes } from "../graphics/shapes"
 import { spriteCount } from "../graphics/sprites"
 import { POLL_MS } from "../platform/devices"
 import { latchButtons } from "../platform/input"
@@ -24,7 +25,10 @@ let preparedMs = 0
 
 /** Renders the sprites that have been drawn since the last frame, and sends all that has changed. */
 export async function showFrame(): Promise<void> {
-  if (overlay) overlay()
+  if (overlay) {
+    allowOverlayShapes()
+    overlay()
+  }
   const isBusy = preparedMs > LONG_PREPARATION_MS || (spriteCount > FEW_SPRITES && !crowdedFrames)
   const pollAt = isBusy ? await pollBeforeRendering() : startedAt + POLL_MS
   render()

@@ -1,7 +1,10 @@
 // A grid of tiles, as rules see it: no pixels, and the same on every panel.
+import { inRange } from "./range"
 
 /** A map is its columns and its rows, 16 bits each, and then a byte a tile, column by column. */
 export const MAP_HEADER_BYTES = 4
+/** No map has this many columns. */
+const COLUMN_LIMIT = 0x10000
 
 /** A `tileMap`'s width, in tiles. */
 export function mapColumns(map: Buffer): number {
@@ -13,17 +16,27 @@ export function mapRows(map: Buffer): number {
   return map[2] | (map[3] << 8)
 }
 
-/** The tile at a place in a `tileMap`. Outside the map it is 0. */
+/** The tile at a place in a `tileMap`. Fractions are rounded down. Outside the map it is 0. */
 export function tileAt(map: Buffer, column: number, row: number): number {
   const rows = mapRows(map)
-  if (column < 0 || row < 0 || row >= rows) return 0
-  return map[MAP_HEADER_BYTES + column * rows + row] | 0
+  if (!(column >= 0 && column < COLUMN_LIMIT && row >= 0 && row < rows)) return 0
+  return map[MAP_HEADER_BYTES + (column | 0) * rows + (row | 0)] | 0
 }
 
 /**
- * Changes a tile inside the map; the view then calls `repaintTile`. Assets are read-only, so change a copy that
- * `start` makes with `Buffer.from(map)`, which takes a byte of heap a tile.
+ * Changes a tile inside the map, to a number from 0 to 255; the view then calls `repaintTile`. Fractions are rounded
+ * down. Assets are read-only, so change a copy that `start` makes with `Buffer.from(map)`, which takes a byte of heap a
+ * tile.
  */
 export function setTile(map: Buffer, column: number, row: number, tile: number): void {
-  map[MAP_HEADER_BYTES + column * mapRows(map) + row] = tile
+  const columns = mapColumns(map)
+  const rows = mapRows(map)
+  if (!(column >= 0 && column < columns && row >= 0 && row < rows))
+    throw new RangeError(`column ${column}, row ${row} is outside this map of ${columns} by ${rows} tiles`)
+  if ((tile & 255) !== tile) tile = inRange("a tile", tile, 0, 255)
+  try {
+    map[MAP_HEADER_BYTES + (column | 0) * rows + (row | 0)] = tile
+  } catch {
+    throw new TypeError("a tileMap is read-only; change a copy, Buffer.from(map)")
+  }
 }

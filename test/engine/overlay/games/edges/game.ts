@@ -58,7 +58,6 @@ function draw(): void {
   if (view === View.MissingSprite) drawSprite([LAST][ticks], 0, 0)
   if (view === View.PaintedSprite) paintSprite(99, 0, 0)
   if (view === View.RowSprite) paintRow(Buffer.from([99]), Buffer.alloc(1), 0, 1, 0, 0, 4)
-  if (view === View.MeasuredSprite) spriteWidth(99)
   if (view === View.RectColour) drawRect(0, 0, 4, 4, 16)
   if (view === View.PlateColour) drawLabel("A", 0, 0, 1, -1)
   if (view === View.ScreenColour) clearScreen(0xff0000)

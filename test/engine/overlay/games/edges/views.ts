@@ -11,7 +11,6 @@ export enum View {
   MissingSprite,
   PaintedSprite,
   RowSprite,
-  MeasuredSprite,
   RectColour,
   PlateColour,
   ScreenColour,

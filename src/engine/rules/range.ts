@@ -1,0 +1,8 @@
+/**
+ * `value` rounded down, which must be from `low` to `high`; `low` is not negative. A call is slow, so a hot path
+ * first tests for the usual case itself.
+ */
+export function inRange(what: string, value: number, low: number, high: number): number {
+  if (value >= low && value - 1 < high) return value | 0
+  throw new RangeError(`${what} must be from ${low} to ${high}, not ${value}`)
+}
