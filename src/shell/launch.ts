@@ -12,6 +12,3 @@ export enum LaunchAt {
   Seed = 16,
   End = 20,
 }
-
-/** Added to the stage, it has the benchmark's image draw the stock way. */
-export const STOCK_STAGE_BIT = 0x80

@@ -10,9 +10,13 @@ export const SYNTHETIC_GAME = "synthetic"
 export const hasStockDriver = (board: Board): boolean =>
   board.display.controller === "st7735" || !isSpi(board.display)
 
-export function buildBenchImage(board: Board, games: string[]): Promise<Program> {
+/** With the stock driver there is room for one game only. */
+export function buildBenchImage(board: Board, games: string[], isStock = false): Promise<Program> {
+  const prepare = isStock
+    ? 'export { prepare } from "./stock-way"'
+    : "export function prepare(game: unknown): void {}"
   const edit = (sources: Sources): void =>
-    void sources.set("src/stages.ts", { text: stageList(sources, games) })
+    void sources.set("src/stages.ts", { text: `${prepare}\n${stageList(sources, games)}` })
   return buildProgram({ board, games, overlay: "tools/bench/overlay", edit })
 }
 

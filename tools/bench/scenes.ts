@@ -3,7 +3,6 @@ import type { Board } from "../../sim/handheld/board"
 import { type Launch, findGame, withLaunch } from "../../sim/program/launch"
 import type { BenchScene, GameInfo, Program, SceneKind } from "../../sim/program/program"
 import { UserError } from "../../sim/errors/user-error"
-import { STOCK_STAGE_BIT } from "../../src/shell/launch"
 import { loadBoard } from "../boards/load"
 import { buildProgram } from "../build/program"
 import { findModule, isRp2040 } from "../build/board/stock-boards"
@@ -103,31 +102,33 @@ class Images {
 
   constructor(readonly board: Board) {}
 
-  get(kind: "shipped" | "bench", games: string[]): Promise<Program> {
+  get(kind: "shipped" | "bench" | "stock", games: string[]): Promise<Program> {
     const { board, built } = this
     const key = `${kind} ${games}`
     if (!built.has(key))
-      built.set(key, kind === "bench" ? buildBenchImage(board, games) : buildProgram({ board, games }))
+      built.set(
+        key,
+        kind === "shipped" ? buildProgram({ board, games }) : buildBenchImage(board, games, kind === "stock"),
+      )
     return built.get(key)!
   }
 }
 
-/** Ordinary play runs on the shipped image. Either image has all the listed games, since the others take heap too. */
+/** Ordinary play runs on the shipped image. It and the staged one have all the listed games, since the others take heap too. */
 async function gameScenes(images: Images, game: string, listed: string[]): Promise<Scene[]> {
   const { board } = images
   const isListed = listed.includes(game)
   const isSynthetic = game === SYNTHETIC_GAME && !isListed
   const shipped = await images.get("shipped", isListed || isSynthetic ? listed : [game])
   const benchImage = await images.get("bench", isListed ? listed : [game])
+  const stockImage = hasStockDriver(board) ? await images.get("stock", [game]) : undefined
   return scenesOf(findGame(benchImage, game)).map(({ name, mode, level, stage = 0, kind }) => {
     const launch: Launch = { game, mode, level, stage, bot: true }
-    const stockProgram = (seed: number): Program =>
-      withLaunch(benchImage, { ...launch, seed, stage: stage | STOCK_STAGE_BIT })
     return {
       id: { board: board.name, game, mode, scene: name, kind: kind ?? (stage ? "worst-case" : "play") },
       shipped,
       program: (seed) => withLaunch(stage || isSynthetic ? benchImage : shipped, { ...launch, seed }),
-      stockProgram: hasStockDriver(board) ? stockProgram : undefined,
+      stockProgram: stockImage && ((seed) => withLaunch(stockImage, { ...launch, seed })),
     }
   })
 }
