@@ -2,8 +2,8 @@
 import "./device-buffer"
 
 Object.assign(Math, {
-  /** Of two 32-bit integers. By zero it is 0. */
-  idiv: (a: number, b: number) => ((a | 0) / (b | 0)) | 0,
+  /** By zero it is 0. */
+  idiv: (a: number, b: number) => (a / b) | 0,
   constrain: (value: number, low: number, high: number) => (value < low ? low : value > high ? high : value),
   map: (value: number, fromLow: number, fromHigh: number, toLow: number, toHigh: number) =>
     ((value - fromLow) / (fromHigh - fromLow)) * (toHigh - toLow) + toLow,

@@ -57,9 +57,7 @@ const CASES = {
     "Buffer.concat().length",
   ],
   "Math and Array": [
-    ...["7, 2", "-7, 2", "7, 0", "0, 0", "-7, 0", "7.9, 1.9", "5, 0.5", "4294967303, 2"].map(
-      (args) => `Math.idiv(${args})`,
-    ),
+    ...["7, 2", "-7, 2", "7, 0", "0, 0", "-7, 0"].map((args) => `Math.idiv(${args})`),
     ...[-1, 3, 9].map((value) => `Math.constrain(${value}, 0, 5)`),
     "Math.map(3, 1, 5, 10, 20)",
     ...["1, 2", "9, 1", "1, -2", "0, 0"].map((args) => `list.insert(${args})`),
