@@ -9,6 +9,7 @@ import { present } from "../engine/loop/frame"
 import { paintScene } from "../engine/graphics/scene"
 import { clearScreen, setOverlay } from "../engine/graphics/screen"
 import { playSound } from "../engine/audio/sound"
+import { inRange } from "../engine/rules/range"
 import { BACK, REST_TICKS, ShellSound, STUCK_TICKS } from "./choices"
 import { HELP_FOOTER, PAPER_COLOUR, VALUE_COLOUR, VALUE_FONT, VALUE_HEIGHT, VALUE_WIDTH } from "./data/pages"
 import { SHELL_SOUNDS } from "./data/sounds"
@@ -100,7 +101,11 @@ export function stepIndex(index: number, count: number): number {
 
 /** Runs the open page's choices from index `first`, and returns the chosen one's value, or `BACK`. */
 export async function choose(first: number): Promise<number> {
-  return await chooseWith(first, Button.A, Button.B)
+  return await chooseWith(
+    inRange("the first choice", first, 0, page[CHOICE_COUNT_AT] - 1),
+    Button.A,
+    Button.B,
+  )
 }
 
 /** As `choose`, for a page on which more buttons than A pick a choice, or more than B go back. */

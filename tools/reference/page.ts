@@ -89,7 +89,7 @@ const limits = (): string[][] => [
     "Modes and levels",
     `${readConstant("MODE_MASK") + 1} modes, and levels up to ${readConstant("MAX_LEVEL")}.`,
   ],
-  ["Events", `${readConstant("MAX_EVENTS")} a tick.`],
+  ["Events", "Any number a tick. A kind and a detail are each from 0 to 255."],
   [
     "Sprites",
     `${readConstant("MAX_SPRITES")} a game, with its frames, its tiles and the console's 5. Each is at most ${readConstant("MAX_SPRITE_PIXELS")} pixels either way, and all take at most ${figure(readConstant("MAX_SHEET_BYTES"))} bytes.`,
