@@ -130,9 +130,9 @@ describe("when flash does not answer", () => {
 
   it("writes again what was lost", async () => {
     const player = await inPlay()
-    plugInOf(player.handheld).failedWrites = 2
+    plugInOf(player.handheld).failedWrites = 3
     player.tap("up right a")
-    expect(player.writes).not.toContainEqual(expect.objectContaining({ key: "hoard/plain" }))
+    expect(player.writes).toEqual([])
     player.wait(120)
     expect(stored(player)).toMatchObject({ medals: 1, tables: [["10 ---"], []] })
   })

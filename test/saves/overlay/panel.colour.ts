@@ -1,1 +1,1 @@
-export { panel } from "./hardware/st7735"
+export { panel } from "./hardware/tft"
