@@ -96,8 +96,10 @@ it("a score outlives an update to the console, and one from it while it runs", a
 
 /** `SCORE_READER`, padded to the last byte that a Pico's store takes. */
 function largestImage() {
+  // The compiler takes no literal of 64 KB.
+  const literal = (byte, bytes) => `\nconsole.log(hex\`${byte.repeat(bytes)}\`.length)`
   const padded = (bytes) =>
-    compileProgram(`${SCORE_READER}\nconsole.log(hex\`${"a5".repeat(bytes)}\`.length)`)
+    compileProgram(SCORE_READER + literal("a5", 50_000) + literal("5a", 40_000) + literal("3c", bytes))
   return padded(1024 + PICO_IMAGE_LIMIT - padded(1024).length)
 }
 
