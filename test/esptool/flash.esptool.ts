@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs"
 import { afterEach, beforeEach, expect, test, vi } from "vitest"
 import { findEsptool } from "../../tools/flash/esptool"
+import { readFirmware } from "../../tools/flash/firmware-image"
 import { flashEsp32 } from "../../tools/flash/flash-esp32"
 import { storeImage } from "../../tools/flash/store-image"
 import { StandInBoard } from "../tools/flash/stand-in-board"
@@ -82,6 +83,23 @@ test("a write that fails its check is an error, and the backup stays", async () 
   chip.stuckAt = STORE_ADDRESS + STORE_BYTES - 1
   await expect(flash(chip)).rejects.toThrow(/does not match[^]*are safe in/)
   expect(backups()).toHaveLength(1)
+})
+
+test("an ESP32-C3 of revision v1.1 is refused a firmware for older ones, even with --erase", async () => {
+  const chip = playedChip("esp32c3")
+  // The eFuses of the minor and the major revision.
+  chip.registers = { 0x60008850: 1 << 18, 0x60008858: 1 << 24 }
+  const before = Buffer.from(chip.flash)
+  const job = jobFor("esp32c3_supermini", reader, {
+    esptool,
+    port: await chip.plugIn(),
+    erase: true,
+    yes: true,
+  })
+  const firmware = async () =>
+    readFirmware(firmwareFor("esp32c3_supermini", { revisions: [3, 99] }), job.target)
+  await expect(flashEsp32({ ...job, firmware })).rejects.toThrow(/revision v1\.1, .* v0\.3 to v0\.99/)
+  expect(chip.flash.equals(before)).toBe(true)
 })
 
 test("the wrong chip is named", async () => {

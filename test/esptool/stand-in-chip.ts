@@ -47,6 +47,8 @@ export class StandInChip {
   unplugAt = -1
   /** A cell that a write cannot change. */
   stuckAt = -1
+  /** Registers that differ from the usual chip's. */
+  registers = {}
   private inStub = false
   private write
 
@@ -88,7 +90,7 @@ export class StandInChip {
         for (let i = 0; i < 8; i++) reply({ value: this.inStub ? 0 : 0x20120707 })
         return
       case Command.ReadRegister:
-        return reply({ value: REGISTERS[this.chip][word(0)] })
+        return reply({ value: this.registers[word(0)] ?? REGISTERS[this.chip][word(0)] })
       case Command.SecurityInfo:
         if (this.chip === "esp32") return reply({ status: UNKNOWN_COMMAND })
         return reply({ body: Buffer.alloc(20).fill(ESP32C3_ID, 12, 13) })

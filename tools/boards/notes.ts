@@ -3,10 +3,13 @@ import { BUZZER_ADVICE } from "./connections"
 import { pinWarnings } from "./pin-faults"
 
 const SPRIG = "sprig"
+const PICOSYSTEM = "picosystem"
 
 /** What a maker should be told before flashing this board. */
 export function notesOn(board: Board): string[] {
-  return [...warningsOn(board), ...soundNotes(board)]
+  const boot =
+    board.name === PICOSYSTEM ? ["A PicoSystem has no BOOTSEL button: hold X while switching it on."] : []
+  return [...warningsOn(board), ...soundNotes(board), ...boot]
 }
 
 /** Wiring that can work, but needs care. */
