@@ -15,7 +15,7 @@ export const ABOUT = {
       breakTicks fallen fallenDistance nextPackAt packedAt stoppedFor ticks
       level lives load mode quota score workers`,
     2: "tuning .rides .dizzyUntil",
-    3: "takesBack beltBefore chordTicks",
+    3: "takesBack heldFloors chordTicks",
   },
   arrayPools: [{ name: "packages", countedIn: "inPlay", capacity: MAX_PACKAGES }],
   scenes: [

@@ -17,7 +17,7 @@ import {
   topBelt,
 } from "./belts"
 import { ageJam, clearJam, resetJams, troubledBelt } from "./jams"
-import { resetSteering, steer } from "./steering"
+import { heldFloors, resetSteering, steer } from "./steering"
 import {
   deliveredEvery,
   dispatchTruck,
@@ -86,7 +86,7 @@ export function stop(): void {
 
 export function step(held: number, pressed: number): Outcome {
   ticks++
-  if (pressed | (held & Action.PauseChord)) steer(held, pressed, stoppedFor !== Break.Delivery)
+  if (pressed | heldFloors | (held & Action.PauseChord)) steer(held, pressed, stoppedFor !== Break.Delivery)
   if (stoppedFor) return stepBreak()
 
   runBelts()

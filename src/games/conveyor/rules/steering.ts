@@ -10,14 +10,14 @@ const TAKE_BACK_TICKS = 12
 const FIRST_REVISION_TO_TAKE_BACK = 3
 
 let takesBack = false
-/** Where Gus was before his last press. */
-let beltBefore = 0
+/** How far Gus's last press moved him, for as long as its button is down. */
+export let heldFloors = 0
 /** For how long `Action.PauseChord` has been held. */
 let chordTicks = 0
 
 export function resetSteering(revision: number): void {
   takesBack = revision >= FIRST_REVISION_TO_TAKE_BACK
-  beltBefore = chordTicks = 0
+  heldFloors = chordTicks = 0
 }
 
 /** `moves` has up in its lowest bit, and down in the next. */
@@ -26,16 +26,18 @@ function floorsFor(moves: number): number {
   return mode === Mode.Crazy ? -floors : floors
 }
 
-/** For each tick that has a press, or in which `Action.PauseChord` is held. */
+/** For each tick that has a press or `heldFloors`, or in which `Action.PauseChord` is held. */
 export function steer(held: number, pressed: number, liftsWork: boolean): void {
   const gus = workers[Side.Right]
-  const floorsBack = (beltBefore - gus.belt) >> 1
+  const from = gus.belt
   let floors = floorsFor(pressed)
   if (pressed & Action.PauseChord) chordTicks = 0
-  if (held & Action.PauseChord) floors = ++chordTicks === TAKE_BACK_TICKS ? floorsBack : 0
-  else if (floors && takesBack && (held & RIGHT_MOVES) === RIGHT_MOVES) floors = floorsBack
-  if (pressed & RIGHT_MOVES) beltBefore = gus.belt
-  if (!liftsWork) return
-  order(gus, floors)
-  order(workers[Side.Left], floorsFor(pressed >> 2))
+  if (held & Action.PauseChord) floors = ++chordTicks === TAKE_BACK_TICKS ? 0 - heldFloors : 0
+  else if (floors && takesBack && (held & RIGHT_MOVES) === RIGHT_MOVES) floors = 0 - heldFloors
+  if (liftsWork) {
+    order(gus, floors)
+    order(workers[Side.Left], floorsFor(pressed >> 2))
+  }
+  if (pressed & RIGHT_MOVES) heldFloors = (gus.belt - from) >> 1
+  else if (floors || !(held & RIGHT_MOVES)) heldFloors = 0
 }
