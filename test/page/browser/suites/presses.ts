@@ -2,7 +2,7 @@
 import { expect, it } from "vitest"
 import { STORE_KEY } from "../../../../sim/page/saves"
 import { parseStore } from "../../../../sim/saves/store"
-import { recordKey } from "../../../../src/pack/catalogue"
+import { recordKey } from "../../../../src/shell/data/record-keys"
 import { Visit } from "../../support/browser"
 import type { Site } from "../../support/site"
 
