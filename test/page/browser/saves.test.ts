@@ -53,6 +53,7 @@ async function rewind(visit: Visit, tick: number) {
     while (document.querySelector("#time-ago").textContent !== "now") await new Promise(requestAnimationFrame)
     run.click()
   })
+  await visit.page.focus("#screen")
 }
 
 const says = async ({ page }: Visit, words: RegExp) => page.getByText(words).first().isVisible()
@@ -79,6 +80,7 @@ describeInBrowser("the page's saves", () => {
 
     await rewind(visit, tick)
     await press(visit, POINTS, MEDAL, COIN)
+    expect((await visit.state()).score).toBe(20)
     expect([await says(visit, /Practice/), await finish(visit)]).toEqual([true, "launcher"])
     expect([await says(visit, /Practice/), await stored(visit)]).toEqual([false, signed])
   })
