@@ -18,7 +18,7 @@ import { Phase } from "../../src/engine/loop/phase"
 import { RAM_ADDRESS } from "./chip"
 import { EmulatedPico, NS_PER_MS, type PicoOptions } from "./emulated-pico"
 import { flashWithProgram, type PicoFiles } from "./firmware"
-import { readValue } from "./values"
+import { valueReader } from "./values"
 
 /** `landmark` of src/engine/loop/start.ts as it lies in RAM: the integer, then the VM's mark for one. */
 const LANDMARK = Buffer.from(Uint32Array.of(0x1a2d3a2c, INTEGER_MARK).buffer)
@@ -85,9 +85,9 @@ export class PicoHandheld {
     return readScalar(this.pico.chip.rp2040.sramView, this.offsetOf(slot))
   }
 
-  /** As `read`, and also a Buffer or an array that the program has made. */
+  /** As `read`, and also a Buffer, an array or an object that the program has made. */
   readWhole(slot: number): Value {
-    return readValue(this.pico.chip.rp2040.sramView, this.offsetOf(slot))
+    return valueReader(this.pico.chip.rp2040.sramView, this.program)(this.offsetOf(slot))
   }
 
   write(slot: number, value: number | boolean): void {
