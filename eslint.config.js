@@ -23,6 +23,21 @@ const notForRules = {
   message: "Rules and bots know nothing of pixels, panels or clocks.",
 }
 
+const ODD_CODE = [
+  "prefer-const",
+  "no-constant-binary-expression",
+  "no-constant-condition",
+  "no-fallthrough",
+  "no-sparse-arrays",
+  "no-unsafe-finally",
+  "no-unsafe-optional-chaining",
+  "no-prototype-builtins",
+  "@typescript-eslint/no-array-constructor",
+  "@typescript-eslint/no-explicit-any",
+  "@typescript-eslint/no-unused-expressions",
+  "@typescript-eslint/prefer-literal-enum-member",
+]
+
 export default ts.config(
   { ignores: ["dist", ".devicescript", "test/released/*/"] },
   js.configs.recommended,
@@ -34,6 +49,10 @@ export default ts.config(
   },
   // Imports run one way: games -> api -> shell -> pack -> engine, and hardware -> the engine's interfaces.
   { files: ["src/engine/**"], rules: forbid(desktop, deviceDrivers, games, shell, pack, entryPoints) },
+  {
+    files: ["src/runtime/**"],
+    rules: forbid(desktop, { regex: "^\\.\\./(?!operators$)", message: "The runtime library stands alone." }),
+  },
   { files: ["src/pack/**"], rules: forbid(desktop, deviceDrivers, games, shell, entryPoints) },
   { files: ["src/hardware/**"], rules: forbid(desktop, games, shell, entryPoints) },
   { files: ["src/shell/**"], rules: forbid(desktop, deviceDrivers, games, entryPoints) },
@@ -42,6 +61,11 @@ export default ts.config(
   { files: [`${GAME}/*/**`], rules: forbid(notAnEntryPoint, outsideTheGame(2)) },
   { files: [`${GAME}/{rules,bot}.ts`], rules: forbid(notAnEntryPoint, outsideTheGame(1), notForRules) },
   { files: [`${GAME}/rules/**`], rules: forbid(notAnEntryPoint, outsideTheGame(2), notForRules) },
+  {
+    // These cases are about odd code, and use `let` to keep the build from working them out.
+    files: ["test/language/cases/**"],
+    rules: Object.fromEntries(ODD_CODE.map((rule) => [rule, "off"])),
+  },
   {
     files: ["sim/**"],
     rules: forbid({ regex: "^node:|/tools/", message: "The simulator also runs in a browser." }),

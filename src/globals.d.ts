@@ -1,9 +1,14 @@
 // Data files run in Node, and one file can hold both assets and device code, so the type checker allows all of
-// JavaScript everywhere. The build, which has only DeviceScript's library, names what device code cannot use.
+// JavaScript everywhere. The build names what device code cannot use.
 /// <reference lib="es2023" />
 
 /** A PNG file is art as text, in the palette's letters. */
 declare module "*.png" {
+  const art: string
+  export default art
+}
+
+declare module "*.PNG" {
   const art: string
   export default art
 }

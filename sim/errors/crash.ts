@@ -2,6 +2,9 @@ import type { SourceLine, Symbols } from "../program/program"
 import { UserError } from "./user-error"
 import { HEAP_BYTES } from "../vm/layout"
 
+/** The VM stops a program that runs this many without waiting. */
+export const MAX_OPCODES = 131072
+
 /** The program stopped on an error. A board would restart it after five seconds. */
 export class Crash extends UserError {}
 
@@ -10,10 +13,16 @@ export class GameError extends Crash {}
 
 /** `errors` is the VM's report, and `liveBytes` what was left in use when it last collected. */
 export function crashFrom(errors: string[], liveBytes: number): Crash {
+  const inGame = errors.filter((line) => line.includes("(src/games/"))
+  if (errors.some((line) => line.includes("InfiniteLoop"))) {
+    const cause = `the program ran ${MAX_OPCODES.toLocaleString("en")} opcodes in one go, which is the VM's limit`
+    const cure =
+      "If a loop never ends, end it. If the work is just long, spread it over ticks, or do it in a data file."
+    return new Crash([cause, ...(inGame.length ? inGame : errors), cure].join("\n"))
+  }
   if (!errors.some((line) => line.includes("OutOfMemory")))
     return new Crash(`the program crashed\n${errors.join("\n")}`)
   // The console allocates in every frame, so it is often the one to find the heap full, and never the cause.
-  const inGame = errors.filter((line) => line.includes("(src/games/"))
   return new Crash(
     [
       `the program ran out of heap: ${liveBytes} of ${HEAP_BYTES} bytes are in use, and no free block is large enough`,

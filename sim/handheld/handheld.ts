@@ -16,6 +16,7 @@ import { Ctx, WATCHED_SLOT_AT } from "../vm/layout"
 import { Stepper } from "../vm/stepper"
 import { Vm } from "../vm/vm"
 import { printedLines } from "./game-log"
+import { StateWatch } from "./state-watch"
 import { type Tone, Wiring } from "./wiring"
 
 export interface HandheldOptions {
@@ -74,6 +75,7 @@ export class Handheld {
   private stepper!: Stepper
   private timer!: FrameTimer
   private heap!: Heap
+  private watch!: StateWatch
   private profile?: FunctionProfile
   private entropy: number
   private sampled = [-1, 0]
@@ -135,6 +137,7 @@ export class Handheld {
     const { globals } = this.program.symbols
     this.globals = new Globals(this.vm)
     this.device = deviceOf(globals, this.globals)
+    this.watch = new StateWatch(this.program, this.device, this.globals)
     this.firmware = createFirmware(this.program.firmware, this.vm.meter)
     this.stepper = new Stepper(this.vm, this.firmware)
     this.timer = new FrameTimer(this.device)
@@ -243,6 +246,7 @@ export class Handheld {
     if (ended < Phase.Input) this.profile?.skip()
     timer.enter(phase, this.ms)
     this.onPhaseEnd?.(ended)
+    this.crash ??= this.watch.check(ended, phase)
     if (phase === Phase.Rules && this.onActions) device.actions = this.onActions(device.actions)
     // The first store only sets the variable up.
     this.stepper.stopAtNextSleep = phase === Phase.Idle && this.globals.read(this.phaseSlot) !== undefined

@@ -1,6 +1,5 @@
 // Hashes a game's state, so that replays and machines can be compared tick by tick. See docs/state.md.
 import type { GameState, StateVariable } from "./program"
-import { UserError } from "../errors/user-error"
 
 const FNV_OFFSET = 0x811c9dc5
 const FNV_PRIME = 0x01000193
@@ -10,7 +9,7 @@ const FNV_PRIME = 0x01000193
  * left out. `read` returns a variable's value, from the VM or in Node.
  */
 export function hashState(
-  state: Omit<GameState, "reported">,
+  state: Pick<GameState, "variables" | "fieldsSince">,
   revision: number,
   read: (variable: StateVariable) => unknown,
 ): string {
@@ -20,24 +19,21 @@ export function hashState(
   }
   const counts = ([key, field]: [string, unknown]): boolean =>
     field !== undefined && !(state.fieldsSince[key] > revision)
-  const walk = (value: unknown, variable: StateVariable): void => {
+  const walk = (value: unknown): void => {
     if (Array.isArray(value) || value instanceof Uint8Array) {
       mix(value.length)
-      for (const item of value) walk(item, variable)
+      for (const item of value) walk(item)
     } else if (value && typeof value === "object") {
       const fields = Object.entries(value).filter(counts)
-      for (const [, field] of fields.sort(([a], [b]) => (a < b ? -1 : 1))) walk(field, variable)
+      for (const [, field] of fields.sort(([a], [b]) => (a < b ? -1 : 1))) walk(field)
     } else {
       const number = Number(value ?? 0)
-      if (number !== (number | 0)) {
-        const { file, name } = variable
-        throw new UserError(`${file}: ${name} holds ${number}, and rules must keep to 32-bit integers`)
-      }
-      mix(number)
+      if (number === (number | 0)) mix(number)
+      else for (const word of new Int32Array(Float64Array.of(number).buffer)) mix(word)
     }
   }
   const variables = state.variables.filter(({ since }) => since <= revision)
   mix(variables.length)
-  for (const variable of variables) walk(variable.constant ?? read(variable), variable)
+  for (const variable of variables) walk(variable.constant ?? read(variable))
   return (hash >>> 0).toString(16).padStart(8, "0")
 }

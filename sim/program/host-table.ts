@@ -35,6 +35,7 @@ export const HOST_TABLE = {
   startedAt: { file: "engine/loop/clock", kind: "number" },
   overruns: { file: "engine/loop/clock", kind: "number" },
   keepingUp: { file: "engine/loop/clock", kind: "boolean", writable: true },
+  eventBytes: { file: "engine/rules/events", kind: "number" },
   actions: { file: "engine/loop/play-tick", kind: "number", writable: true },
 
   changingScreen: { file: "engine/graphics/screen", kind: "boolean" },

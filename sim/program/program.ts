@@ -47,6 +47,8 @@ export interface GameState {
   variables: StateVariable[]
   /** The revision that added a field to the objects in the state, by the field's name. */
   fieldsSince: Record<string, number>
+  /** Those of `variables` that the simulator checks no bot or view has changed. */
+  watched: StateVariable[]
   /** The slots of the variables that hosts report, where the game has them. */
   reported: Partial<Record<"score" | "lives" | "level", number>>
 }
@@ -79,8 +81,9 @@ export interface BenchScene {
   kind?: SceneKind
 }
 
+export const SCENE_KINDS = ["play", "two-players", "worst-case", "few-sprites", "full-screen"] as const
 /** Decides which budgets a scene is held to. */
-export type SceneKind = "play" | "two-players" | "worst-case" | "few-sprites" | "full-screen"
+export type SceneKind = (typeof SCENE_KINDS)[number]
 
 export interface Symbols {
   /** Indexed by slot. */
@@ -93,7 +96,6 @@ export interface GlobalSymbol {
   name: string
   file: string
   line: number
-  exported: boolean
   /** A `const object` is set to a literal, a `new` or a Buffer, and a `const call` to what a function gave. */
   binding: "let" | "const" | "const object" | "const call"
 }

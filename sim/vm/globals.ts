@@ -43,7 +43,8 @@ export class Globals {
     return this.vm.u32(this.vm.ctx + Ctx.Globals) + slot * VALUE_BYTES
   }
 
-  private decode(at: number): Value {
+  /** An object that holds one of its own `holders` has `undefined` in that place. */
+  private decode(at: number, holders: number[] = []): Value {
     const { vm } = this
     const scalar = readScalar(vm.view, at)
     if (scalar !== undefined) return scalar
@@ -54,8 +55,9 @@ export class Globals {
     const block = vm.u32(at)
     const tag = vm.bytes[block + BLOCK_TAG_AT] & TAG_MASK
     if (tag === Tag.Buffer || tag === Tag.String) return vm.bytesOf(vm.ctx, at).slice()
-    if (tag !== Tag.Array && tag !== Tag.Map) return undefined
-    const item = (index: number): Value => this.decode(vm.u32(block + ITEMS_AT) + index * VALUE_BYTES)
+    if ((tag !== Tag.Array && tag !== Tag.Map) || holders.includes(block)) return undefined
+    const path = [...holders, block]
+    const item = (index: number): Value => this.decode(vm.u32(block + ITEMS_AT) + index * VALUE_BYTES, path)
     const indexes = [...Array(vm.u16(block + LENGTH_AT)).keys()]
     if (tag === Tag.Array) return indexes.map(item)
     const key = (index: number): string => String.fromCharCode(...(item(2 * index) as Uint8Array))

@@ -8,7 +8,8 @@ import { COUNTDOWN_SCALE, CURSOR } from "./theme"
 
 const MAX_SPRITES = 255
 const MAX_SPRITE_PIXELS = 255
-const MAX_SHEET_BYTES = 65535
+/** The VM reads no index past this. */
+const MAX_SHEET_BYTES = 57344
 const MAX_OUTLINE_RECTS = 255
 
 /** Words on a plate, as art for a sprite that stands out over play. */

@@ -54,6 +54,12 @@ describe.each(["pico-tft", "pico-oled"])("on %s", (name) => {
     return { ...player, printed: player.log.flatMap((line) => /^> (.*)/.exec(line)?.[1] ?? []) }
   }
 
+  test("every drawing call rounds fractions down", async () => {
+    const [wholes, fractions] = [await play("view", View.Wholes, 3), await play("view", View.Fractions, 3)]
+    expect(wholes.light()).toBeGreaterThan(0)
+    expect(fractions.picture().equals(wholes.picture())).toBe(true)
+  })
+
   test("what rules can call gives Node's results", async () => {
     expect((await play("rules", View.Nothing, 1)).printed).toEqual(inNode())
   })

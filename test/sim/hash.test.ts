@@ -9,8 +9,8 @@ test("the hash follows values, and not the order of an object's fields", () => {
   expect(hash({ x: 1, y: 2 })).not.toBe(hash({ x: 2, y: 1 }))
 })
 
-test("a fraction in the rules' state is refused by its variable's name", () => {
-  expect(() => hash([{ x: 0.5 }])).toThrow("src/games/x/rules/things.ts: things holds 0.5")
+test("fractions and wide integers are hashed whole", () => {
+  expect(new Set([0, 0.5, 0.25, 2 ** 32, 2 ** 33].map((x) => hash([{ x }]))).size).toBe(5)
 })
 
 test("a variable or a field changes no hash of the revisions before its own", () => {

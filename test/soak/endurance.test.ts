@@ -11,7 +11,10 @@ const runs = games.flatMap(({ name, modes }) =>
   modes.map((mode, index) => [name, mode, BOARDS[index % BOARDS.length]]),
 )
 
-// Hashing throws on a value that is not a 32-bit integer, and the rig on one too long for its field. One that
+const leaves = (value) =>
+  value instanceof Object ? Object.values(value).flatMap(leaves) : [Number(value ?? 0)]
+
+// The state must keep to 32-bit integers, and the rig throws on a value too long for its field. One that
 // wraps shows as a score or a level that falls, or as a run that stands still.
 test.each(runs)(
   `${MINUTES_A_MODE} minutes of the bot at %s %s on %s overflow nothing`,
@@ -26,6 +29,10 @@ test.each(runs)(
       expect(level).toBeGreaterThanOrEqual(before.level)
       expect(lives).toBeGreaterThanOrEqual(0)
       expect(hash).not.toBe(before.hash)
+      const state = handheld.program.states[game].variables.map(
+        ({ slot, constant }) => constant ?? handheld.globals.read(slot),
+      )
+      expect(leaves(state).filter((value) => value !== (value | 0))).toEqual([])
       best = Math.max(best, score)
       if (screenName(handheld) === "play") secondsPlayed++
       else await tapUntil("a", "play")

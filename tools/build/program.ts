@@ -1,4 +1,4 @@
-// The build, from source files to a `Program`: link, pack the assets, compile, optimise and cache.
+// The build, from a board and its games to a `Program`, through a cache.
 import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { deserialize, serialize } from "node:v8"
@@ -8,10 +8,6 @@ import type { GameInfo, Program } from "../../sim/program/program"
 import { cached } from "../cache"
 import { readManifest } from "../manifest"
 import { PACKAGE_ROOT } from "../paths"
-import { readAbout } from "./assets/about"
-import { compile } from "./compile/compile"
-import { completeGame } from "./link/complete-game"
-import { packData } from "./assets/data"
 import {
   CATALOGUE_FILE,
   catalogueSource,
@@ -21,16 +17,11 @@ import {
   WIRING_FILE,
 } from "./board/entry"
 import { checkHeap, firmwareInfo } from "./board/firmware"
-import { splitAssets } from "./assets/inline-assets"
-import { link } from "./link/link"
-import { lower } from "./lower/lower"
-import { optimise } from "./optimise/optimise"
-import { isData, isGameCode } from "./read/resolve"
-import { checkLimits } from "./verify/size"
-import { readSources, type Sources, sourceFiles } from "./read/sources"
-import { resolveStates } from "./verify/state"
-import { loadCompiler, TOOLCHAIN_VERSION } from "./toolchain/upstream"
 import { wiringSource } from "./board/wiring"
+import { readSources, type Sources, sourceFiles } from "./read/sources"
+import { loadCompiler, TOOLCHAIN_VERSION } from "./toolchain/upstream"
+import { checkLimits } from "./verify/size"
+import { resolveStates } from "./verify/state"
 
 export interface BuildOptions {
   board: Board
@@ -61,23 +52,29 @@ export async function buildProgram({
   sources.set(WIRING_FILE, { text: wiringSource(board) })
   edit?.(sources)
 
-  const buildTools = join(PACKAGE_ROOT, "tools/build")
-  const inputs = [
-    TOOLCHAIN_VERSION,
-    board.module,
-    String(optimised),
-    JSON.stringify([...sources]),
-    ...sourceFiles(buildTools).map((file) => readFileSync(join(buildTools, file))),
-  ]
-  const bytes = await cached("programs", inputs, async () =>
-    serialize(await build(board, games, sources, optimised)),
+  const built = await remembered("programs", sources, [board.module, String(optimised)], () =>
+    build(board, games, sources, optimised),
   )
-  const program: Program = { ...deserialize(bytes), board }
+  const program: Program = { ...built, board }
   checkLimits(program)
   // Throws if the image lacks a variable that hosts use.
   hostSlots(program.symbols.globals)
   return program
 }
+
+async function remembered<T>(
+  kind: string,
+  sources: Sources,
+  settings: string[],
+  make: () => Promise<T>,
+): Promise<T> {
+  const buildTools = join(PACKAGE_ROOT, "tools/build")
+  const tools = sourceFiles(buildTools).map((file) => readFileSync(join(buildTools, file)))
+  const inputs = [TOOLCHAIN_VERSION, ...settings, JSON.stringify([...sources]), ...tools]
+  return deserialize(await cached(kind, inputs, async () => serialize(await make())))
+}
+
+// The stages are imported only when the cache misses, as TypeScript takes a while to load.
 
 async function build(
   board: Board,
@@ -85,40 +82,30 @@ async function build(
   sources: Sources,
   optimised: boolean,
 ): Promise<Omit<Program, "board">> {
+  const { readAbout } = await import("./game/about")
+  const { compileSources } = await import("./pipeline")
+  const { optimise } = await import("./optimise/optimise")
   const infos = await readAbout(sources, games)
   sources.set(CATALOGUE_FILE, { text: catalogueSource(infos) })
-  const bytecode = compile(ENTRY_FILE, await deviceSources(sources, infos))
-  const { image, symbols } = optimised ? optimise(bytecode) : bytecode
+  const compiled = await compileSources(sources, ENTRY_FILE, infos)
+  const { image, symbols } = optimised ? optimise(compiled) : compiled
   return {
     image,
     symbols,
-    states: resolveStates(infos, symbols.globals, sources),
+    states: resolveStates(infos, symbols.globals, sources, compiled.roles),
     games: infos,
     firmware: firmwareInfo(board),
     firmwareConfig: firmwareConfig(board),
   }
 }
 
-/** What the compiler gets: the files in use, in the syntax that it takes, with data files as their results. */
-export async function deviceSources(
-  written: Sources,
-  games: GameInfo[],
-  entry = ENTRY_FILE,
-): Promise<Sources> {
-  const sources = new Map(written)
-  for (const file of written.keys()) {
-    if (file.endsWith(".ts") && isGameCode(sources, file) && !isData(file)) splitAssets(sources, file)
-  }
-  for (const game of games) completeGame(sources, game)
-  const linked = link(entry, sources)
-  const code = [...linked.sources].map(([file, source]) => [file, lower(file, source)] as const)
-  return new Map([...code, ...(await packData(sources, linked.dataImports))])
-}
-
 /** What the manifest's games say about themselves, without the wait for a compile. */
 export function describeGames(board: Board): Promise<GameInfo[]> {
   const { games } = readManifest()
-  return readAbout(readSources(board, games), games)
+  const sources = readSources(board, games)
+  return remembered("about", sources, games, async () =>
+    (await import("./game/about")).readAbout(sources, games),
+  )
 }
 
 function firmwareConfig(board: Board): Uint8Array {

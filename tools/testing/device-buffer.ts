@@ -1,9 +1,8 @@
-// Gives Node's Buffer the methods of the device's. Where Node has a method of the same name, the calls that only Node
+// Gives Node's Buffer the device's methods that a game may use. Where Node has a method of the same name, the calls that only Node
 // takes, such as a search for text, still go to it, since the test runner and its libraries share this Buffer.
 import { numberFormat } from "./number-formats"
 
-const { indexOf, lastIndexOf } = Buffer.prototype
-const { concat } = Buffer
+const { indexOf } = Buffer.prototype
 
 const within = (value: number, high: number): number => Math.min(Math.max(value | 0, 0), high)
 
@@ -44,42 +43,10 @@ const methods = {
   fillAt(this: Buffer, at: number, length: number, value: number): void {
     partOf(this, at, length).fill(value & 255)
   },
-  getBit(this: Buffer, bit: number): boolean {
-    return ((this[bit >> 3] >> (bit & 7)) & 1) === 1
-  },
-  setBit(this: Buffer, bit: number, on: boolean): void {
-    const byte = this[bit >> 3]
-    if (byte === undefined) throw new RangeError(`buffer write at ${(bit >> 3) >>> 0}, len=${this.length}`)
-    this[bit >> 3] = on ? byte | (1 << (bit & 7)) : byte & ~(1 << (bit & 7))
-  },
-  rotate(this: Buffer, shift: number, from = 0, to = this.length): void {
-    if ((from | 0) < 0 || (to | 0) > this.length || (to | 0) < (from | 0))
-      throw new RangeError("invalid rotation range")
-    const part = this.subarray(from, to)
-    const cut = (shift | 0) % part.length
-    concat([part.subarray(cut), part.subarray(0, cut)]).copy(part)
-  },
-  concat(this: Buffer, other: Buffer): Buffer {
-    return concat([this, other])
-  },
-  /** A copy, where Node's is a view. */
-  slice(this: Buffer, from?: number, to?: number): Buffer {
-    return Buffer.from(this.subarray(from, to))
-  },
   indexOf(this: Buffer, byte: number, start?: number, end?: number): number {
     if (typeof byte !== "number") return indexOf.call(this, byte, start, end)
     return search(this, byte, start, end)
   },
-  lastIndexOf(this: Buffer, byte: number, start?: number, end?: number): number {
-    if (typeof byte !== "number") return lastIndexOf.call(this, byte, start, end)
-    return search(this, byte, start, -(end ?? this.length))
-  },
 }
 
 Object.assign(Buffer.prototype, methods)
-Object.assign(Buffer, {
-  concat: (...buffers: Buffer[] | Parameters<typeof concat>) =>
-    Array.isArray(buffers[0])
-      ? concat(...(buffers as Parameters<typeof concat>))
-      : concat(buffers as Buffer[]),
-})

@@ -1,17 +1,24 @@
 import { PNG } from "pngjs"
 import { describe, expect, test } from "vitest"
-import { faults, FOLDER, linked } from "./project"
+import { compiled, faults, inNode, onDevice } from "../../language/support"
 
-const withData = (data, more = {}, board = undefined) =>
-  linked({ "main.ts": 'import { USED } from "./data/art"', "data/art.ts": data, ...more }, board)
-const packed = async (...args) => (await withData(...args)).get(`${FOLDER}data/art.ts`).text
+const filesWith = (data, more = {}) => ({
+  "main.ts": 'import { USED } from "./data/art"\nconsole.log(USED)',
+  "data/art.ts": data,
+  ...more,
+})
+const withData = (data, more = {}) => compiled(filesWith(data, more))
+/** What the device logs of `USED`. */
+const packed = async (data, more = {}, board = undefined) =>
+  (await onDevice(filesWith(data, more), board)).slice(0, -1).join("\n")
 
 describe("a data file", () => {
   test("becomes literals for the board's panel, and only what device code imports", async () => {
     const data = `import { WIDTH } from "pocket-arcade"
-      export const USED = WIDTH / 2, UNUSED = Buffer.alloc(9)`
-    expect(await packed(data, {}, "sprig")).toBe("export const USED: number = 80\nexport {}")
-    expect(await packed(data)).toContain("USED: number = 64")
+      export const USED = WIDTH / 2, UNUSED = Buffer.from("never wanted")`
+    expect(await packed(data, {}, "sprig")).toBe("80")
+    expect(await packed(data)).toBe("64")
+    expect(Buffer.from((await withData(data)).image).includes("never wanted")).toBe(false)
   })
 
   test("has all of JavaScript, and JSON files", async () => {
@@ -20,17 +27,43 @@ describe("a data file", () => {
       const sizes = new Map([["box", new Box().size]])
       export const USED = { sizes: [...sizes.values()], bytes: Uint8Array.of(1, 255), word: table.word.replace(/a/g, "o") }`
     expect(await packed(data, { "data/table.json": '{ "word": "banana" }' })).toContain(
-      'USED = { "sizes": [2], "bytes": hex`01ff`, "word": "bonono" }',
+      "{ sizes: [ 2 ], bytes: <Buffer 01 ff>, word: 'bonono' }",
     )
   })
 
   test("is found through comments, renames and re-exports", async () => {
-    const sources = await linked({
-      "main.ts": '// import { OTHER } from "./data/art"\nimport { /* } */ MINE as size } from "./index.js"',
+    const log = await onDevice({
+      "main.ts":
+        '// import { OTHER } from "./data/art"\nimport { /* } */ MINE as size } from "./index.js"\nconsole.log(size)',
       "index.ts": 'export { USED as MINE } from "./data/art"',
       "data/art.ts": "export const USED = 1, OTHER = 2",
     })
-    expect(sources.get(`${FOLDER}data/art.ts`).text).toBe("export const USED: number = 1\nexport {}")
+    expect(log).toEqual(["1", "done"])
+  })
+
+  test("keeps holes, odd numbers, enums, and which objects are the same", async () => {
+    const files = {
+      "kinds.ts": "export const KINDS = { bat: { speed: 1 }, owl: { speed: 1 } }",
+      "data/first.ts": `import { KINDS } from "../kinds"
+        export const POINTS: number[] = []
+        POINTS[1] = 10
+        POINTS[3] = 30
+        export const ODD = [NaN, -Infinity, -0.5, null, undefined]
+        export const HOME = { name: "home", exits: [] }, CAVE = { name: "cave", exits: [HOME] }
+        HOME.exits.push(CAVE)
+        export const WAVE = [KINDS.owl, KINDS.bat]
+        export const A = Buffer.from([1]), SAME = A, TWIN = Buffer.from([1])
+        export enum Mood { Calm, Wild }
+        export default "by default"`,
+      "data/second.ts": 'import { CAVE } from "./first"\nexport const START = { room: CAVE }',
+      "main.ts": `import word, { A, CAVE, HOME, Mood, ODD, POINTS, SAME, TWIN, WAVE } from "./data/first"
+        import { START } from "./data/second"
+        import { KINDS } from "./kinds"
+        console.log(POINTS[1], POINTS.length, POINTS.filter(() => true), ODD, word, Mood.Wild, Mood[0])
+        console.log(HOME.exits[0] === CAVE, CAVE.exits[0] === HOME, START.room === CAVE, WAVE.indexOf(KINDS.bat))
+        console.log(A === SAME, A === TWIN)`,
+    }
+    expect(await onDevice(files)).toEqual(await inNode(files))
   })
 
   test.each([
@@ -38,8 +71,15 @@ describe("a data file", () => {
     ['text(0, 0, "ß", "w")', /^data\/art.ts:3:\d+: no font has the "ß"/],
     ['picture(0, 0, "ww\\nwww")', /^data\/art.ts:3:\d+: the row "www" is not as wide/],
     ['picture(0, 0, "wq")', /^data\/art.ts:3:\d+: "q" is not a colour/],
-    ["text(0, 0,, )", /^data\/art.ts:3:\d+: Unexpected/],
-    ["() => 1", /^main.ts:1:10: USED cannot leave the build/],
+    ["text(0, 0,, )", /^data\/art.ts:3:\d+: Argument expression expected/],
+    ["() => 1", /^data\/art.ts:3:14: USED cannot leave the build/],
+    ["Buffer.alloc(65540)", /^data\/art.ts:3:14: USED takes 65540 bytes, and one asset can take 57344/],
+    ["Array(8000).fill(0)", /^data\/art.ts:3:14: USED has an array of 8000 items/],
+    ["Math.random()", /^data\/art.ts:3:\d+: Math.random would give each board other assets/],
+    [
+      "[0].map(() => {\nwhile (true) {} })",
+      /^data\/art.ts:4:\d+: this asset is not made after 20,000,000 steps/,
+    ],
   ])("%s is refused with its file and line", async (call, cause) => {
     const data = `import { picture, text } from "../../../pack/scene"\n\nexport const USED = ${call}`
     expect(await faults(withData(data))).toMatch(cause)
@@ -86,7 +126,11 @@ describe("a PNG file", () => {
   const data = 'import hero from "./hero.png"\nexport const USED = hero'
 
   test("is art in the palette's letters", async () => {
-    expect(await packed(data, png("e2353cff", "12345600", "ffffffff", "000000ff"))).toContain('"r.\\nwk"')
+    expect(await packed(data, png("e2353cff", "12345600", "ffffffff", "000000ff"))).toBe("r.\nwk")
+  })
+
+  test("may have its ending in capitals", async () => {
+    expect(await packed(data.replace("png", "PNG"), png("e2353cff", "000000ff"))).toBe("rk")
   })
 
   test.each([

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest"
-import { compile } from "../../../tools/build/compile/compile"
+import { compileSources } from "../../../tools/build/pipeline"
 import { resolveStates } from "../../../tools/build/verify/state"
+import { MAIN, sourcesWith } from "../../language/support"
 
 const FOLDER = "src/games/x"
 const RUN = `let score = 0
@@ -12,27 +13,22 @@ const ship = { x: 0, spin: 0 }
 export function step() { score += TABLE[hidden++] + lives-- + ship.x++ + ship.spin }`
 
 /** Compiles a game of these files, and returns a function from its ABOUT to its state. */
-function gameOf(files) {
-  const texts = Object.entries(files).map(([file, text]) => [`${FOLDER}/${file}.ts`, text])
-  const uses = Object.keys(files).map(
-    (file, n) => `import { step as s${n} } from "./games/x/${file}"\ns${n}()`,
-  )
-  texts.push(["src/engine/rules/random.ts", "export let randomState = 1"])
-  texts.push([
-    "src/main.ts",
-    `import { randomState } from "./engine/rules/random"\n${uses.join("\n")}\nconsole.log(randomState)`,
-  ])
-  const sources = new Map(texts.map(([file, text]) => [file, { text }]))
-  const { globals } = compile("src/main.ts", sources).symbols
+async function gameOf(files) {
+  const texts = Object.fromEntries(Object.entries(files).map(([file, text]) => [`${file}.ts`, text]))
+  const uses = Object.keys(files).map((file, n) => `import { step as s${n} } from "./${file}"\ns${n}()`)
+  const main = `import { random } from "pocket-arcade/rules"\n${uses.join("\n")}\nrandom(2)`
+  const sources = sourcesWith({ "game.ts": "", ...texts, "main.ts": main })
+  const { globals } = (await compileSources(sources, MAIN)).symbols
   return (about = {}) => {
-    const state = resolveStates([{ name: "x", revision: 1, ...about }], globals, sources).x
+    const roles = { x: { ruled: [], unruled: [] } }
+    const state = resolveStates([{ name: "x", revision: 1, ...about }], globals, sources, roles).x
     const names = state.variables.map(({ name }) => name).join(" ")
     return { ...state, names, score: globals[state.reported.score]?.name }
   }
 }
 
-describe("a declared state", () => {
-  const stateOf = gameOf({ "rules/run": RUN })
+describe("a declared state", async () => {
+  const stateOf = await gameOf({ "rules/run": RUN })
 
   test("is in its own order, exported or not, and leaves out scratch variables and tables", () => {
     expect(stateOf({ state: "ship score 7 lives", scratch: "hidden" })).toMatchObject({
@@ -61,8 +57,11 @@ describe("a declared state", () => {
     expect(() => stateOf({ state })).toThrow(message)
   })
 
-  test("cannot name two variables at once", () => {
-    const twice = gameOf({ "rules/a": RUN, "rules/b": "let hidden = 0\nexport function step() { hidden++ }" })
+  test("cannot name two variables at once", async () => {
+    const twice = await gameOf({
+      "rules/a": RUN,
+      "rules/b": "let hidden = 0\nexport function step() { hidden++ }",
+    })
     expect(() => twice({ state: "ship score lives hidden" })).toThrow(
       /b\.ts:1: hidden is also .*a\.ts:5; rename one/,
     )
@@ -74,8 +73,8 @@ describe("with no declaration", () => {
 
   test.each(["rules/run", "rules", "game"])(
     "the state is every variable by name, when they are in %s.ts",
-    (file) => {
-      expect(gameOf({ [file]: RUN })()).toMatchObject({ names: EVERY_VARIABLE, score: "score" })
+    async (file) => {
+      expect((await gameOf({ [file]: RUN }))()).toMatchObject({ names: EVERY_VARIABLE, score: "score" })
     },
   )
 })

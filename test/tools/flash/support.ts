@@ -4,7 +4,7 @@ import { createServer } from "node:http"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { onTestFinished, vi } from "vitest"
-import { compile } from "../../../tools/build/compile/compile"
+import { compilePlain } from "../../support/plain-script"
 import { loadCompiler } from "../../../tools/build/toolchain/upstream"
 import { readFirmware } from "../../../tools/flash/firmware-image"
 import { loaderCrc } from "../../../tools/flash/rp2040-image"
@@ -37,11 +37,7 @@ export function jobFor(module, image, options, terminal = terminalAnswering()) {
   return { target, image, options, terminal, firmware: async () => readFirmware(firmwareFor(module), target) }
 }
 
-export function compileProgram(text) {
-  const compiler = loadCompiler()
-  const files = { ...compiler.preludeFiles(compiler.resolveBuildConfig({})), "src/main.ts": text }
-  return compile("src/main.ts", new Map(Object.entries(files).map(([name, text]) => [name, { text }]))).image
-}
+export const compileProgram = (text) => compilePlain(text).image
 
 const SETTINGS = 'import { readSetting, writeSetting } from "@devicescript/settings"\n'
 export const SCORE_WRITER = `${SETTINGS}await writeSetting("score", 1234); console.log("saved")`

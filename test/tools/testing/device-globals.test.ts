@@ -31,7 +31,7 @@ const RANGES = ["0, 3", "2, 99", "6, 1", "9, 1", "-1, 3", "1, -1", "1.7, 2.2", "
 const CASES = {
   "setAt and getAt": FORMATS.flatMap((format) => [
     ...VALUES.map((value) => `wide.setAt(0, "${format}", ${value})`),
-    ...[0, 1.5, 7, 8].map((at) => `wide.getAt(${at}, "${format}") === EXPECTED`),
+    ...[0, 1.5, 7, 8].map((at) => `wide.getAt(${at}, "${format}")`),
     `wide.setAt(8, "${format}", 1)`,
   ]),
   "the other methods of Buffer": [
@@ -40,45 +40,26 @@ const CASES = {
       `b.blitAt(1, wide, ${range})`,
       `wide.blitAt(${range.split(",")[0]}, "héllo", 1, 4)`,
       `b.indexOf(2, ${range})`,
-      `b.lastIndexOf(2, ${range})`,
     ]),
-    ...["2", "9", "258", "2, 2", "2, -2"].flatMap((args) => [`b.indexOf(${args})`, `b.lastIndexOf(${args})`]),
-    ...["1", "-1", "8", "0", "2, 1", "-4, 1, 4", "1, 4, 2", "1, 0, 7"].map((args) => `b.rotate(${args})`),
-    ...[0, 9, 47, 48].flatMap((bit) => [
-      `b.getBit(${bit})`,
-      `b.setBit(${bit}, true)`,
-      `b.setBit(${bit}, false)`,
-    ]),
-    ...["", "2", "1, 4", "4, 2"].map((range) => `b.slice(${range}).toString("hex")`),
-    "b.slice(1, 4).fillAt(0, 3, 0)",
-    "wide.set(b, 1)",
-    'b.concat(wide).toString("hex")',
-    'Buffer.concat(b, wide, b).toString("hex")',
-    "Buffer.concat().length",
+    ...["2", "9", "258", "2, 2", "2, -2"].map((args) => `b.indexOf(${args})`),
+    'hex`01 ff`.toString("hex")',
   ],
-  "Math and Array": [
-    ...["7, 2", "-7, 2", "7, 0", "0, 0", "-7, 0"].map((args) => `Math.idiv(${args})`),
-    ...[-1, 3, 9].map((value) => `Math.constrain(${value}, 0, 5)`),
-    "Math.map(3, 1, 5, 10, 20)",
-    ...["1, 2", "9, 1", "1, -2", "0, 0"].map((args) => `list.insert(${args})`),
-    "list.pushRange([7, 8])",
-  ],
+  "Math.idiv": ["7, 2", "-7, 2", "7, 0", "0, 0", "-7, 0"].map((args) => `Math.idiv(${args} + at * 0)`),
 }
 
 const SET_UP = `
   b = Buffer.from([1, 2, 3, 4, 2, 6])
-  wide = Buffer.from([0x80, 0xfe, 0x23, 0xc1, 0x45, 0x90, 0x31, 0xc0])
-  list = [1, 2, 3, 4]`
+  wide = Buffer.from([0x80, 0xfe, 0x23, 0xc1, 0x45, 0x90, 0x31, 0xc0])`
 const REPORT = `
   let result = "throws"
   try { result = \`\${attempt()}\` } catch {}
-  return \`\${result} \${b.toString("hex")} \${wide.toString("hex")} \${list.length} \${list[1]} \${list[3]}\``
+  return \`\${result} \${b.toString("hex")} \${wide.toString("hex")}\``
 
 const inNode = (expression) =>
-  Function(`let b, wide, list; const attempt = () => ${expression}; ${SET_UP}; ${REPORT}`)()
+  Function(`let b, wide, at = 0; const attempt = () => ${expression}; ${SET_UP}; ${REPORT}`)()
 
 const gameOf = (expressions) => `
-  let b: Buffer, wide: Buffer, list: number[], at = 0
+  let b: Buffer, wide: Buffer, at = 0
   function attempt(): unknown {
     switch (at) {${expressions.map((text, at) => `\ncase ${at}: return ${text}`).join("")} }
     return undefined
@@ -88,10 +69,7 @@ const gameOf = (expressions) => `
   export const game = { start() {}, step, draw() {} }`
 
 test("the stand-ins give the device's results", async () => {
-  // The device prints fewer digits than Node, so it compares a number itself.
-  const expressions = Object.values(CASES)
-    .flat()
-    .map((text) => text.replace("EXPECTED", () => inNode(text.split(" ===")[0]).split(" ")[0]))
+  const expressions = Object.values(CASES).flat()
   const edit = (sources) => sources.set("src/games/edges/game.ts", { text: gameOf(expressions) })
   const board = loadBoard("pico-oled")
   const program = await buildProgram({

@@ -1,9 +1,10 @@
 // A picture's fault shows when it is packed, often far from where it is drawn, and after it has been mirrored or
 // recoloured. This finds the row that the author typed.
+import ts from "typescript"
 import type { Fault } from "../build-error"
 import { isData, isGameCode } from "../read/resolve"
 import type { Sources } from "../read/sources"
-import { nodesIn, parse, typescript } from "../syntax"
+import { nodesIn } from "../syntax/nodes"
 
 /** What src/pack/art.ts throws: the picture's rows, the one at fault, and the letter if a letter is. */
 interface ArtError extends Error {
@@ -20,9 +21,9 @@ function typedPictures(sources: Sources): TypedRow[][] {
     ([file]) => file.endsWith(".ts") && (isData(file) || isGameCode(sources, file)),
   )
   return files.flatMap(([file, source]) => {
-    const tree = parse(file, source)
+    const tree = ts.createSourceFile(source.origin ?? file, source.text, ts.ScriptTarget.Latest, true)
     return nodesIn(tree)
-      .filter(typescript().isStringLiteralLike)
+      .filter(ts.isStringLiteralLike)
       .map((literal) =>
         [...literal.getText().matchAll(/(?<=^.|\s|\\n)[^\s\\`"']+/g)].map(({ 0: text, index }) => {
           const { line, character } = tree.getLineAndCharacterOfPosition(literal.getStart() + index)

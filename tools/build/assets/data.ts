@@ -1,73 +1,110 @@
-// Files in a `data` folder run here, in Node. The device gets only their results: numbers as constants, which
-// the compiler inlines, and Buffers as `hex` literals, which stay in flash and do not count as code.
-import { BuildError } from "../build-error"
-import { defaultsFile } from "../link/complete-game"
+// Runs the data files and inline assets that device code uses, and gives the statements that stand in for them.
+import ts from "typescript"
+import { BuildError, type Fault } from "../build-error"
+import { defaultsFile } from "../game/defaults"
+import type { Linked, Result } from "../link/modules"
+import type { Names } from "../link/names"
+import { fileOf, statementOf } from "../read/project"
+import { gameOf, isData } from "../read/resolve"
+import { name } from "../syntax/make"
+import { declaredNames } from "../syntax/nodes"
+import { MARK, type Unit } from "../syntax/unit"
 import { evaluate, type Exports } from "./evaluate"
-import type { DataImport } from "../link/link"
-import type { Sources } from "../read/sources"
-import { faultAt } from "../syntax"
+import type { Selection } from "./for-node"
+import { LiteralError, Literals } from "./literals"
 
 const SPRITES_FILE = "src/pack/sprites.ts"
 
-const gameOf = (file: string): string => /^src\/games\/([^/]+)\//.exec(file)?.[1] ?? ""
+/** By a data file, or by the statement of an inline asset. */
+export type Packed = Map<ts.Node, ts.Statement[]>
 
-/** Source text for a value, if the device can hold it. */
-function literal(value: unknown): string | undefined {
-  if (value instanceof Uint8Array) return `hex\`${Buffer.from(value).toString("hex")}\``
-  if (typeof value === "string") return JSON.stringify(value)
-  if (typeof value === "number" || typeof value === "boolean") return String(value)
-  const isPlain = value instanceof Object && Object.getPrototypeOf(value) === Object.prototype
-  if (!isPlain && !Array.isArray(value)) return undefined
-  const items = Object.values(value).map(literal)
-  if (items.includes(undefined)) return undefined
-  const fields = Object.keys(value).map((key, at) => `${JSON.stringify(key)}: ${items[at]}`)
-  return isPlain ? `{ ${fields.join(", ")} }` : `[${items.join(", ")}]`
-}
-
-/** A data file as the device sees it: those of its results that device code imports. */
-function resultsSource(exports: Exports, imports: DataImport[]): string {
-  const names = new Set(imports.map(({ name }) => name))
-  const results = new Map(
-    Object.entries(exports).map(([name, value]) => [name, names.has(name) && literal(value)]),
-  )
-  const faults = imports
-    .filter(({ name }) => !results.get(name))
-    .map(({ name, node }) =>
-      faultAt(
-        node,
-        results.has(name)
-          ? `${name} cannot leave the build: only numbers, strings, booleans, Buffers, and arrays and plain objects of them can`
-          : `the data file exports no value called ${name}; a type that the device needs belongs outside the data folder`,
-      ),
+export async function packData(linked: Linked, names: Names, unit: Unit): Promise<Packed> {
+  const packed: Packed = new Map()
+  // Each game runs apart, since it has a sheet of sprites to itself.
+  for (const game of new Set([...linked.results.keys()].map(gameOf))) {
+    const files = [...linked.results.keys()].filter((file) => gameOf(file) === game)
+    const exports = await run(linked, game, files)
+    const valueOf = ({ declaration, exportedAs }: Result): unknown =>
+      exports.get(fileOf(declaration))![
+        exportedAs ?? MARK + (declaration as ts.VariableDeclaration).name.getText()
+      ]
+    const isUsers = files.some(
+      (file) => file !== defaultsFile(game) && linked.project.sources.get(file)!.isUsers !== false,
     )
-  if (faults.length) throw new BuildError(...faults)
-  const lines = [...results].flatMap(([name, text]) => {
-    // The wide type lets code compare a constant with the value that it has on another board.
-    const type = typeof exports[name] === "object" ? "" : `: ${typeof exports[name]}`
-    return text ? [`export const ${name}${type} = ${text}`] : []
-  })
-  return [...lines, "export {}"].join("\n")
-}
+    const literals = new Literals(
+      unit,
+      files.flatMap((file) => linked.results.get(file)!.map(valueOf)),
+      isUsers && game !== "",
+    )
 
-/** Runs the data files that device code imports, and returns what stands in for them on the device. */
-export async function packData(sources: Sources, imports: Map<string, DataImport[]>): Promise<Sources> {
-  const packed: Sources = new Map()
-  // Each game runs apart, since it has a sheet of sprites to itself. Its defaults pack that, so they go last.
-  for (const game of new Set([...imports.keys()].map(gameOf))) {
-    const isLast = (file: string): number => Number(file === defaultsFile(game))
-    const files = [...imports.keys()]
-      .filter((file) => gameOf(file) === game)
-      .sort((a, b) => isLast(a) - isLast(b))
-    const results = await evaluate(sources, [...files, SPRITES_FILE])
-    if (results.at(-1)!.hasUnpackedSprites) throw straySprites(game, files)
-    files.forEach((file, at) => {
-      packed.set(file, {
-        text: resultsSource(results[at], imports.get(file)!),
-        origin: sources.get(file)!.origin,
-      })
-    })
+    // In start-up order, so that a result can refer to an object that is already made.
+    const faults: Fault[] = []
+    for (const file of linked.order.filter((file) => exports.has(file))) {
+      const results = linked.results.get(file) ?? []
+      const pack = (result: Result): void => {
+        const { declaration, use } = result
+        const key = isData(file) ? declaration.getSourceFile() : statementOf(declaration)!
+        try {
+          packed.set(key, [
+            ...(packed.get(key) ?? []),
+            ...literals.declare(names.of(declaration), valueOf(result)),
+          ])
+        } catch (error) {
+          if (!(error instanceof LiteralError)) throw error
+          const title = ts.getNameOfDeclaration(declaration) ?? use
+          faults.push(linked.project.faultAt(title, `${title.getText()} ${error.message}`))
+        }
+      }
+      if (isData(file)) {
+        for (const result of results) {
+          if (files.includes(file)) pack(result)
+          else literals.know(valueOf(result), name(names.of(result.declaration)))
+        }
+        continue
+      }
+      for (const statement of linked.project.tree(file).statements) {
+        if (files.includes(file))
+          results.filter(({ declaration }) => statementOf(declaration) === statement).forEach(pack)
+        for (const { text, parent } of sharedConstants(linked, statement))
+          literals.know(exports.get(file)![MARK + text], name(names.of(parent as ts.Declaration)))
+      }
+    }
+    if (faults.length) throw new BuildError(...faults)
   }
   return packed
+}
+
+/** The constants of a statement that the device runs too. */
+function sharedConstants({ splitOf }: Linked, statement: ts.Statement): ts.Identifier[] {
+  const isConstant = ts.isVariableStatement(statement) && statement.declarationList.flags & ts.NodeFlags.Const
+  return isConstant && splitOf(fileOf(statement)).device.includes(statement) ? declaredNames(statement) : []
+}
+
+/** Returns the exports of `files`, and of the game code that they import. */
+async function run(linked: Linked, game: string, files: string[]): Promise<Map<string, Exports>> {
+  const { project, splitOf } = linked
+  const imported = linked.importedAtBuildTime(files)
+  const others = linked.order.filter((file) => imported.has(file) && !files.includes(file))
+  const selections = new Map<string, Selection>()
+  for (const file of [...files, ...others].filter((file) => !isData(file))) {
+    const { statements } = project.tree(file)
+    const { assets, buildTime } = splitOf(file)
+    const running = statements.filter((statement) => imported.has(file) || buildTime.has(statement))
+    selections.set(file, {
+      statements: running.map((statement) => statements.indexOf(statement)),
+      names: running
+        .flatMap((statement) =>
+          assets.includes(statement) ? declaredNames(statement) : sharedConstants(linked, statement),
+        )
+        .map(({ text }) => text),
+    })
+  }
+  // The defaults pack the game's sprites, so they go last.
+  const isLast = (file: string): number => Number(file === defaultsFile(game))
+  const order = [...files.toSorted((a, b) => isLast(a) - isLast(b)), ...others]
+  const results = await evaluate(project.sources, [...order, SPRITES_FILE], selections)
+  if (results.at(-1)!.hasUnpackedSprites) throw straySprites(game, files)
+  return new Map(order.map((file, at) => [file, results[at]]))
 }
 
 function straySprites(game: string, files: string[]): BuildError {

@@ -1,33 +1,56 @@
 // Runs build-time files in Node, bundled by esbuild straight from `sources`.
 import { Console } from "node:console"
-import { SourceMap } from "node:module"
-import { compileFunction } from "node:vm"
+import { SourceMap, type SourceMapping } from "node:module"
+import { compileFunction, runInNewContext } from "node:vm"
 import { build, type BuildFailure, type OnLoadResult, type Plugin } from "esbuild"
-import { locateInArt } from "./art-fault"
-import { BuildError, type Fault } from "../build-error"
-import { noSuchModule } from "../link/link"
-import { pngToArt } from "./png-art"
-import { isData, isGameCode, resolveImport } from "../read/resolve"
+import { BuildError, type Place } from "../build-error"
+import { isData, isGameCode, noSuchModule, resolveImport } from "../read/resolve"
 import type { Sources } from "../read/sources"
+import { locateInArt } from "./art-fault"
+import { type Prepared, prepareForNode, type Selection, STEP_COUNTER } from "./for-node"
+import { pngToArt } from "./png-art"
 
 export type Exports = Record<string, unknown>
 
 const NAMESPACE = "source"
 const BUNDLE_NAME = "data-bundle"
+/** Turns of loops and calls, in the author's own code. */
+export const MAX_ASSET_STEPS = 20_000_000
+/** For an endless wait anywhere else, such as in a regular expression. */
+const MAX_SECONDS = 20
+
 /** What the rules' files, which data files may import, expect of DeviceScript's `Math`. */
-const DEVICE_MATH = Object.assign(Object.create(Math), { idiv: (a: number, b: number) => (a / b) | 0 })
+const DEVICE_MATH = Object.assign(Object.create(Math), {
+  idiv: (a: number, b: number) => (a / b) | 0,
+  random(): never {
+    throw new Error("Math.random would give each board other assets; work from a fixed seed")
+  },
+})
 
 /** Runs `files` in order, each module once, and returns their exports. They log to standard error. */
-export async function evaluate(sources: Sources, files: string[]): Promise<Exports[]> {
-  const origin = (path: string): string => {
-    const file = path.replace(`${NAMESPACE}:`, "")
-    return sources.get(file)?.origin ?? file
+export async function evaluate(
+  sources: Sources,
+  files: string[],
+  selections = new Map<string, Selection>(),
+): Promise<Exports[]> {
+  const prepared = new Map<string, Prepared>()
+  const keyOf = (path: string): string => decodeURIComponent(path).replace(`${NAMESPACE}:`, "")
+  /** Takes a line and a column from 0, in the text that esbuild got. */
+  const written = (file: string, line: number, column: number): Place => {
+    const entry = prepared.get(file)?.map?.findEntry(line, column)
+    const at = entry && "originalLine" in entry ? entry : { originalLine: line, originalColumn: column }
+    return {
+      file: sources.get(file)?.origin ?? file,
+      line: at.originalLine + 1,
+      column: at.originalColumn + 1,
+    }
   }
+
   const { outputFiles } = await build({
     stdin: {
       contents: files.map((file, at) => `export * as m${at} from ${JSON.stringify(file)}`).join("\n"),
     },
-    plugins: [sourcesPlugin(sources)],
+    plugins: [sourcesPlugin(sources, selections, prepared)],
     bundle: true,
     format: "cjs",
     target: "node20",
@@ -40,44 +63,63 @@ export async function evaluate(sources: Sources, files: string[]): Promise<Expor
   }).catch((failure: BuildFailure) => {
     if (!failure.errors) throw failure
     throw new BuildError(
-      ...failure.errors.map(({ location: at, text: message }) =>
-        at
-          ? { file: origin(at.file), line: at.line, column: at.column + 1, message }
-          : { file: files[0], message },
+      ...failure.errors.flatMap(({ location: at, text: message, detail }) =>
+        detail instanceof BuildError
+          ? detail.faults
+          : { ...(at ? written(keyOf(at.file), at.line - 1, at.column) : { file: files[0] }), message },
       ),
     )
   })
 
   const [map, code] = outputFiles.map(({ text }) => text)
-  const module = { exports: {} as Record<string, Exports> }
   try {
-    compileFunction(code, ["module", "Math", "console"], { filename: BUNDLE_NAME })(
-      module,
-      DEVICE_MATH,
-      new Console(process.stderr),
-    )
+    const exports = run(code)
+    return files.map((_, at) => exports[`m${at}`])
   } catch (thrown) {
     const error = thrown instanceof Error ? thrown : new Error(String(thrown))
-    const places = stackOf(error, new SourceMap(JSON.parse(map)))
     // The line of data that was being packed is to blame, not the helper that found the fault.
-    const place = places.find(({ file }) => isData(file) || isGameCode(sources, file)) ?? { file: files[0] }
-    const fault = { ...place, file: origin(place.file), message: error.message }
+    const frame = stackOf(error, new SourceMap(JSON.parse(map)))
+      .map((entry) => ({ ...entry, file: keyOf(entry.originalSource) }))
+      .find(({ file }) => isData(file) || isGameCode(sources, file))
+    const place = frame ? written(frame.file, frame.originalLine, frame.originalColumn) : { file: files[0] }
+    const fault = { ...place, message: error.message }
     throw new BuildError(locateInArt(error, sources, fault) ?? fault)
   }
-  return files.map((_, at) => module.exports[`m${at}`])
 }
 
-function stackOf(error: Error, map: SourceMap): Omit<Fault, "message">[] {
+function run(code: string): Record<string, Exports> {
+  const module = { exports: {} }
+  let steps = 0
+  const countStep = (): void => {
+    if (++steps > MAX_ASSET_STEPS)
+      throw new Error(
+        `this asset is not made after ${MAX_ASSET_STEPS.toLocaleString("en")} steps; look for a loop that never ends`,
+      )
+  }
+  const bundle = compileFunction(code, ["module", "Math", "console", STEP_COUNTER], { filename: BUNDLE_NAME })
+  const start = (): void => bundle(module, DEVICE_MATH, new Console(process.stderr), countStep)
+  try {
+    runInNewContext("start()", { start }, { timeout: MAX_SECONDS * 1000, displayErrors: false })
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException)?.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error
+    throw new Error(`its assets are not made after ${MAX_SECONDS} seconds; look for work that never ends`)
+  }
+  return module.exports
+}
+
+function stackOf(error: Error, map: SourceMap): SourceMapping[] {
   const frames = error.stack?.matchAll(new RegExp(`${BUNDLE_NAME}:(\\d+):(\\d+)`, "g")) ?? []
   return [...frames].flatMap(([, line, column]) => {
     const entry = map.findEntry(+line - 1, +column - 1)
-    if (!("originalSource" in entry)) return []
-    const file = decodeURIComponent(entry.originalSource).replace(`${NAMESPACE}:`, "")
-    return [{ file, line: entry.originalLine + 1, column: entry.originalColumn + 1 }]
+    return "originalSource" in entry ? [entry] : []
   })
 }
 
-function sourcesPlugin(sources: Sources): Plugin {
+function sourcesPlugin(
+  sources: Sources,
+  selections: Map<string, Selection>,
+  prepared: Map<string, Prepared>,
+): Plugin {
   return {
     name: "sources",
     setup({ onResolve, onLoad }) {
@@ -90,14 +132,22 @@ function sourcesPlugin(sources: Sources): Plugin {
       })
       onLoad({ filter: /./, namespace: "device" }, () => ({ contents: "module.exports = {}" }))
       onLoad({ filter: /./, namespace: NAMESPACE }, ({ path }): OnLoadResult => {
-        const { text, origin = path } = sources.get(path)!
-        if (!path.endsWith(".png")) return { contents: text, loader: path.endsWith(".json") ? "json" : "ts" }
-        try {
-          return { contents: pngToArt(Buffer.from(text, "base64")), loader: "text" }
-        } catch (error) {
-          return { errors: [{ text: `${origin}: ${(error as Error).message}` }] }
-        }
+        const source = sources.get(path)!
+        if (path.endsWith(".png")) return loadPng(source.text, source.origin ?? path)
+        if (path.endsWith(".json")) return { contents: source.text, loader: "json" }
+        if (!isGameCode(sources, path)) return { contents: source.text, loader: "ts" }
+        const result = prepareForNode(path, source, selections.get(path))
+        prepared.set(path, result)
+        return { contents: result.text, loader: result.loader }
       })
     },
+  }
+}
+
+function loadPng(base64: string, origin: string): OnLoadResult {
+  try {
+    return { contents: pngToArt(Buffer.from(base64, "base64")), loader: "text" }
+  } catch (error) {
+    return { errors: [{ text: `${origin}: ${(error as Error).message}` }] }
   }
 }

@@ -44,7 +44,7 @@ ${hasPlugIn ? 'import { plugIn } from "./plug-in"' : ""}
 import { useCatalogue } from "./shell/catalogue"
 import { runConsole } from "./shell/console"
 import { useRecords } from "./shell/records"
-${games.map((game, index) => `import { game as game${index} } from "./games/${game}/game"`).join("\n")}
+${games.map((game, index) => `import { game as game${index} } from "./games/${game}/+game"`).join("\n")}
 
 configureHardware(${inspect(hardwareConfig(board))} as object)
 ${backlight === undefined ? "" : `useBacklight(startLightBulb({ pin: gpio(${backlight}), dimmable: true }))`}

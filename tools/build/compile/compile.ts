@@ -1,80 +1,102 @@
+// Has DeviceScript's compiler turn one file into bytecode.
+import ts from "typescript"
 import type { FunctionSymbol, GlobalSymbol, SourceLine, Symbols } from "../../../sim/program/program"
 import { FUNCTION_HEADER_BYTES } from "../../../sim/vm/layout"
-import { BuildError } from "../build-error"
-import { explain, reportFailures } from "./explain"
-import { type DebugInfo, type Declaration, type Diagnostic, loadCompiler } from "../toolchain/upstream"
+import { BuildError, type Fault, type Place } from "../build-error"
+import { writtenName } from "../syntax/unit"
+import { type Compilation, type DebugInfo, type Diagnostic, loadCompiler } from "../toolchain/upstream"
 
 export interface Bytecode {
   image: Uint8Array
   symbols: Symbols
 }
 
-/** A file as the compiler sees it. */
-export interface SourceFile {
-  /** For a PNG file, its bytes in base 64. */
+export interface Script {
   text: string
-  /** Where the text came from, when that is not the name it is imported by. */
-  origin?: string
-  /** It is from a user's project, and not from this package. */
-  isUsers?: boolean
+  /** Where the author wrote what is at a position of the text. */
+  placeAt(position: number): Place
+  /** The variables that authors wrote, by their names in the text. */
+  globals: Map<string, GlobalSymbol>
 }
 
-/** Compiles in memory. `sources` is keyed by path from the project's root, with forward slashes. */
-export function compile(entry: string, sources: Map<string, SourceFile>): Bytecode {
+const SCRIPT_FILE = "src/main.ts"
+
+export function compile(script: Script): Bytecode {
   const compiler = loadCompiler()
   const config = compiler.resolveBuildConfig({ hwInfo: { "@name": "pocket-arcade" } })
   const normal = (file: string): string => file.replace(/^\.?\//, "").replace(/^\.$/, "")
-  const origin = (file: string): string => sources.get(normal(file))?.origin ?? normal(file)
   const errors: Diagnostic[] = []
-  let declarations: () => Declaration[] = () => []
 
-  const { success, binary, dbg } = compiler.compileWithHost(entry, {
+  const { success, binary, dbg } = compiler.compileWithHost(SCRIPT_FILE, {
     read(file) {
-      const source = sources.get(normal(file))
-      if (!source) throw new Error(`no file ${file}`)
-      return source.text
+      if (normal(file) !== SCRIPT_FILE) throw new Error(`no file ${file}`)
+      return script.text
     },
     write() {},
     log() {},
     verifyBytecode() {},
     resolvePath: normal,
     relativePath: normal,
-    error: (diagnostic) => void (diagnostic.category === 1 && errors.push(diagnostic)),
+    error: (diagnostic) =>
+      void (diagnostic.category === ts.DiagnosticCategory.Error && errors.push(diagnostic)),
     isBasicOutput: () => true,
     getConfig: () => config,
-    onCompiler(program) {
-      declarations = () => program.globals.map((global) => global.definition)
-      reportFailures(program)
-    },
+    onCompiler: adapt,
   })
-  if (!success) {
-    throw new BuildError(
-      ...explain(errors).map(({ filename, ...fault }) => ({ file: origin(filename), ...fault })),
-    )
+  if (!success) throw new BuildError(faultOf(errors[0], script))
+
+  const globals = dbg.globals.map(
+    ({ name }) =>
+      script.globals.get(name) ?? { name: writtenName(name), file: "", line: 0, binding: "const" as const },
+  )
+  return { image: binary, symbols: { globals, functions: functionSymbols(dbg, script) } }
+}
+
+/** Turns off the checks that earlier stages have made needless. They would go by types that are now erased. */
+function adapt(compilation: Compilation): void {
+  const { handleException, isRoleClass, decodeHexLiteral } = Object.getPrototypeOf(compilation) as Compilation
+  compilation.isInLoop = () => false
+  compilation.isRoleClass = (symbol) => !!symbol && isRoleClass.call(compilation, symbol)
+  compilation.handleException = (node, error) => {
+    // Only with no earlier error does it print a stack trace of its own.
+    if (error.sourceNode === undefined) compilation.numErrors ||= 1
+    handleException.call(compilation, node, error)
   }
-
-  const globals = declarations().map((declaration, slot) => ({
-    name: dbg.globals[slot].name,
-    file: origin(declaration.getSourceFile().fileName),
-    line: declaration.getSourceFile().getLineAndCharacterOfPosition(declaration.getStart()).line + 1,
-    binding: bindingOf(declaration),
-    exported: declaration.parent.parent?.getText().startsWith("export ") ?? false,
-  }))
-  return { image: binary, symbols: { globals, functions: functionSymbols(dbg, origin) } }
+  // It would store equal bytes once, whatever the comments in their literals.
+  const buffers = new Map<string, number>()
+  compilation.decodeHexLiteral = (literal) => {
+    const { text } = literal.template
+    compilation.addBuffer = (bytes) => {
+      if (!buffers.has(text)) buffers.set(text, compilation.bufferLiterals.push(bytes) - 1)
+      return buffers.get(text)!
+    }
+    return decodeHexLiteral.call(compilation, literal)
+  }
 }
 
-function bindingOf({ parent, initializer }: Declaration): GlobalSymbol["binding"] {
-  if (/^(let|var)\b/.test(parent.getText())) return "let"
-  const value = initializer?.getText() ?? ""
-  if (/^([[{]|new\b|Buffer\.)/.test(value)) return "const object"
-  return /^(?!Math\.|async\b|function\b)[\w.]+(<.*>)?\(/.test(value) ? "const call" : "const"
+/** What gets this far has been checked, so all that the compiler can still lack is room. */
+function faultOf({ start, messageText }: Diagnostic, { placeAt }: Script): Fault {
+  const reason = ts.flattenDiagnosticMessageText(messageText, " ")
+  const message = reason.includes("Assertion failed")
+    ? "this is too large for the device, where a function has up to 30 parameters, 148 variables and 64 KB of code; split it"
+    : `the device cannot run this (${reason}); write it in simpler steps`
+  return { ...placeAt(start), message }
 }
 
-function functionSymbols(debug: DebugInfo, origin: (file: string) => string): FunctionSymbol[] {
-  const resolver = loadCompiler().SrcMapResolver.from(debug)
+function functionSymbols(debug: DebugInfo, script: Script): FunctionSymbol[] {
+  // A position counts through the sources one after another.
   const locate = (position: number): Omit<SourceLine, "offset"> => {
-    const place = resolver.resolvePos(position)
-    return { file: origin(place?.src.path ?? ""), line: place?.line ?? 0 }
+    for (const { path, length, text } of debug.sources) {
+      if (position < length) {
+        const { file, line = 0 } =
+          path === SCRIPT_FILE
+            ? script.placeAt(position)
+            : { file: path, line: text.slice(0, position).split("\n").length }
+        return { file, line }
+      }
+      position -= length
+    }
+    return { file: "", line: 0 }
   }
   const everyLine: SourceLine[] = []
   for (let i = 0, position = 0, offset = 0; i < debug.srcmap.length; i += 3) {
@@ -88,6 +110,6 @@ function functionSymbols(debug: DebugInfo, origin: (file: string) => string): Fu
       .filter(({ offset }) => offset >= startpc && offset < startpc + size)
       .map((line) => ({ ...line, offset: line.offset - startpc }))
       .filter(({ file, line }, i, all) => i === 0 || line !== all[i - 1].line || file !== all[i - 1].file)
-    return { name, size, lines, file: location ? locate(location[0]).file : "" }
+    return { name: writtenName(name), size, lines, file: location ? locate(location[0]).file : "" }
   })
 }

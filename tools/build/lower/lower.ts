@@ -1,62 +1,35 @@
-// Everyday syntax that DeviceScript lacks. Some has a plain equivalent; the rest is refused here, because the
-// compiler would fail on it without saying why.
-import type TS from "typescript"
-import { BuildError, type Fault } from "../build-error"
-import type { SourceFile } from "../compile/compile"
-import { applyEdits, type Edit, faultAt, insert, nodesIn, parse, typescript } from "../syntax"
+// Brings the program down to the syntax that DeviceScript's compiler takes and gets right.
+import type { Unit } from "../syntax/unit"
+import { lowerBuiltIns } from "./built-ins"
+import { lowerClasses } from "./classes"
+import { lowerCompoundAssignments } from "./compound-assignments"
+import { foldConstants } from "./constants"
+import { lowerDestructuring } from "./destructuring"
+import { lowerDoWhile } from "./do-while"
+import { lowerLabels } from "./labels"
+import { lowerLoopClosures } from "./loop-closures"
+import { lowerNamedFunctions } from "./named-functions"
+import { lowerObjectLiterals } from "./object-literals"
+import { lowerOperators } from "./operators"
+import { lowerOptionalChains } from "./optional-chains"
+import { lowerParameters } from "./parameters"
+import { lowerThis } from "./this"
 
-/** The VM's call opcodes take no more. */
-export const MAX_ARGUMENTS = 8
-
-function refusal(node: TS.Node): string | undefined {
-  const ts = typescript()
-  const { SyntaxKind: Kind } = ts
-  if (ts.isAccessor(node)) return "the device has no getters or setters; use a method or a field"
-  if (ts.isDoStatement(node)) return "the device has no do…while; use while (true) with a break"
-  if (ts.isRegularExpressionLiteral(node))
-    return "the device has no regular expressions; use them in a data file"
-  if (ts.isYieldExpression(node)) return "the device has no generators; keep the step reached in a variable"
-  if (ts.isClassStaticBlockDeclaration(node) || (ts.isPropertyDeclaration(node) && isStaticWithValue(node)))
-    return "the device has no static initialisers; use a top-level variable"
-  if (node.kind === Kind.EqualsEqualsToken && !comparesWithNull(node)) return "the device has no ==; use ==="
-  if (node.kind === Kind.ExclamationEqualsToken && !comparesWithNull(node))
-    return "the device has no !=; use !=="
-  const count = ts.isCallExpression(node) || ts.isNewExpression(node) ? (node.arguments?.length ?? 0) : 0
-  if (count > MAX_ARGUMENTS)
-    return `a call on the device takes ${MAX_ARGUMENTS} arguments, and this has ${count}; spread an array of them: f(...values)`
-  return undefined
-}
-
-function isStaticWithValue(field: TS.PropertyDeclaration): boolean {
-  const ts = typescript()
-  return !!field.initializer && (ts.getCombinedModifierFlags(field) & ts.ModifierFlags.Static) !== 0
-}
-
-function comparesWithNull(operator: TS.Node): boolean {
-  const { left, right } = operator.parent as TS.BinaryExpression
-  return [left, right].some((side) => ["null", "undefined"].includes(side.getText()))
-}
-
-function rewrite(node: TS.Node): Edit[] {
-  const ts = typescript()
-  if (ts.isShorthandPropertyAssignment(node) && !isAssignedTo(node.parent))
-    return [insert(node.end, `: ${node.name.text}`)]
-  if (!ts.isMethodDeclaration(node) || !ts.isObjectLiteralExpression(node.parent)) return []
-  const keyword = node.modifiers?.length ? "async function" : "function"
-  return [{ start: node.getStart(), end: node.name.end, text: `${node.name.getText()}: ${keyword}` }]
-}
-
-function isAssignedTo(object: TS.Node): boolean {
-  return typescript().isBinaryExpression(object.parent) && object.parent.left === object
-}
-
-/** Spells out `{ step }` and `{ step() {} }`, and throws for what has no equivalent. */
-export function lower(file: string, source: SourceFile): SourceFile {
-  const nodes = nodesIn(parse(file, source))
-  const faults = nodes.flatMap((node): Fault[] => {
-    const message = refusal(node)
-    return message ? [faultAt(node, message)] : []
-  })
-  if (faults.length) throw new BuildError(...faults)
-  return { ...source, text: applyEdits(source.text, nodes.flatMap(rewrite)) }
+export function lower(unit: Unit): void {
+  unit.run(
+    lowerOptionalChains,
+    lowerObjectLiterals,
+    lowerClasses,
+    lowerNamedFunctions,
+    lowerParameters,
+    lowerThis,
+    lowerLabels,
+    lowerDoWhile,
+    lowerDestructuring,
+    foldConstants,
+    lowerCompoundAssignments,
+    lowerOperators,
+    lowerBuiltIns,
+    lowerLoopClosures,
+  )
 }

@@ -17,13 +17,17 @@ export const ENTRY_POINTS = new Map(
 export function isGameCode(sources: Sources, file: string): boolean {
   return file.startsWith("src/games/") || (!!sources.get(file)?.isUsers && !CONSOLE_FOLDERS.test(file))
 }
-const CONSOLE_FOLDERS = /^src\/(api|engine|hardware|pack|shell)\//
+const CONSOLE_FOLDERS = /^src\/(api|engine|hardware|pack|runtime|shell)\//
 
 /** The key in `sources`, if there is one. */
 export function resolveImport(sources: Sources, importer: string, specifier: string): string | undefined {
   if (!specifier.startsWith(".")) return ENTRY_POINTS.get(specifier)
   const path = posix.join(posix.dirname(importer), specifier)
-  const candidates = [`${path.replace(/\.[jt]s$/, "")}.ts`, `${path}/index.ts`, path]
+  const candidates = [
+    `${path.replace(/\.[jt]s$/, "")}.ts`,
+    `${path}/index.ts`,
+    path.replace(/\.png$/i, ".png"),
+  ]
   return candidates.find((file) => sources.has(file))
 }
 
@@ -32,6 +36,26 @@ export function relativeImport(importer: string, file: string): string {
   return `./${posix.relative(posix.dirname(importer), file).replace(/\.ts$/, "")}`
 }
 
-/** Files in a `data` folder, and the assets split from a game's own files, run only during the build. */
-export const isData = (file: string): boolean => file.includes("/data/") || file.endsWith(ASSETS_ENDING)
-export const ASSETS_ENDING = "+assets.ts"
+/** Files in a `data` folder run only during the build, and the device gets their results. */
+export const isData = (file: string): boolean => file.includes("/data/") && file.endsWith(".ts")
+
+/** The packer, PNG files and JSON files are for making assets, and the device gets nothing of them. */
+export const isAssetMaker = (file: string): boolean => file.startsWith("src/pack/") || !file.endsWith(".ts")
+
+/** The game whose folder a file is in, or "". */
+export const gameOf = (file: string): string => /^src\/games\/([^/]+)\//.exec(file)?.[1] ?? ""
+
+/** Whether a file holds a game's rules. A game with no `rules` folder or file keeps them in game.ts. */
+export function isRulesFile(sources: Sources, game: string, file: string): boolean {
+  const folder = `src/games/${game}/`
+  const hasRules = [...sources.keys()].some((other) => other.startsWith(`${folder}rules`))
+  return file.startsWith(folder + (hasRules ? "rules" : "game."))
+}
+
+export function noSuchModule(specifier: string): string {
+  const entryPoints = [...ENTRY_POINTS.keys()].join(", ")
+  if (!specifier.startsWith("."))
+    return `"${specifier}" cannot be imported; a game has its own files under src, and ${entryPoints}`
+  const cure = /^(\.\.\/)+(engine|pack|shell)\//.test(specifier) ? `; import from one of ${entryPoints}` : ""
+  return `there is no file "${specifier}" under src${cure}`
+}

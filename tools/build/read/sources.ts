@@ -4,8 +4,17 @@ import { type Board, hasTwoPads, isColour } from "../../../sim/handheld/board"
 import { unknownName } from "../../../sim/errors/user-error"
 import { projectRoots } from "../../manifest"
 import { PACKAGE_ROOT } from "../../paths"
-import type { SourceFile } from "../compile/compile"
 
+export interface SourceFile {
+  /** For a PNG file, its bytes in base 64. */
+  text: string
+  /** Where the text came from, when that is not the name it is imported by. */
+  origin?: string
+  /** False for a file of this package, as opposed to a user's project. */
+  isUsers?: boolean
+}
+
+/** By path from the project's root, with forward slashes. */
 export type Sources = Map<string, SourceFile>
 
 /** The TypeScript, JSON and PNG files under a folder, by path from it with forward slashes. */
@@ -13,7 +22,7 @@ export function sourceFiles(folder: string): string[] {
   if (!existsSync(folder)) return []
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" })
   return files
-    .filter((file) => /((?<!\.d|\.test)\.ts|\.json|\.png)$/.test(file))
+    .filter((file) => /((?<!\.d|\.test)\.ts|\.json)$/.test(file) || /\.png$/i.test(file))
     .map((file) => file.replaceAll(sep, "/"))
     .sort()
 }
@@ -31,7 +40,8 @@ export function readSources(board: Board, games: string[], overlay?: string): So
   if (overlay) folders.push({ path: join(PACKAGE_ROOT, overlay), isUsers: false })
   for (const { path, isUsers } of folders) {
     for (const file of sourceFiles(path)) {
-      const [, stem, variant, ending] = /^(.*?)(?:\.(colour|mono|six|eight))?\.(\w+)$/.exec(file)!
+      const [, stem, variant, typedEnding] = /^(.*?)(?:\.(colour|mono|six|eight))?\.(\w+)$/.exec(file)!
+      const ending = typedEnding.toLowerCase()
       const game = /^games\/([^/]+)\//.exec(file)?.[1]
       if (game && stem === `games/${game}/game`) knownGames.add(game)
       if ((variant && !suits.includes(variant)) || (game && !games.includes(game))) continue

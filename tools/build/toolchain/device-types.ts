@@ -3,13 +3,12 @@
 import { join } from "node:path"
 import { PACKAGE_ROOT } from "../../paths"
 import { writeUserFile } from "../../user-files"
-import { loadCompiler } from "./upstream"
+import { devicePackages } from "./upstream"
 
 /** A user's project keeps them outside node_modules, from which every `npm install` would remove them. */
 export function writeDeviceTypes(root: string): void {
   const folder = root === PACKAGE_ROOT ? "node_modules/@devicescript" : ".devicescript/types"
-  const compiler = loadCompiler()
-  for (const [file, text] of Object.entries(compiler.preludeFiles(compiler.resolveBuildConfig({})))) {
+  for (const [file, text] of Object.entries(devicePackages())) {
     const [, path] = file.split("node_modules/@devicescript/")
     // They were written for TypeScript 4.9, and only their types matter here.
     const header = file.endsWith(".ts") ? "// @ts-nocheck\n" : ""

@@ -10,13 +10,8 @@ export const BUNDLE_FILE = require.resolve("@devicescript/cli/built/devicescript
 export const TOOLCHAIN_VERSION: string = require("@devicescript/cli/package.json").version
 
 export interface Diagnostic {
-  /** 1 is an error. */
-  category: number
-  /** TypeScript's number for it. */
-  code: number
-  filename: string
-  line: number
-  column: number
+  category: TypeScript.DiagnosticCategory
+  start: number
   messageText: string | TypeScript.DiagnosticMessageChain
 }
 
@@ -30,26 +25,19 @@ export interface CompilerHost {
   isBasicOutput(): boolean
   getConfig(): BuildConfig
   verifyBytecode(): void
-  /** Our addition: the compiler's own object, whose globals know the file that they are from. */
+  /** Our addition: the compiler's own object, before it starts. */
   onCompiler(compiler: Compilation): void
 }
 
 export interface Compilation {
-  globals: { definition: Declaration }[]
   numErrors: number
-  checker: TypeScript.TypeChecker
-  /** Its `val` is the expression's value, if that is known as it compiles. */
-  constantFold(expression: TypeScript.Node): { val: unknown } | null
-  reportError(node: TypeScript.Node, message: string): void
+  bufferLiterals: Uint8Array[]
+  addBuffer(bytes: Uint8Array): number
+  decodeHexLiteral(literal: { template: { text: string } }): unknown
+  isInLoop(node: unknown): boolean
+  isRoleClass(symbol: unknown): boolean
   /** An error with no `sourceNode` is the compiler's own failure. */
   handleException(node: unknown, error: { sourceNode?: unknown }): void
-}
-
-export interface Declaration {
-  getSourceFile(): { fileName: string; getLineAndCharacterOfPosition(position: number): { line: number } }
-  getStart(): number
-  initializer?: { getText(): string }
-  parent: { getText(): string; parent?: { getText(): string } }
 }
 
 export interface DebugInfo {
@@ -57,6 +45,7 @@ export interface DebugInfo {
   functions: { name: string; startpc: number; size: number; location?: [position: number, length: number] }[]
   /** Triples of source position, length and address; the first and last are relative to the triple before. */
   srcmap: number[]
+  sources: { path: string; length: number; text: string }[]
 }
 
 export interface StockBoard {
@@ -95,17 +84,12 @@ export interface BuildConfig {
 }
 
 export interface Compiler {
-  /** Our addition: the TypeScript that it is built on, version 4.9. */
-  typescript: typeof TypeScript
   /** For each opcode, one character that gives its operands. */
   OP_PROPS: string
   BUILTIN_STRING__VAL: string[]
   resolveBuildConfig(local: object): BuildConfig
   preludeFiles(config: BuildConfig): Record<string, string>
   compileWithHost(entry: string, host: CompilerHost): { success: boolean; binary: Uint8Array; dbg: DebugInfo }
-  SrcMapResolver: {
-    from(debug: DebugInfo): { resolvePos(position: number): { line: number; src: { path: string } } | null }
-  }
   jsonToDcfg(json: object): object
   serializeDcfg(config: object): Uint8Array
   decodeDcfg(bytes: Uint8Array): { errors: string[]; settings: Record<string, unknown> }
@@ -125,14 +109,26 @@ export function loadCompiler(): Compiler {
   const bundle = readFileSync(BUNDLE_FILE, "utf8")
   const helpers = section(bundle, "var __create = ", "\n// ")
   const creation = "const p = new Program(mainFileName, host);"
-  const importing = "var ts3 = __toESM2(require_typescript());"
   const body = section(bundle, "var require_devicescript_compiler_node = ", "\n});\n")
     .replaceAll(creation, `${creation} host.onCompiler(p);`)
-    .replace(importing, `${importing} module2.exports.typescript = require_typescript();`)
+    // Types are checked before they are erased, and working them out again takes seconds.
+    .replaceAll("const tp = this.checker.getTypeAtLocation(expr);", "const tp = undefined;")
+    .replaceAll("this.checker.getResolvedSignature(call.position)", "({ parameters: [] })")
+    .replaceAll("noImplicitAny: true", "noImplicitAny: false")
+    .replaceAll("getProgramDiagnostics(this.tree)", "this.tree.getSyntacticDiagnostics()")
+    // A function's name in the image is the one that was written, without the linker's number.
+    .replaceAll(String.raw`/_F\d+$/`, () => String.raw`/(\$\$\d+)?_F\d+$/`)
   const source = `${helpers}\n${body}\n});\nreturn require_devicescript_compiler_node()`
   const load = new Function("require", "__filename", "__dirname", source)
   compiler = load(createRequire(BUNDLE_FILE), BUNDLE_FILE, dirname(BUNDLE_FILE)) as Compiler
   return compiler
+}
+
+let packages: Record<string, string> | undefined
+
+/** The source of `@devicescript/core`, `drivers` and the rest, by path from a project's root. */
+export function devicePackages(): Record<string, string> {
+  return (packages ??= loadCompiler().preludeFiles(loadCompiler().resolveBuildConfig({})))
 }
 
 let hardware: StockHardware | undefined

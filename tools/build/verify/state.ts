@@ -2,9 +2,21 @@
 // after the compile, so it costs the device nothing. docs/state.md is the author's view.
 import type { GameInfo, GameState, GlobalSymbol, StateVariable } from "../../../sim/program/program"
 import { UserError } from "../../../sim/errors/user-error"
+import { PLUG_IN_FILE } from "../board/entry"
+import { isRulesFile } from "../read/resolve"
 import type { Sources } from "../read/sources"
 
 type Global = GlobalSymbol & { slot: number }
+
+type Named = Pick<GlobalSymbol, "file" | "name">
+
+/** What the checks found of a game's variables. */
+export interface Roles {
+  /** Those that `step` names. */
+  ruled: Named[]
+  /** Those that only a bot or a view changes, with their first values. No tick depends on them. */
+  unruled: (Named & { value: number })[]
+}
 
 const REPORTED = ["score", "lives", "level"] as const
 const FIRST_REVISION = 1
@@ -18,22 +30,27 @@ export function resolveStates(
   games: GameInfo[],
   symbols: GlobalSymbol[],
   sources: Sources,
+  roles: Record<string, Roles>,
 ): Record<string, GameState> {
   const globals = symbols.map((symbol, slot) => ({ ...symbol, slot }))
-  return Object.fromEntries(games.map((game) => [game.name, resolveState(game, globals, sources)]))
+  return Object.fromEntries(
+    games.map((game) => [game.name, resolveState(game, globals, sources, roles[game.name])]),
+  )
 }
 
-function resolveState(game: GameInfo, globals: Global[], sources: Sources): GameState {
-  // A game with no `rules` folder or file keeps its rules in game.ts.
-  const folder = `src/games/${game.name}/`
-  const hasRules = [...sources.keys()].some((file) => file.startsWith(`${folder}rules`))
-  const isRules = (file: string): boolean => file.startsWith(folder + (hasRules ? "rules" : "game."))
+function resolveState(
+  game: GameInfo,
+  globals: Global[],
+  sources: Sources,
+  { ruled, unruled }: Roles,
+): GameState {
+  const isRules = (file: string): boolean => isRulesFile(sources, game.name, file)
   const own = globals.filter(({ file }) => isRules(file))
   const generator = globals.find(
     ({ file, name }) => name === "randomState" && !file.startsWith("src/games/"),
   )!
 
-  let state: Omit<GameState, "reported">
+  let state: Pick<GameState, "variables" | "fieldsSince">
   if (game.state !== undefined) {
     const texts = [...sources].filter(([file]) => isRules(file)).map(([, { text }]) => text)
     state = readDeclaration(game, own, texts.join("\n"))
@@ -48,7 +65,18 @@ function resolveState(game: GameInfo, globals: Global[], sources: Sources): Game
     const isNamed = (variable: { name: string }): boolean => variable.name === name
     reported[name] = (state.variables.find(isNamed) ?? own.find(isNamed))?.slot
   }
-  return { ...state, reported }
+
+  const isOneOf = <T extends Named>(list: T[], { file, name }: Named): T | undefined =>
+    list.find((other) => other.file === file && other.name === name)
+  const variables = state.variables.map((variable) => {
+    const value = isOneOf(unruled, variable)?.value
+    return value === undefined ? variable : { ...variable, slot: undefined, constant: value }
+  })
+  // Our own games are held to this by their replays, and a plug-in changes the state on purpose.
+  const isWatched =
+    sources.get(`src/games/${game.name}/game.ts`)!.isUsers !== false && !sources.has(PLUG_IN_FILE)
+  const watched = variables.filter((variable, at) => isWatched && (at === 0 || isOneOf(ruled, variable)))
+  return { ...state, variables, watched, reported }
 }
 
 function stateVariable({ name, file, slot }: Global, since: number): StateVariable {
@@ -72,7 +100,11 @@ function mutableVariables(game: GameInfo, own: Global[]): Global[] {
   })
 }
 
-function readDeclaration(game: GameInfo, own: Global[], rulesText: string): Omit<GameState, "reported"> {
+function readDeclaration(
+  game: GameInfo,
+  own: Global[],
+  rulesText: string,
+): Pick<GameState, "variables" | "fieldsSince"> {
   const faults: string[] = []
   const fault = (cause: string): void => void faults.push(`${game.name}'s ABOUT: ${cause}`)
   const variables: StateVariable[] = []

@@ -1,14 +1,14 @@
 import { setImmediate } from "node:timers/promises"
 import { afterEach, beforeAll, describe, expect, it } from "vitest"
 import { withSourceLines } from "../../../../sim/errors/crash"
-import { type Bytecode, compile } from "../../../../tools/build/compile/compile"
+import type { Bytecode } from "../../../../tools/build/compile/compile"
 import { readImage } from "../../../../tools/build/optimise/image"
 import { optimise } from "../../../../tools/build/optimise/optimise"
+import { compilePlain as build } from "../../../support/plain-script"
+import { runImage } from "../../../support/run-image"
 import { randomProgram } from "./random-program"
-import { runImage } from "./run-image"
 import { SAMPLES } from "./samples"
 
-const build = (text: string) => compile("src/main.ts", new Map([["src/main.ts", { text }]]))
 const codeBytes = ({ symbols }: Bytecode) => symbols.functions.reduce((sum, { size }) => sum + size, 0)
 const isTrace = (line: string) => /_F\d+ \(pc:/.test(line)
 

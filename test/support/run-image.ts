@@ -1,4 +1,4 @@
-import { readStockVm } from "../../../../tools/build/toolchain/upstream"
+import { readStockVm } from "../../tools/build/toolchain/upstream"
 
 const FLASH_BYTES = 512 * 1024
 const STEP_MS = 10
@@ -18,7 +18,7 @@ export function runImage(image: Uint8Array, { stressCollector = false } = {}): s
     em_flash_size: () => FLASH_BYTES,
     em_print_dmesg(at) {
       const line = memory().toString("utf8", at, memory().indexOf(0, at))
-      if (/^[>!]|^\* +(at|message|Exception)/.test(line)) log.push(line.replace(/^> /, ""))
+      if (/^[>!?]|^\* +(at|message|Exception)/.test(line)) log.push(line.replace(/^[>?] /, ""))
       stopped ||= line === "> done"
     },
     _devs_panic_handler: () => (stopped = true),

@@ -1,0 +1,215 @@
+// Works out what each expression of the whole program can be. It follows values through variables, fields and calls
+// until nothing changes, and takes no notice of the order of statements, or of declared types.
+import ts from "typescript"
+import { usesThis } from "../lower/this"
+import { RULES_LIBRARY } from "../link/link"
+import { declaredNames, isAssignment, isFunction, memberName, nodesIn, Syntax } from "../syntax/nodes"
+import { Dialect, type Module, type Unit, writtenName } from "../syntax/unit"
+import { rounded } from "./arithmetic"
+import { Heap } from "./heap"
+import { Cell, type Code, Context, NOTHING, Site, type Value } from "./model"
+import { asConsoleHasIt, FOREIGN, join, Kind, may, ofSite, STRING, UNDEFINED } from "./values"
+
+export interface Arguments {
+  values: Value[]
+  /** What any further ones can be, after a spread. */
+  more?: Value
+}
+
+/** One function in one context. */
+export interface Activation {
+  receiver: Cell
+  result: Cell
+}
+
+/** Where some code is being gone through. */
+export interface Frame {
+  analysis: Analysis
+  module: Module
+  context: Context
+  /** Nothing at the top level. */
+  activation?: Activation
+  callee?: Site
+}
+
+const isLibrary = ({ dialect, file }: Module): boolean =>
+  dialect === Dialect.Runtime || file.startsWith(RULES_LIBRARY)
+
+/** Outside the runtime library, a hole reads as `undefined`. */
+export function withoutHoles(value: Value): Value {
+  return may(value, Kind.Hole) ? { ...value, kinds: (value.kinds & ~Kind.Hole) | Kind.Missing } : value
+}
+
+export class Analysis {
+  readonly heap = new Heap()
+  readonly root = new Context()
+  readonly facts = new Map<ts.Node, Value>()
+  /** The top-level functions and classes, by name. */
+  readonly functions = new Map<string, Site>()
+  /** All that is thrown, by the program or the VM. */
+  readonly thrown = new Cell()
+  readonly error = new Site("object")
+  private globals = new Set<string>()
+  private callContexts = new Map<ts.Node, Context>()
+  private activations = new Map<Context, Map<ts.Node, Activation>>()
+
+  /** `run` goes through a top-level statement or a function's body. */
+  constructor(
+    readonly unit: Unit,
+    private run: (frame: Frame, code: ts.Node) => void,
+  ) {
+    for (const key of ["name", "message"]) {
+      this.error.sureKeys.add(key)
+      this.heap.writeField(this.error, key, STRING)
+    }
+    this.heap.write(this.thrown, ofSite(this.error))
+    for (const { text } of unit.imports.flatMap((statement) => nodesIn(statement).filter(ts.isIdentifier))) {
+      this.globals.add(text)
+      this.heap.write(this.variable(text, this.root), FOREIGN)
+    }
+    for (const module of unit.modules) {
+      for (const statement of module.tree.statements) {
+        for (const { text } of declaredNames(statement)) this.globals.add(text)
+        if (ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement))
+          this.declare(statement, module)
+        else this.heap.schedule(() => run({ analysis: this, module, context: this.root }, statement))
+      }
+    }
+    for (const site of this.functions.values()) {
+      if (!site.prototype) continue
+      site.prototype.parent =
+        this.baseOf(site)?.prototype ??
+        ((site.code!.node as ts.ClassDeclaration).heritageClauses && this.error)
+    }
+    this.heap.settle()
+  }
+
+  private declare(node: ts.FunctionDeclaration | ts.ClassDeclaration, module: Module): void {
+    const site = new Site("function")
+    site.code = { node, module }
+    if (ts.isClassDeclaration(node)) site.prototype = new Site("object")
+    this.functions.set(node.name!.text, site)
+    this.heap.write(this.variable(node.name!.text, this.root), ofSite(site))
+  }
+
+  variable(name: string, context: Context): Cell {
+    return this.heap.cellIn((this.globals.has(name) ? this.root : context).variables, name)
+  }
+
+  helper(key: string): Site {
+    return this.functions.get(this.unit.helpers.get(key)!)!
+  }
+
+  baseOf({ code }: Site): Site | undefined {
+    const base = (code!.node as ts.ClassDeclaration).heritageClauses?.[0].types[0].expression as
+      ts.Identifier | undefined
+    return base && this.functions.get(base.text)
+  }
+
+  /** The fields that a class's constructors always set. */
+  constructedKeys(type: Site | undefined): string[] {
+    if (!type) return []
+    const statements =
+      (type.code!.node as ts.ClassDeclaration).members.find(ts.isConstructorDeclaration)?.body!.statements ??
+      []
+    const own = statements.flatMap((statement) => {
+      const keys: string[] = []
+      for (
+        let node = ts.isExpressionStatement(statement) ? statement.expression : undefined;
+        node && isAssignment(node);
+        node = node.right
+      ) {
+        if (ts.isPropertyAccessExpression(node.left) && node.left.expression.kind === Syntax.ThisKeyword)
+          keys.push(memberName(node.left)!)
+      }
+      return keys
+    })
+    return [...own, ...this.constructedKeys(this.baseOf(type))]
+  }
+
+  /** Passes arguments to a function, or to a class's constructor, and returns what it is so far known to give. */
+  invoke(callee: Site, receiver: Value, args: Arguments, caller: Frame, at: ts.Node): Value {
+    const code = callee.code!
+    const node = ts.isClassDeclaration(code.node)
+      ? code.node.members.find(ts.isConstructorDeclaration)
+      : code.node
+    if (!node) return NOTHING
+    const context = this.contextFor(code, caller, at)
+    const activation = this.activate(node, callee, context)
+    const { heap } = this
+    const isRuntime = code.module.dialect === Dialect.Runtime
+    heap.write(activation.receiver, join(receiver, heap.read(callee.receivers)))
+    // To look for an item, holes matter only if that is `undefined`.
+    const isSearch = writtenName((node.name as ts.Identifier)?.text ?? "")
+      .toLowerCase()
+      .endsWith("indexof")
+    if (holesParameterOf(callee) >= 0 && (!isSearch || may(args.values[1] ?? NOTHING, Kind.Undefined)))
+      for (const site of args.values[0]?.sites ?? []) site.holesMatter = site.kind === "array"
+    const wholes = this.unit.wholeParameters.get((node.name as ts.Identifier)?.text)
+    node.parameters.slice(Number(usesThis(node))).forEach((parameter, index) => {
+      const cell = this.variable((parameter.name as ts.Identifier).text, context)
+      if (parameter.dotDotDotToken) {
+        const rest = this.siteAt(parameter, context, "array")
+        for (const value of [...args.values.slice(index), args.more ?? NOTHING])
+          heap.write(rest.items, withoutHoles(value))
+        return heap.write(cell, ofSite(rest))
+      }
+      const value = args.values[index] ?? join(args.more ?? NOTHING, UNDEFINED)
+      heap.write(
+        cell,
+        wholes?.includes(index)
+          ? this.roundedDown(parameter, value)
+          : isRuntime
+            ? value
+            : withoutHoles(value),
+      )
+    })
+    const result = heap.read(activation.result)
+    return caller.module.dialect === Dialect.Runtime ? result : withoutHoles(result)
+  }
+
+  /** The parameter's fact is what was passed, and its variable gets what a guard makes of that. */
+  private roundedDown(parameter: ts.Node, value: Value): Value {
+    this.note(parameter, value)
+    return asConsoleHasIt(rounded(value))
+  }
+
+  note(node: ts.Node, value: Value): void {
+    this.facts.set(node, join(this.facts.get(node) ?? NOTHING, value))
+  }
+
+  siteAt(key: ts.Node | string, context: Context, kind: Site["kind"]): Site {
+    if (!context.sites.has(key)) context.sites.set(key, new Site(kind))
+    return context.sites.get(key)!
+  }
+
+  /** So that what one caller passes to `map` or `clamp` does not come back to another. */
+  private contextFor({ module, scope }: Code, caller: Frame, at: ts.Node): Context {
+    if (scope || !isLibrary(module)) return scope ?? this.root
+    if (caller.context !== this.root) return caller.context
+    if (!this.callContexts.has(at)) this.callContexts.set(at, new Context())
+    return this.callContexts.get(at)!
+  }
+
+  private activate(node: ts.FunctionLikeDeclaration, callee: Site, context: Context): Activation {
+    if (!this.activations.has(context)) this.activations.set(context, new Map())
+    const known = this.activations.get(context)!
+    if (!known.has(node)) {
+      const activation = { receiver: new Cell(), result: new Cell() }
+      known.set(node, activation)
+      this.heap.schedule(() =>
+        this.run({ analysis: this, module: callee.code!.module, context, activation, callee }, node.body!),
+      )
+    }
+    return known.get(node)!
+  }
+}
+
+export const functionUsesThis = ({ code }: Site): boolean =>
+  !!code && isFunction(code.node) && usesThis(code.node)
+
+/** The index of a runtime function's `holes`, or -1. */
+export function holesParameterOf({ code }: Site): number {
+  if (code?.module.dialect !== Dialect.Runtime || !isFunction(code.node)) return -1
+  return code.node.parameters.findIndex(({ name }) => writtenName((name as ts.Identifier).text) === "holes")
+}

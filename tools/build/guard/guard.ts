@@ -1,0 +1,37 @@
+// Adds the checks and calls that make the VM give Node's result, wherever the analysis cannot show that it does.
+import { analyse } from "../analyse/statements"
+import type { Analysis } from "../analyse/analysis"
+import { Dialect, type Unit } from "../syntax/unit"
+import { guardArithmetic } from "./arithmetic"
+import { factsFor, type Guard } from "./facts"
+import { guardHoles } from "./holes"
+import { guardMembers } from "./members"
+import { guardMethods } from "./methods"
+import { guardSpreads } from "./spreads"
+import { guardAddition, guardTemplates } from "./text"
+import { guardTruth } from "./truth"
+import { guardWholeParameters } from "./whole"
+
+const GUARDS = [
+  guardWholeParameters,
+  guardMethods,
+  guardHoles,
+  guardSpreads,
+  guardTruth,
+  guardArithmetic,
+  guardAddition,
+  guardMembers,
+  guardTemplates,
+]
+/** The runtime library is written for the VM as it is. */
+const RUNTIME_GUARDS = [guardMethods, guardSpreads, guardTemplates]
+
+export function guard(unit: Unit): Analysis {
+  const analysis = analyse(unit)
+  unit.run((module) => {
+    const guards: Guard[] = module.dialect === Dialect.Runtime ? RUNTIME_GUARDS : GUARDS
+    const facts = factsFor(module, analysis)
+    return guards.reduce((tree, next) => next(tree, facts), module.tree)
+  })
+  return analysis
+}
