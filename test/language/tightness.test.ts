@@ -1,0 +1,31 @@
+import { expect, test } from "vitest"
+import { optimise } from "../../tools/build/optimise/optimise"
+import { compilePlain } from "../support/plain-script"
+import { compiled } from "./support"
+
+const codeBytes = (bytecode) => optimise(bytecode).symbols.functions.reduce((sum, { size }) => sum + size, 0)
+
+test("code on integers is no larger than DeviceScript's compiler alone makes it", async () => {
+  const main = `class Ball { x = 0; ticks = 9; move(by: number) { this.x += by; if (this.ticks) this.ticks-- } }
+    const balls = [new Ball(), new Ball()], cells = Buffer.alloc(8)
+    let ticks = 0, lives = 3, cooldown = 0
+    function step(held: number) {
+      if (++ticks % 60 === 0 && lives) lives--
+      if (cooldown) cooldown--
+      else if (held & 4) cooldown = 20
+      for (let i = 0; i < balls.length; i++) balls[i].move(Math.idiv(held, 3) + Math.max(lives, 1))
+      cells[ticks & 7] = Math.abs(held - cooldown)
+      return !lives ? 1 : 0
+    }
+    for (let held = 0; held < 9; held++) step(held)
+    export {}`
+  expect(codeBytes(await compiled({ "main.ts": main }))).toBeLessThanOrEqual(codeBytes(compilePlain(main)))
+})
+
+test("a function of the runtime library is in the image only if it is used", async () => {
+  const { symbols } = await compiled({ "main.ts": "let n = 2\nconsole.log([1, n].reverse()[0], `${n}`)" })
+  expect(
+    symbols.functions.filter(({ file }) => file.startsWith("src/runtime")).map(({ name }) => name),
+  ).toEqual(["reverse"])
+  expect(symbols.globals.filter(({ file }) => file).map(({ name }) => name)).toEqual(["n"])
+})
