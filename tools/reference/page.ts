@@ -1,21 +1,26 @@
 // docs/api.md, from the doc comments behind the entry points and the constants that set each limit.
 import { join } from "node:path"
+import { markdownTable } from "markdown-table"
+import { MAX_OPCODES } from "../../sim/errors/crash"
 import { HEAP_BYTES } from "../../sim/vm/layout"
 import { LETTERS, PALETTE_RGB } from "../../src/pack/colours"
-import { MAX_ARGUMENTS } from "../build/lower/lower"
-import { COLOUR_TOLERANCE } from "../build/assets/png-art"
+import { MAX_ASSET_STEPS } from "../build/assets/evaluate"
+import { MAX_BUFFER_BYTES } from "../build/assets/literals"
+import { COLOUR_TOLERANCE, MAX_PNG_SIDE } from "../build/assets/png-art"
 import { ENTRY_POINTS } from "../build/read/resolve"
 import { CODE_LIMIT, ESP32_IMAGE_LIMIT, PICO_IMAGE_LIMIT } from "../build/verify/size"
 import { PACKAGE_ROOT } from "../paths"
 import { type Entry, readConstant, readEntryPoint } from "./entries"
+import { builtIns, refusals } from "./language"
 
 export const REFERENCE_FILE = join(PACKAGE_ROOT, "docs/api.md")
 
 const figure = (value: number): string => value.toLocaleString("en")
 const table = (head: string[], rows: string[][]): string =>
-  [head, head.map(() => "---"), ...rows]
-    .map((row) => `| ${row.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`)
-    .join("\n")
+  markdownTable(
+    [head, ...rows].map((row) => row.map((cell) => cell.replaceAll("|", "\\|"))),
+    { alignDelimiters: false },
+  )
 
 /** A constant with no comment shares the one before it, as it does in the source. */
 function entryRows(entries: Entry[]): string[][] {
@@ -63,6 +68,12 @@ const ABOUT = [
   ["`actionNames`", "`[action, name]` pairs, for the simulator's legend.", "Move and Action"],
   ["`twoHandedModes`", "The modes that steer with both pads at once.", "none"],
   [
+    "`twoHandedPages`",
+    "The pages that picture those modes' buttons. The simulator lists the keys for them there.",
+    "`help` and `mode`",
+  ],
+  ["`sideNames`", "What that list calls the left and the right side.", "Left and Right"],
+  [
     "`scenes`",
     'For [`bench`](performance.md): `{ name, mode, level?, kind? }`. A scrolling game\'s `kind` is `"full-screen"`.',
     "each mode, played by the bot",
@@ -83,7 +94,10 @@ const limits = (): string[][] => [
     "Time",
     "About 4,000 opcodes a tick on a Pico, drawing included. Past that, frames are skipped. `bench` measures it.",
   ],
-  ["State", "32-bit integers and booleans, and Buffers, arrays and objects of them."],
+  [
+    "State",
+    "Numbers, booleans and strings, and Buffers, arrays and objects of them. 32-bit integers are much the quickest.",
+  ],
   ["Actions", "7 bits."],
   [
     "Modes and levels",
@@ -101,19 +115,22 @@ const limits = (): string[][] => [
   ["Number fields", `${readConstant("MAX_FIELDS")} a screen.`],
   ["Sound", `One voice. A note lasts from ${readConstant("MIN_NOTE_TICKS")} to 255 ticks.`],
   ["Saved data", `${readConstant("SAVED_BYTES")} bytes a game.`],
-  ["Calls", `${MAX_ARGUMENTS} arguments, and 100 deep. An \`async\` function must be awaited.`],
   [
-    "Missing on the device",
-    "`Map`, `Set`, typed arrays, regular expressions, getters and setters, static initialisers, generators, `do…while`, `==`, and much of `Math` and `String`. The build names each, with what to use. Assets have all of JavaScript.",
+    "Assets",
+    `${figure(MAX_BUFFER_BYTES)} bytes each, made in at most ${figure(MAX_ASSET_STEPS)} calls and turns of loops. A PNG file has up to ${MAX_PNG_SIDE}×${MAX_PNG_SIDE} pixels.`,
   ],
-  ["Division", "`/` gives fractions, which are false in a condition. Use `Math.idiv` or a shift."],
+  [
+    "Work in one go",
+    `${figure(MAX_OPCODES)} opcodes, about half a second, in one call of \`start\` or in one tick. A sort does not count.`,
+  ],
+  ["Functions", "Calls go 100 deep. A function has up to 30 parameters and 148 variables."],
 ]
 
 export function referencePage(): string {
   return `${[
     "# API reference",
     "<!-- Written by `npm run reference`, from the doc comments. -->",
-    "A game imports from three places: [`pocket-arcade`](#pocket-arcade), [`pocket-arcade/rules`](#pocket-arcaderules) and\n[`pocket-arcade/assets`](#pocket-arcadeassets). What it does not use is left out of the image. Then come [the palette](#the-palette),\n[`ABOUT`](#about) and [the limits](#limits). [Writing a game](writing-a-game.md) shows them in use.",
+    "A game imports from three places: [`pocket-arcade`](#pocket-arcade), [`pocket-arcade/rules`](#pocket-arcaderules) and\n[`pocket-arcade/assets`](#pocket-arcadeassets). What it does not use is left out of the image. Then come [the palette](#the-palette),\n[`ABOUT`](#about), [the language](#the-language) and [the limits](#limits). [Writing a game](writing-a-game.md) shows them in use.\nPositions, sizes and indexes are rounded down, and an argument that is out of range stops the game with the cause.",
     ...[...ENTRY_POINTS].flatMap(entryPoint),
     "## The palette",
     `Art is text: a line a row, a letter a pixel, and \`.\` for clear. An imported PNG file is art too. Each of its pixels\nmust be clear, or opaque and within ${COLOUR_TOLERANCE} of one of these colours, as a distance in RGB. On a mono panel \`k\` and \`n\` are dark,\nand the rest lit.`,
@@ -121,6 +138,11 @@ export function referencePage(): string {
     "## `ABOUT`",
     "A game's `data/about.ts` may have `export const ABOUT = { … }`, with any of these.",
     table(["Field", "Holds", "Default"], ABOUT),
+    "## The language",
+    "A program that builds gives Node's result, on every board. The build refuses the rest, each with its line. Data files and\nassets have all of JavaScript. [The compiler](compiler.md) says how, and what a check costs.",
+    table(["Refused", "In its place"], refusals()),
+    "These built-ins work, with `String`, `Number`, `Boolean`, the errors and `console.log`.",
+    table(["Of", "Members"], builtIns()),
     "## Limits",
     table(["Of", "Limit"], limits()),
   ].join("\n\n")}\n`
