@@ -60,17 +60,28 @@ function drawThings(side: number): void {
   const items = things.items
   const scale = scaleOf(side)
   const baleSprite = mode === Mode.Versus ? SMALL_BALE : THING
+  const origin = columnOf(0, scale)
+  let lastKind = -1
+  let sprite = 0
+  let left = 0
+  let top = 0
   for (let index = things.count - 1; index >= 0; index--) {
     const thing = items[index]
     const kind = thing.kind
-    const sprite = (kind <= Kind.Gold ? baleSprite : THING) + kind
-    let x = columnOf(thing.x, scale)
+    // Most things are hay, so a sprite is seldom measured twice.
+    if (kind !== lastKind) {
+      lastKind = kind
+      sprite = (kind <= Kind.Gold ? baleSprite : THING) + kind
+      left = origin - (spriteWidth(sprite) >> 1)
+      top = FIELD_TOP - spriteHeight(sprite)
+    }
+    let x = left + ((thing.x * scale) >> 8)
     let y = thing.y
     if (y < HANG_Y_FIXED) {
       if (mode < Mode.Coop) x += (y >> TREMBLE_SHIFT) & 1
       y = HANG_Y_FIXED
     }
-    drawStanding(sprite, x, y)
+    drawSprite(sprite, x, top + (y >> Y_SHIFT))
   }
   const puffTicks = field.puffTicks
   if (puffTicks)
