@@ -39,9 +39,12 @@ export async function faults(building) {
 
 const ended = (files) => ({ ...files, "main.ts": `${files["main.ts"]}\n;console.log("done")` })
 
+/** Its last line in the log is "done". */
+export const built = async (files, board = undefined) => optimise(await compiled(ended(files), board))
+
 /** What `main.ts` logs on the VM. */
 export async function onDevice(files, board = undefined) {
-  const { image, symbols } = optimise(await compiled(ended(files), board))
+  const { image, symbols } = await built(files, board)
   return runImage(image).map((line) => withSourceLines(line, symbols).replaceAll(FOLDER, ""))
 }
 
