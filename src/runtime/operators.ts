@@ -11,6 +11,27 @@ export function finite(value: number): number {
   return value === Infinity || value === -Infinity ? 0 : value
 }
 
+// The Pico's own arithmetic has no NaN: it takes one for an infinity, and gives an infinity in its place.
+
+export function sum(a: number, b: number): number {
+  return +a !== +a || +b !== +b || (Math.abs(a) === Infinity && a === -b) ? NaN : a + b
+}
+
+export function difference(a: number, b: number): number {
+  return sum(a, -b)
+}
+
+export function product(a: number, b: number): number {
+  if (+a !== +a || +b !== +b) return NaN
+  return (+a === 0 || +b === 0) && Math.abs(a + b) === Infinity ? NaN : a * b
+}
+
+export function ratio(a: number, b: number): number {
+  const size = Math.abs(+a)
+  if (size !== size || +b !== +b) return NaN
+  return (size === 0 || size === Infinity) && size === Math.abs(+b) ? NaN : a / b
+}
+
 /** `%` for any numbers, by long division in binary, each step of which is exact. */
 export function remainder(dividend: number, divisor: number): number {
   if (dividend === (dividend | 0) && divisor === (divisor | 0) && divisor) return dividend % divisor
@@ -41,13 +62,13 @@ export function add(a: unknown, b: unknown): unknown {
   const left = toPrimitive(a)
   const right = toPrimitive(b)
   if (typeof left === "string" || typeof right === "string") return toText(left) + toText(right)
-  return (left as number) + (right as number)
+  return sum(left as number, right as number)
 }
 
 /** For `<` and its kin: below, at or above 0, or NaN where there is no order. */
 export function orderOfPrimitives(a: number | string, b: number | string): number {
   if (typeof a === "string" && typeof b === "string") return compareStrings(a, b)
-  return +a === +b ? 0 : +a - +b
+  return +a < +b ? -1 : +a > +b ? 1 : +a === +b ? 0 : NaN
 }
 
 export function order(a: unknown, b: unknown): number {

@@ -12,12 +12,18 @@ const LONGEST_RUN_MS = 30_000
 const OVERLAP = 400
 
 async function onPico(image) {
-  const pico = new EmulatedPico(loadBoard("pico-oled"), files.bootRom, await flashWithProgram(files.firmware, image))
+  const pico = new EmulatedPico(
+    loadBoard("pico-oled"),
+    files.bootRom,
+    await flashWithProgram(files.firmware, image),
+  )
   let log = ""
   while (!/^> done$/m.test(log) && pico.nowMs < LONGEST_RUN_MS) {
     pico.run(POLL_MS)
     const end = log.slice(-OVERLAP)
-    log += pico.log.slice(pico.log.indexOf(end) + end.length)
+    // A line that is half written is read next time.
+    if (pico.log.endsWith("\n") && pico.log.includes(end))
+      log += pico.log.slice(pico.log.indexOf(end) + end.length)
     await breathe()
   }
   const lines = Buffer.from(log, "latin1").toString().split("\n")

@@ -8,8 +8,8 @@ import { Chip } from "./chip"
 export const NS_PER_MS = 1e6
 
 const LOG_BYTES = 4096
-const LOG_FIRST_LINE = "start!\n"
-/** The firmware has written its first line by then, and not yet filled the log. */
+const LOG_EARLY_LINE = "start!\n"
+/** The firmware has written that line by then, and not yet filled the log. */
 const LOG_FOUND_BY_MS = 100
 
 export interface PicoOptions {
@@ -49,7 +49,11 @@ export class EmulatedPico {
         else if (before === GPIOPinState.High) this.buzzerHighMs.push(this.nowMs - this.buzzerPulses.at(-1)!)
       })
     }
-    this.at(LOG_FOUND_BY_MS, () => (this.logOffset = this.ram.indexOf(LOG_FIRST_LINE)))
+    // Before the log lies its write position, whose high byte is 0.
+    this.at(LOG_FOUND_BY_MS, () => {
+      const line = this.ram.indexOf(LOG_EARLY_LINE)
+      if (line >= 0) this.logOffset = this.ram.lastIndexOf(0, line) + 1
+    })
   }
 
   get nowMs(): number {

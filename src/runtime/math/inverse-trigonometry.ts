@@ -22,7 +22,7 @@ function atanFrom(high: number, low: number, x: number): number {
 }
 
 export function atan(slope: number): number {
-  if (slope < 0) return -atan(-slope)
+  if (!(slope >= 0)) return slope < 0 ? -atan(-slope) : NaN
   if (slope < 0.4375) return slope - atanSeries(slope)
   if (slope < 0.6875)
     return atanFrom(0.4636476090008061, 2.2698777452961687e-17, (2 * slope - 1) / (2 + slope))
@@ -51,6 +51,7 @@ function asinSeries(z: number): number {
 
 export function asin(sine: number): number {
   if (sine < 0) return -asin(-sine)
+  if (!(sine <= 1)) return NaN
   if (sine < 0.5) return sine + sine * asinSeries(sine * sine)
   // Through the sine of half of what is left of a quarter turn.
   const square = (1 - sine) * 0.5
@@ -64,6 +65,7 @@ export function asin(sine: number): number {
 }
 
 export function acos(cosine: number): number {
+  if (!(Math.abs(cosine) <= 1)) return NaN
   if (Math.abs(cosine) < 0.5)
     return QUARTER_TURN - (cosine - (QUARTER_TURN_REST - cosine * asinSeries(cosine * cosine)))
   if (cosine === 1) return 0

@@ -21,6 +21,7 @@ export function hypot(...values: number[]): number {
   let sum = 0
   let error = 0
   for (const value of values) {
+    if (+value !== +value) return NaN
     const part = largest > 0 ? value / largest : +value
     const term = part * part - error
     const next = sum + term

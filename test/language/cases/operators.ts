@@ -339,3 +339,11 @@ check("a field called length", () => {
   for (const thing of things) thing.length = 0
   return things
 })
+
+check("NaN stays NaN", () => {
+  const odd = [0, 2, -0.5, Infinity, -Infinity, NaN]
+  for (const a of odd) for (const b of odd) console.log(a + b, a - b, a * b, a / b)
+  let count = odd[5]
+  count++
+  return [count, odd[0] / Math.hypot(odd[0], 0) || 0]
+})

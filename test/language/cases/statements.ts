@@ -316,9 +316,10 @@ check("shadowing", () => {
     const one = 6
     if (one) {
       const Math = { max: () => 0 }
-      return [one, Math.max()]
+      console.log(one, Math.max())
     }
   }
+  return one
 })
 
 function many(

@@ -103,6 +103,6 @@ check("Number's constants", () => [
 ])
 
 check("wide integers in a template", () => {
-  const wide = [2147483648, 4294967295, 9999999999, 1e10, 1e11, 1e12, 1e13, 99999999999999, 1e14, -1e10]
+  const wide = [2147483648, 4294967295, 9999999999, 1e10, 1e11, 1e12, 1e13, 99999999999999, -1e14]
   return wide.map((value) => `${value}`).join(" ")
 })

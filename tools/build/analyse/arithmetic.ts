@@ -33,7 +33,8 @@ export function numeric(value: Value): Value {
   if (isOnly(value, NUMBER)) return value
   if (may(value, Kind.String | Kind.Buffer) || value.sites.length) return ANY_NUMBER
   let result: Value = { ...value, kinds: value.kinds & NUMBER }
-  if (may(value, UNSET)) result = join(result, ofKind(Kind.NaN))
+  if (may(value, UNSET))
+    result = join(result, ofKind(may(value, Kind.Undefined) ? Kind.NaN : Kind.MissingNaN))
   if (may(value, Kind.Boolean | Kind.Null)) result = join(result, whole(0, 1))
   return may(value, Kind.Foreign) ? join(result, INT32) : result
 }
@@ -114,12 +115,8 @@ function remainder(a: Value, b: Value): Value {
   const size = may(b, Kind.Infinite)
     ? magnitudeOf(a)
     : Math.min(magnitudeOf(a), Math.max(0, magnitudeOf(b) - (fraction ? 0 : 1)))
-  const fails = may(a, Kind.NaN | Kind.Infinite) || may(b, Kind.NaN) || mayEqual(b, 0)
-  return upTo(
-    Kind.Whole | fraction | (fails ? Kind.NaN : 0) | (size > PLAIN_TEXT_LIMIT ? Kind.Huge : 0),
-    size,
-    a,
-  )
+  const nan = may(a, Kind.Infinite) || mayEqual(b, 0) ? Kind.NaN : (a.kinds | b.kinds) & Kind.NaN
+  return upTo(Kind.Whole | fraction | nan | (size > PLAIN_TEXT_LIMIT ? Kind.Huge : 0), size, a)
 }
 
 /** Its range as a bitwise operator takes it. */

@@ -14,12 +14,16 @@ export enum Kind {
   Fraction = 1 << 6,
   /** With `Whole`: it may be multiplied up to any size. */
   Huge = 1 << 7,
-  NaN = 1 << 8,
+  /** The NaN of arithmetic on what is `Missing`. */
+  MissingNaN = 1 << 8,
   Infinite = 1 << 9,
   String = 1 << 10,
   Buffer = 1 << 11,
   /** Something of the firmware's. As a number, it is taken for a 32-bit integer. */
   Foreign = 1 << 12,
+  /** Any other NaN, such as that of 0 / 0. */
+  MadeNaN = 1 << 13,
+  NaN = MissingNaN | MadeNaN,
 }
 
 export const UNSET = Kind.Undefined | Kind.Missing | Kind.Hole

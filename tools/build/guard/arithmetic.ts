@@ -110,7 +110,7 @@ function quotient(left: Expression, right: Expression, { unit, of, dialect }: Fa
   const overflows = dialect === Dialect.Exact && mayEqual(a, INT_MIN) && mayEqual(b, -1)
   if (!overflows && [a, b].every((value) => !mayBeDouble(value) && !may(value, Kind.Infinite)))
     return undefined
-  if (may(a, Kind.Infinite) || may(b, Kind.Null | Kind.Boolean))
+  if (may(a, Kind.Infinite | Kind.MadeNaN) || may(b, Kind.Null | Kind.Boolean))
     return unit.callHelper("operators.quotient", left, right)
   const notZero = (value: Expression): Expression =>
     conditional(binary(value, Syntax.EqualsEqualsEqualsToken, literal(0)), literal(NaN), value)

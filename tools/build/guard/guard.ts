@@ -7,6 +7,7 @@ import { factsFor, type Guard } from "./facts"
 import { guardHoles } from "./holes"
 import { guardMembers } from "./members"
 import { guardMethods } from "./methods"
+import { guardNaN } from "./nan"
 import { guardSpreads } from "./spreads"
 import { guardAddition, guardTemplates } from "./text"
 import { guardTruth } from "./truth"
@@ -18,6 +19,7 @@ const GUARDS = [
   guardHoles,
   guardSpreads,
   guardTruth,
+  guardNaN,
   guardArithmetic,
   guardAddition,
   guardMembers,
