@@ -1,6 +1,5 @@
 import { paintRect } from "../engine/graphics/background"
 import { drawLabel } from "../engine/graphics/shapes"
-import { digitsOf } from "../engine/graphics/text"
 import { Button } from "../engine/platform/input"
 import { WIDTH } from "../engine/graphics/display"
 import { games, medalCount, showGame, shownGame } from "./catalogue"
@@ -38,7 +37,7 @@ export async function chooseGame(picked?: number): Promise<void> {
 export function showStanding(): void {
   let earned = 0
   for (let bits = medalBits(shownGame); bits; bits >>= 1) earned += bits & 1
-  const best = bestScore(shownGame) > 0 && `BEST ${digitsOf(bestScore(shownGame))}`
+  const best = bestScore(shownGame) > 0 && `BEST ${bestScore(shownGame)}`
   const medals = medalCount(shownGame) && `MEDALS ${earned}/${medalCount(shownGame)}`
   setForeground(() => {
     if (best) drawLabel(best, STANDING_MARGIN, STANDING_Y, DOT_COLOUR, PAPER_COLOUR)

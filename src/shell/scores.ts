@@ -2,7 +2,7 @@
 import { BIG_FONT } from "../engine/formats"
 import { Button } from "../engine/platform/input"
 import { paintScene } from "../engine/graphics/scene"
-import { digitsOf, paintText } from "../engine/graphics/text"
+import { paintText } from "../engine/graphics/text"
 import { firstTables, games, tableHeadings } from "./catalogue"
 import { TEXT_COLOUR, VALUE_COLOUR } from "./data/pages"
 import { SCORES } from "./data/record-kinds"
@@ -29,10 +29,10 @@ async function openTable(page: Buffer, table: number, newRow?: number): Promise<
   const scores = await loadScores(table)
   openPage(page)
   paintScene(itemAt(tableHeadings, table))
-  const right = Math.max(SCORE_RIGHT, SCORE_LEFT + digitsOf(scoreOf(scores, 0)).length * DIGIT_PITCH)
+  const right = Math.max(SCORE_RIGHT, SCORE_LEFT + `${scoreOf(scores, 0)}`.length * DIGIT_PITCH)
   for (let row = 0; row < ROWS; row++) {
     const colour = row === newRow ? VALUE_COLOUR : TEXT_COLOUR
-    const digits = digitsOf(scoreOf(scores, row))
+    const digits = `${scoreOf(scores, row)}`
     drawInitials(scores, row, colour)
     paintText(digits, right - digits.length * DIGIT_PITCH, ROWS_TOP + row * ROW_PITCH, colour, BIG_FONT)
   }

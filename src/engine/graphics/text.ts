@@ -27,7 +27,6 @@ const SMALL_A = 97
 const CASE_OFFSET = 32
 /** A sprite's width fits in a byte, a label's margin included. */
 const MAX_TEXT_PIXELS = 254
-const MAX_INTEGER = 0x7fffffff
 
 let glyphs: Buffer
 const glyphColumns = Buffer.alloc(GLYPH_WIDTH)
@@ -81,12 +80,6 @@ export function textImage(text: string, font: Font): Image {
   return Image.alloc(width || 1, font ? BIG_HEIGHT : SMALL_HEIGHT, 1, columns)
 }
 
-/** A whole number as text. The VM writes one that is wider than 32 signed bits with an exponent. */
-export function digitsOf(value: number): string {
-  const tens = Math.floor(value / 10)
-  return value > MAX_INTEGER ? `${tens}${value - tens * 10}` : `${value}`
-}
-
 /**
  * Keeps a field of the background showing `value`, padded with zeros. Only digits that change are sent. One that is
  * too long for the field is shown whole, and runs past it.
@@ -109,7 +102,7 @@ function changeNumber(field: number, value: number): void {
 
 /** Paints a number with a sign or with more digits than its field has, or with `erase` only its background. */
 function paintInFull(field: number, value: number, erase?: boolean): void {
-  const digits = digitsOf(value)
+  const digits = `${value}`
   const big = field & FIELD_IS_BIG
   const width = Math.max(digits.length, (field >> FIELD_DIGITS_SHIFT) & 7) * (big ? 6 : 4) - 1
   const x = Math.min(field & 255, WIDTH - width)
