@@ -187,6 +187,17 @@ describe("what would make a run differ", () => {
     ])
   })
 
+  test("but rules may read a colour panel's size, which is Node's too", async () => {
+    const wide = `import { WIDTH } from "pocket-arcade"
+      let x = 0
+      export const game = { start() {}, step: () => (++x > WIDTH ? 1 : 0), draw() {} }`
+    const sources = sourcesWith({ "game.ts": wide }, "pico-tft")
+    const { script } = await translate(sources, `${FOLDER}+game.ts`, [
+      { name: "x", title: "X", modes: ["classic"] },
+    ])
+    expect(script.text).toContain("> 160")
+  })
+
   test("but a bot's or a view's own variable is hashed as its first value", async () => {
     const own =
       "let frames = 5, x = 0\nexport const game = { start() {}, step: () => x++ & 0, draw() { frames++ } }"

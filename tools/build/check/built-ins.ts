@@ -38,9 +38,12 @@ const OWNERS: Record<string, string> = {
   Promise: "object",
 }
 
+const BUFFER_METHODS = "a Buffer's other methods"
+
 export const REFUSED_BUILT_INS: [names: string[], cure: string][] = [
   [["Map", "Set", "WeakMap", "WeakSet", "Symbol"], "use an array or an object"],
   [["typed arrays", "ArrayBuffer", "DataView"], "use `Buffer.alloc(bytes)` or an array"],
+  [[BUFFER_METHODS], "use `blitAt(at, source, from, count)`, `fillAt(at, count, byte)` or `Buffer.from`"],
   [["Date", "setTimeout", "setInterval", "Promise"], "count ticks, of which there are 60 a second"],
   [["call", "apply", "bind"], "write an arrow function; `object.method.bind(object)` works"],
 ]
@@ -105,7 +108,7 @@ export function refusedBuiltIns(project: Project, statements: ts.Statement[]): F
         ? node.getText()
         : name
     if (isRefused(node) || (key === "function.bind" && !bindsOwnObject(node)))
-      return `the device has no ${title}; ${cureFor(name)}`
+      return `the device has no ${title}; ${cureFor(owner, name)}`
     return misuse(node, owner, name, functions.get(key) as ts.FunctionDeclaration | undefined)
   }
   return statements
@@ -119,8 +122,8 @@ export function refusedBuiltIns(project: Project, statements: ts.Statement[]): F
     })
 }
 
-function cureFor(name: string): string {
-  const listed = name.endsWith("Array") ? "typed arrays" : name
+function cureFor(owner: string, name: string): string {
+  const listed = owner === "buffer" ? BUFFER_METHODS : name.endsWith("Array") ? "typed arrays" : name
   return REFUSED_BUILT_INS.find(([names]) => names.includes(listed))?.[1] ?? OTHER_BUILT_INS_CURE
 }
 

@@ -24,7 +24,10 @@ import {
 const SKIPPABLE = ["bot", "draw", "drawAll", "decorate"]
 const OUTSIDE_RULES = [...SKIPPABLE, "react", "score", "isWaiting", "canSkip"]
 
-const OF_THE_PANEL = ["WIDTH", "HEIGHT", "TWO_PADS", "cameraX", "cameraY"]
+const OF_THE_BOARD = ["TWO_PADS", "cameraX", "cameraY"]
+/** In colour these are as Node's tests see them, so rules that read them agree wherever they build. */
+const OF_THE_PANEL = ["WIDTH", "HEIGHT"]
+const DISPLAY_FILE = "src/engine/graphics/display.ts"
 const OF_THE_PLAYER = ["readSaved", "highestLevel"]
 const CHANGING_METHODS = [
   "push",
@@ -45,7 +48,7 @@ export const REFUSED_IN_GAMES = {
   shuffle: ["`random` in a sort's comparison", "shuffle by swapping each item with a random one"],
   change: ["a bot or a view that changes the state", "change it in `step`, or list it in ABOUT's `scratch`"],
   panel: [
-    "rules that read `WIDTH` or `HEIGHT`",
+    "rules that read `WIDTH` or `HEIGHT`, for a mono panel",
     "give the rules a field of their own size, and place it in `draw`",
   ],
   player: ["rules that read saved data", "pass it through `newRun`'s `option`"],
@@ -179,13 +182,17 @@ function isNotOutput(project: Project): (node: ts.Node) => boolean {
 /** The panel's size, and the constants that are worked out from it. */
 class PanelValues {
   private known = new Map<ts.Node, boolean>()
+  private names: string[]
 
-  constructor(private project: Project) {}
+  constructor(private project: Project) {
+    const isColour = project.sources.get(DISPLAY_FILE)!.origin!.endsWith(".colour.ts")
+    this.names = isColour ? OF_THE_BOARD : [...OF_THE_BOARD, ...OF_THE_PANEL]
+  }
 
   isAt(node: ts.Node): boolean {
     const declaration = referenceAt(this.project, node)?.declaration
     if (!declaration || ts.getNameOfDeclaration(declaration) === node) return false
-    return isOurs(this.project, node, OF_THE_PANEL) || this.isDerived(declaration)
+    return isOurs(this.project, node, this.names) || this.isDerived(declaration)
   }
 
   /** Such a constant is blamed where the rules read it. */

@@ -5,7 +5,7 @@ import { MAP } from "./data/art"
 function changed(column: number, row: number, tile: number): string {
   const map = Buffer.from(MAP)
   setTile(map, column, row, tile)
-  return map.slice(4).toString("hex")
+  return map.toString("hex").slice(8)
 }
 
 function released(index: number): string {

@@ -1,10 +1,9 @@
 // Plays scene.ts through the drawing calls.
-import { clearScreen, drawLabel, drawRect, drawSprite, drawText, Font, Game, HEIGHT } from "pocket-arcade"
-import { Outcome, paintRect, paintSprite, WIDTH } from "pocket-arcade"
+import { clearScreen, drawLabel, drawRect, drawSprite, drawText, Font, Game } from "pocket-arcade"
+import { Outcome, paintRect, paintSprite } from "pocket-arcade"
 import { FIRST, KINDS } from "./data/art"
+import { COLOURS, HEIGHT, WIDTH } from "./data/panel"
 import { Canvas, drawScene, startScene, stepScene } from "./scene"
-
-const COLOURS = HEIGHT === 128 ? 16 : 2
 
 const canvas: Canvas = {
   width: WIDTH,

@@ -1,0 +1,3 @@
+export const WIDTH = 128
+export const HEIGHT = 64
+export const COLOURS = 2
