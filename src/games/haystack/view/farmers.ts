@@ -30,6 +30,8 @@ const HOP_MASK = 8
 const HOP_PIXELS = 3
 /** The legs change over every eight units. */
 const STEP_MASK = 8 << FIXED_BITS
+/** A stride shows for this long, so that the shortest step is seen even when frames are skipped. */
+const STRIDE_TICKS = 3
 
 let baleSprite = 0
 let baleHalf = 0
@@ -62,7 +64,7 @@ export function drawFarmer(player: number, scale: number): void {
     }
   } else {
     if (farmer.nodTicks) dip = 1
-    if (sway === SWAY_TICKS && !hurt) pose = position & STEP_MASK ? RIGHT_STEP : LEFT_STEP
+    if (sway > SWAY_TICKS - STRIDE_TICKS && !hurt) pose = position & STEP_MASK ? RIGHT_STEP : LEFT_STEP
     else if (dip || hurt || farmer.cheerTicks) pose = SQUINT
   }
 
