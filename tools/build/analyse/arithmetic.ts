@@ -12,6 +12,7 @@ import {
   Kind,
   magnitudeOf,
   may,
+  mayBeText,
   mayBeDouble,
   mayEqual,
   NUMBER,
@@ -81,7 +82,6 @@ export function sum(left: Value, right: Value): Value {
 }
 
 export function add(a: Value, b: Value): Value {
-  const mayBeText = (value: Value): boolean => may(value, Kind.String | Kind.Buffer) || value.sites.length > 0
   const numbersOf = (value: Value): Value => without(value, Kind.String | Kind.Buffer)
   return join(mayBeText(a) || mayBeText(b) ? STRING : NOTHING, sum(numbersOf(a), numbersOf(b)))
 }

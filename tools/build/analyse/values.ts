@@ -65,6 +65,9 @@ export function ofNumber(value: number): Value {
 
 export const may = (value: Value, kinds: number): boolean => (value.kinds & kinds) !== 0
 export const isNothing = (value: Value): boolean => value.kinds === 0 && value.sites.length === 0
+export const mayBeObject = (value: Value): boolean => value.sites.length > 0 || may(value, Kind.Buffer)
+/** Whether `+` may join it as a string. */
+export const mayBeText = (value: Value): boolean => mayBeObject(value) || may(value, Kind.String)
 /** Whether it can be only these kinds. */
 export const isOnly = (value: Value, kinds: number): boolean =>
   (value.kinds & ~kinds) === 0 && value.sites.length === 0

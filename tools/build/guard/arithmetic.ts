@@ -7,6 +7,7 @@ import {
   isOnly,
   Kind,
   may,
+  mayBeObject,
   mayBeDouble,
   mayEqual,
   NULLISH,
@@ -30,7 +31,6 @@ const ORDERINGS = [
 
 const isInt32 = (value: Value): boolean =>
   isOnly(value, Kind.Whole | Kind.Huge | Kind.Foreign) && !mayBeDouble(value)
-const mayBeObject = (value: Value): boolean => value.sites.length > 0 || may(value, Kind.Buffer)
 
 export const guardArithmetic: Guard = (tree, facts) =>
   rewrite(tree, (node) => {

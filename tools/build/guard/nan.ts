@@ -2,7 +2,7 @@
 import ts from "typescript"
 import { numeric } from "../analyse/arithmetic"
 import type { Value } from "../analyse/model"
-import { isOnly, Kind, may, mayEqual } from "../analyse/values"
+import { isOnly, Kind, may, mayBeText, mayEqual } from "../analyse/values"
 import { assign, binary, callMath, conditional, factory, literal } from "../syntax/make"
 import { bare, hasEffects, isAccess, isUpdate, Syntax } from "../syntax/nodes"
 import { rewrite } from "../syntax/transform"
@@ -18,7 +18,6 @@ const HELPERS = new Map([
   [Syntax.SlashToken, "operators.ratio"],
 ])
 
-const mayBeText = (value: Value): boolean => may(value, Kind.String | Kind.Buffer) || value.sites.length > 0
 const mayBeOdd = (value: Value): boolean => may(value, Kind.MadeNaN | Kind.Infinite | Kind.Undefined)
 
 const isOrdinary = (value: Expression, known: Value): Expression =>

@@ -1,7 +1,7 @@
 // The VM turns a value into text as Node does only for strings, booleans and whole numbers of up to 14 digits.
 import ts from "typescript"
 import type { Value } from "../analyse/model"
-import { isNothing, isOnly, Kind, magnitudeOf, may } from "../analyse/values"
+import { isNothing, isOnly, Kind, magnitudeOf, may, mayBeObject } from "../analyse/values"
 import { binary, call, factory, literal } from "../syntax/make"
 import { bare, dottedName, isOperation, Syntax } from "../syntax/nodes"
 import { rewrite } from "../syntax/transform"
@@ -9,8 +9,6 @@ import { Dialect } from "../syntax/unit"
 import type { Facts, Guard } from "./facts"
 
 const PLAIN_LIMIT = 9e14
-
-const mayBeObject = (value: Value): boolean => value.sites.length > 0 || may(value, Kind.Buffer)
 
 /** The smallest of the runtime library's conversions that will do, or nothing if the VM's own does. */
 function conversionFor(value: Value, dialect: Dialect): string | undefined {
