@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs"
 import { join } from "node:path"
 import { deserialize, serialize } from "node:v8"
 import type { Board } from "../../sim/handheld/board"
-import { hostSlots } from "../../sim/program/host-table"
+import { HOST_TABLE, hostSlots } from "../../sim/program/host-table"
 import type { GameInfo, Program } from "../../sim/program/program"
 import { cached } from "../cache"
 import { readManifest } from "../manifest"
@@ -70,7 +70,7 @@ async function remembered<T>(
 ): Promise<T> {
   const buildTools = join(PACKAGE_ROOT, "tools/build")
   const tools = sourceFiles(buildTools).map((file) => readFileSync(join(buildTools, file)))
-  const inputs = [TOOLCHAIN_VERSION, ...settings, JSON.stringify([...sources]), ...tools]
+  const inputs = [TOOLCHAIN_VERSION, ...settings, JSON.stringify([[...sources], HOST_TABLE]), ...tools]
   return deserialize(await cached(kind, inputs, async () => serialize(await make())))
 }
 

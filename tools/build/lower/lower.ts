@@ -3,7 +3,6 @@ import type { Unit } from "../syntax/unit"
 import { lowerBuiltIns } from "./built-ins"
 import { lowerClasses } from "./classes"
 import { lowerCompoundAssignments } from "./compound-assignments"
-import { foldConstants } from "./constants"
 import { lowerDestructuring } from "./destructuring"
 import { lowerDoWhile } from "./do-while"
 import { lowerLabels } from "./labels"
@@ -14,6 +13,7 @@ import { lowerOperators } from "./operators"
 import { lowerOptionalChains } from "./optional-chains"
 import { lowerParameters } from "./parameters"
 import { lowerThis } from "./this"
+import { dropUnusedFeatures } from "./unused-features"
 
 export function lower(unit: Unit): void {
   unit.run(
@@ -26,10 +26,7 @@ export function lower(unit: Unit): void {
     lowerLabels,
     lowerDoWhile,
     lowerDestructuring,
-    foldConstants,
-    lowerCompoundAssignments,
-    lowerOperators,
-    lowerBuiltIns,
-    lowerLoopClosures,
   )
+  dropUnusedFeatures(unit)
+  unit.run(lowerCompoundAssignments, lowerOperators, lowerBuiltIns, lowerLoopClosures)
 }
