@@ -3,6 +3,8 @@ import type { GameState, StateVariable } from "./program"
 
 const FNV_OFFSET = 0x811c9dc5
 const FNV_PRIME = 0x01000193
+/** Where a `Dialogue` keeps its words. */
+const UNHASHED_FIELD = "unhashed"
 
 /**
  * Eight hex digits for the state as a revision of the rules knew it: variables and fields that came later are
@@ -18,7 +20,7 @@ export function hashState(
     for (let shift = 0; shift < 32; shift += 8) hash = Math.imul(hash ^ ((word >> shift) & 255), FNV_PRIME)
   }
   const counts = ([key, field]: [string, unknown]): boolean =>
-    field !== undefined && !(state.fieldsSince[key] > revision)
+    field !== undefined && key !== UNHASHED_FIELD && !(state.fieldsSince[key] > revision)
   const walk = (value: unknown): void => {
     if (Array.isArray(value) || value instanceof Uint8Array) {
       mix(value.length)

@@ -13,6 +13,8 @@ export { frameOf } from "../engine/graphics/animation"
 export { spriteWidth, spriteHeight } from "../engine/graphics/sheet"
 export { drawRect, drawText, drawLabel } from "../engine/graphics/shapes"
 export { drawTileMap, cameraX, cameraY, repaintTile } from "../engine/graphics/tiles"
+export { drawDialogue } from "../shell/dialogue-box"
+export { measureText, wrapText } from "../shell/wrap"
 
 // ## Painting the background
 export { clearScreen } from "../engine/graphics/screen"

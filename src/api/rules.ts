@@ -8,6 +8,11 @@ export { emit } from "../engine/rules/events"
 // ## Numbers
 export { random } from "../engine/rules/random"
 export { FIXED_BITS, ONE, min, max, clamp } from "../engine/rules/fixed"
+export { sin, cos, atan2 } from "../engine/rules/trigonometry"
+export { isqrt } from "../engine/rules/square-root"
+
+// ## Dialogue
+export { Dialogue } from "../shell/dialogue"
 
 // ## Entities and maps
 export { Pool } from "../engine/rules/pool"

@@ -20,13 +20,21 @@ export enum SharedSprite {
   CountdownOne,
 }
 
-/** A glyph is its advance and then its columns. The small font's 64 come first, in ASCII order. */
+/**
+ * A glyph is its advance and then its columns. A font is printable ASCII in order, a box for any character that it
+ * lacks, and `SYMBOLS`. The small font comes first.
+ */
 export const GLYPH_BYTES = 6
 export const FIRST_CHARACTER = 32
-/** The small font is 5 pixels high, and the big one 7. */
+export const SPACE_GLYPH = 0
+export const BOX_GLYPH = 95
+export const SYMBOLS = "←→↑↓♥×‖…"
+/** For a character that takes no place, such as a combining accent. */
+export const NO_GLYPH = -1
+/** The small font is 5 pixels high, and the big one 7. The tails of g, j, p, q and y hang one lower. */
 export enum Font {
   Small = 0,
-  Big = 64,
+  Big = 104,
 }
 export const BIG_FONT: number = Font.Big
 export const ZERO_GLYPH = 48 - FIRST_CHARACTER

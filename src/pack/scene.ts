@@ -11,7 +11,7 @@ import {
 } from "../engine/formats"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/graphics/display"
 import { coloursOf, packColumns, rowsOf, times } from "./art"
-import { Font, fontHeight, glyphsOf, lettering, textWidth } from "./font"
+import { Font, fontHeight, glyphsOf, lettering, textHeight, textWidth } from "./font"
 import { colour, TRANSPARENT } from "./palette"
 import { iconButtons } from "./prompts"
 
@@ -45,12 +45,14 @@ export function spriteAt(x: number, y: number, id: number): Part {
   return [SceneOp.Sprite, 0, x, y, id, 0]
 }
 
-/** Words as a part: capitals, digits, some punctuation, ← → ↑ ↓ ♥ × ‖ and prompts. In mono, text is always lit. */
+/** Words as a part: what `drawText` can show, and prompts. In mono, text is always lit. */
 export function text(x: number, y: number, words: string, letter: string, font = Font.Small): Part {
-  checkFits(`"${words}"`, x, y, textWidth(words, font), fontHeight(font))
+  checkFits(`"${words}"`, x, y, textWidth(words, font), textHeight(words, font))
   const iconAt = words.split("").findIndex((character) => iconButtons(character) > 0)
-  if (iconAt < 0)
-    return words ? [SceneOp.Text, colour(letter), x, y, words.length, 0, ...glyphsOf(words, font)] : []
+  if (iconAt < 0) {
+    const glyphs = glyphsOf(words, font)
+    return glyphs.length ? [SceneOp.Text, colour(letter), x, y, glyphs.length, 0, ...glyphs] : []
+  }
   const leftOf = (at: number): number => x + textWidth(words.slice(0, at), font) + 1
   return text(x, y, words.slice(0, iconAt), letter, font).concat(
     picture(leftOf(iconAt), font === Font.Big ? y : y - 1, lettering(words[iconAt], font, letter)),

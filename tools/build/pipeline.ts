@@ -12,6 +12,7 @@ import { print } from "./compile/print"
 import { shake } from "./compile/shake"
 import { declareTemporaries } from "./compile/temporaries"
 import { completedFile, completeGame } from "./game/defaults"
+import { extraModules } from "./game/extras"
 import { GAME_TYPE_FILE, gameFile, readMembers } from "./game/members"
 import { guard } from "./guard/guard"
 import { link } from "./link/link"
@@ -63,9 +64,10 @@ export async function translate(
     return { ...completion, file: completedFile(game.name) }
   })
 
-  const project = new Project(sources, [...runtimeFiles(written), ...ENTRY_POINTS.values(), entry])
+  const roots = [...runtimeFiles(written), ...extraModules(alone), entry]
+  const project = new Project(sources, [...ENTRY_POINTS.values(), ...roots])
   refuse(syntaxFaults(project))
-  const linked = new Linked(project, [...runtimeFiles(written), entry])
+  const linked = new Linked(project, roots)
   refuse([...faults, ...linked.faults, ...check(linked)])
 
   const unit = new Unit()

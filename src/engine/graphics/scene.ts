@@ -6,7 +6,7 @@ import { background } from "./buffers"
 import { allDirty } from "./dirty"
 import { stampGlyph } from "./text"
 
-const MAX_TEXT_HEIGHT = 7
+const MAX_TEXT_HEIGHT = 8
 
 /** Paints a packed scene on the background. */
 export function paintScene(scene: Buffer): void {

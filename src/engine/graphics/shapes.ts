@@ -9,16 +9,17 @@ import { markDirty } from "./dirty"
 import { panelColour } from "./panel-colour"
 import { checkSprite, colours, heights, MAX_SHAPES, SHAPE_ROOM, spriteLimit, widths } from "./sheet"
 import { drawSprite, shownXs, shownYs, spriteCount } from "./sprites"
-import { textImage } from "./text"
+import { hiddenPixels, textImage } from "./text"
 
 /** Room is reserved for this many shapes. With more, some arrays grow on the heap. */
 const USUAL_SHAPES = 8
 const MAX_SIZE = 255
-const LABEL_HEIGHT = 7
 /** The content of a shape that has no text. */
 const RECTANGLE = 0
 /** A style bit that distinguishes a label from a text with the same words. */
 const LABEL_STYLE = 1 << 12
+/** Puts a text's `hiddenPixels`, a multiple of 64, above the rest of its style. */
+const SKIP_SHIFT = 7
 
 // The VM binds a method when it is read, which saves looking it up at every call.
 const fillFrame = frame.fillRect
@@ -59,15 +60,21 @@ export function drawRect(x: Whole, y: Whole, width: Whole, height: Whole, colour
 }
 
 /**
- * Draws a line of text in this frame, with its top left corner at (x, y). The fonts have capitals, digits and
- * some punctuation; small letters are drawn as capitals. `font` is `Font.Small` unless given. In mono it is always
- * lit: `drawLabel` can draw dark letters.
+ * Draws a line of text in this frame, with its top left corner at (x, y). The fonts have all of printable ASCII and
+ * ← → ↑ ↓ ♥ × ‖ …; an accented letter shows as its base letter, and anything else as a box. `font` is `Font.Small`
+ * unless given. In mono it is always lit: `drawLabel` can draw dark letters.
  */
 export function drawText(text: string, x: Whole, y: Whole, colour: Whole, font?: Font): void {
   const sprite = spriteLimit + shapeCount
-  const style = (font << 4) | colour
+  let style = (font << 4) | colour
+  let skip = 0
+  if (x < 0) {
+    skip = hiddenPixels(x)
+    style |= skip << SKIP_SHIFT
+    x += skip
+  }
   if (contents[shapeCount] !== text || styles[shapeCount] !== style) {
-    const image = textImage(text, font | 0)
+    const image = textImage(text, font | 0, skip)
     reshape(text, style, x, y, image.width, image.height, colour, image)
   }
   addShape(sprite, x, y)
@@ -78,12 +85,15 @@ export function drawText(text: string, x: Whole, y: Whole, colour: Whole, font?:
  * It is quicker than a rectangle and a text.
  */
 export function drawLabel(text: string, x: Whole, y: Whole, colour: Whole, plateColour: Whole): void {
-  const style = LABEL_STYLE | (plateColour << 4) | colour
+  const skip = hiddenPixels(x)
+  const style = (skip << SKIP_SHIFT) | LABEL_STYLE | (plateColour << 4) | colour
+  x += skip
   if (contents[shapeCount] !== text || styles[shapeCount] !== style) {
     colour = panelColour(colour)
     plateColour = panelColour(plateColour)
-    const letters = textImage(text, Font.Small)
+    const letters = textImage(text, Font.Small, skip)
     const width = letters.width + 1
+    const height = letters.height + 2
     const bytes = Buffer.alloc(width * PIXEL_BITS)
     const plate = Image.alloc(width, 8, PIXEL_BITS as 1 | 4, bytes)
     if (PIXEL_BITS > 1) {
@@ -94,16 +104,7 @@ export function drawLabel(text: string, x: Whole, y: Whole, colour: Whole, plate
       if (colour !== plateColour) plate.drawTransparentImage(letters, 1, 1, 1)
       if (plateColour) for (let at = 0; at < width; at++) bytes[at] ^= 0xff
     }
-    reshape(
-      text,
-      style,
-      x,
-      y,
-      width,
-      LABEL_HEIGHT,
-      colour,
-      Image.alloc(width, LABEL_HEIGHT * PIXEL_BITS, 1, bytes),
-    )
+    reshape(text, style, x, y, width, height, colour, Image.alloc(width, height * PIXEL_BITS, 1, bytes))
   }
   addShape(spriteLimit + shapeCount, x, y)
 }

@@ -2,6 +2,7 @@
 import { Image } from "@devicescript/graphics"
 import {
   BIG_FONT,
+  BOX_GLYPH,
   FIELD_BACKGROUND_SHIFT,
   FIELD_COLOUR_SHIFT,
   FIELD_DIGITS_SHIFT,
@@ -12,25 +13,33 @@ import {
   Font,
   GLYPH_BYTES,
   MAX_FIELDS,
+  NO_GLYPH,
   ZERO_GLYPH,
 } from "../formats"
 import type { Whole } from "../rules/whole"
 import { countPaint, markPainted, paintRect } from "./background"
 import { background } from "./buffers"
+import { otherGlyph } from "./characters"
 import { WIDTH } from "./display"
 import { panelColour } from "./panel-colour"
 
 const GLYPH_WIDTH = GLYPH_BYTES - 1
 const BIG_HEIGHT = 7
 const SMALL_HEIGHT = 5
-const SMALL_A = 97
-const CASE_OFFSET = 32
+/** With a tail. */
+const GLYPH_HEIGHT = 8
+/** The glyphs before this are the capitals, the digits and most punctuation. */
+const FIRST_SMALL_GLYPH = 64
 /** A sprite's width fits in a byte, a label's margin included. */
 const MAX_TEXT_PIXELS = 254
+/** A text that runs off the screen's left is made again each time that it has moved this far. */
+const SKIP_STEP = 64
 
 let glyphs: Buffer
+/** The whole width of the last `textImage`'s text, less what it skipped. */
+let textPixels = 0
 const glyphColumns = Buffer.alloc(GLYPH_WIDTH)
-const glyphImage = Image.alloc(GLYPH_WIDTH, BIG_HEIGHT, 1, glyphColumns)
+const glyphImage = Image.alloc(GLYPH_WIDTH, GLYPH_HEIGHT, 1, glyphColumns)
 const loadColumns = glyphColumns.blitAt
 const shownNumbers = new Array<number>(MAX_FIELDS)
 
@@ -50,7 +59,7 @@ export function stampGlyph(glyph: number, x: number, y: number, colour: number):
   return x + glyphs[glyph * GLYPH_BYTES]
 }
 
-/** Paints the glyph `character - FIRST_CHARACTER`, plus `BIG_FONT` or not, and returns the x of the next. */
+/** Paints a glyph that has no tail, `character - FIRST_CHARACTER` plus `BIG_FONT` or not, and returns the x of the next. */
 export function paintGlyph(glyph: number, x: number, y: number, colour: number): number {
   markPainted(x, y, GLYPH_WIDTH, BIG_HEIGHT)
   return stampGlyph(glyph, x, y, colour)
@@ -58,26 +67,47 @@ export function paintGlyph(glyph: number, x: number, y: number, colour: number):
 
 /** Paints a line of text on the background, as `drawText` draws it, and returns the x after it. */
 export function paintText(text: string, x: Whole, y: Whole, colour: Whole, font?: Font): number {
-  const image = textImage(text, font | 0)
+  const skip = hiddenPixels(x)
+  const image = textImage(text, font | 0, skip)
+  x += skip
   background.drawTransparentImage(image, x, y, panelColour(colour))
   markPainted(x, y, image.width, image.height)
-  return x + image.width
+  return x + textPixels
 }
 
-/** A line of text as a 1-bit image, with a column of space after each character. One that no font has is a space. */
-export function textImage(text: string, font: Font): Image {
+/**
+ * How much to skip of a text that starts at `x`, so that its image has all that is on the screen. It leaves a glyph's
+ * width to spare, since one that is partly skipped is not drawn.
+ */
+export function hiddenPixels(x: number): number {
+  return x > -SKIP_STEP - GLYPH_BYTES ? 0 : (-x - GLYPH_BYTES) & -SKIP_STEP
+}
+
+/**
+ * A line of text as a 1-bit image, with a column of space after each character. It holds `MAX_TEXT_PIXELS` from
+ * `skip` on, and is a row taller if there are small letters.
+ */
+export function textImage(text: string, font: Font, skip: number): Image {
   const length = text.length
-  const columns = Buffer.alloc(length * GLYPH_BYTES + 1)
-  let width = 0
-  for (let index = 0; index < length && width + GLYPH_BYTES <= MAX_TEXT_PIXELS; index++) {
-    let code = text.charCodeAt(index)
-    if (code >= SMALL_A) code -= CASE_OFFSET
-    code -= FIRST_CHARACTER
-    const at = (code > 0 && code < BIG_FONT ? font + code : font) * GLYPH_BYTES
+  const room = length * GLYPH_BYTES + 1
+  // Columns that fall outside it are not copied.
+  const columns = Buffer.alloc(room < MAX_TEXT_PIXELS ? room : MAX_TEXT_PIXELS)
+  let width = -skip
+  let tail = 0
+  for (let index = 0; index < length; index++) {
+    let glyph = text.charCodeAt(index) - FIRST_CHARACTER
+    if (glyph & -FIRST_SMALL_GLYPH) {
+      if (glyph < 0 || glyph >= BOX_GLYPH) glyph = otherGlyph(text, index)
+      if (glyph === NO_GLYPH) continue
+      if (glyph >= FIRST_SMALL_GLYPH && glyph < BOX_GLYPH) tail = 1
+    }
+    const at = (font + glyph) * GLYPH_BYTES
     columns.blitAt(width, glyphs, at + 1, GLYPH_WIDTH)
     width += glyphs[at]
   }
-  return Image.alloc(width || 1, font ? BIG_HEIGHT : SMALL_HEIGHT, 1, columns)
+  textPixels = width
+  if (width > MAX_TEXT_PIXELS) width = MAX_TEXT_PIXELS
+  return Image.alloc(width > 0 ? width : 1, (font ? BIG_HEIGHT : SMALL_HEIGHT) + tail, 1, columns)
 }
 
 /**

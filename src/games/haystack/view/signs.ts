@@ -40,8 +40,8 @@ export function drawPoints(player: number): void {
 export function drawHalves(): void {
   if (fields[0].ticks >= HALVES_TICKS || stoppedFor) return
   const middle = (MIDDLE_X * X_SCALE) >> 8
-  drawLabel("< P1'S HALF", middle - HALF_LABEL_WIDTH, HALVES_TOP, INK, HUD_COLOUR)
-  drawLabel("P2'S HALF >", middle + 3, HALVES_TOP, INK, HUD_COLOUR)
+  drawLabel("← P1'S HALF", middle - HALF_LABEL_WIDTH, HALVES_TOP, INK, HUD_COLOUR)
+  drawLabel("P2'S HALF →", middle + 3, HALVES_TOP, INK, HUD_COLOUR)
 }
 
 export function drawBanner(side: number): void {

@@ -1,0 +1,3 @@
+import { packGlyphs } from "../../pack/glyph-table"
+
+export const GLYPHS = packGlyphs()
