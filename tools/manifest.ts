@@ -30,10 +30,15 @@ const manifestSchema = z.strictObject({
 
 export type Manifest = z.infer<typeof manifestSchema>
 
+/** The folder of the nearest `devs.json` at or above the current one. */
+export function projectFolder(): string | undefined {
+  const manifest = findUpSync(MANIFEST_FILE)
+  return manifest && join(dirname(manifest), "/")
+}
+
 /** The folders that hold `devs.json`, `src` and `boards`: ours, then the user's if we are in or under one. */
 export function projectRoots(): string[] {
-  const manifest = findUpSync(MANIFEST_FILE)
-  const project = manifest ? join(dirname(manifest), "/") : PACKAGE_ROOT
+  const project = projectFolder() ?? PACKAGE_ROOT
   return project === PACKAGE_ROOT ? [PACKAGE_ROOT] : [PACKAGE_ROOT, project]
 }
 

@@ -36,6 +36,7 @@ export const HOST_TABLE = {
   overruns: { file: "engine/loop/clock", kind: "number" },
   keepingUp: { file: "engine/loop/clock", kind: "boolean", writable: true },
   eventBytes: { file: "engine/rules/events", kind: "number" },
+  skippedFrames: { file: "engine/loop/play-tick", kind: "number", writable: true },
   actions: { file: "engine/loop/play-tick", kind: "number", writable: true },
 
   changingScreen: { file: "engine/graphics/screen", kind: "boolean" },

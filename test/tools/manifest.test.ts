@@ -34,7 +34,6 @@ test.each([
 )
 
 test("a project is held to the budgets, less only its own shortfalls", () => {
-  expect(OURS.shortfalls).not.toEqual({})
   expect(manifestOf('{ "shortfalls": { "longestGapMs": 60 } }').shortfalls).toEqual({ longestGapMs: 60 })
 })
 

@@ -1,11 +1,10 @@
 // Checks the benchmark's figures against the budgets in devs.json.
-import type { SceneKind } from "../../sim/program/program"
 import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import type { Budgets } from "../budgets"
 import type { Manifest } from "../manifest"
 import type { Result } from "./measure"
 import type { Pace } from "./pacing"
-import { type SceneId, sceneLabel } from "./scenes"
+import { isOrdinary, type Kind, type SceneId, sceneLabel } from "./scenes"
 
 /** A run may end a tick or two behind, with the catching up still to come. */
 const SPEED_TOLERANCE = 0.2
@@ -34,41 +33,64 @@ interface Target<Figures> {
   budget: keyof Budgets | number
   isMinimum?: boolean
   /** The scenes that it is for, if not all. */
-  kinds?: SceneKind[]
+  appliesTo?(scene: SceneId & Figures): boolean
   figure(figures: Figures): number | null
   where?(figures: Figures): string
 }
 
 export type Limits = Pick<Manifest, "budgets" | "shortfalls">
 
-const ORDINARY: SceneKind[] = ["play", "two-players"]
+type Filter = (scene: SceneId) => boolean
+
+const ofKind =
+  (kind: Kind): Filter =>
+  (scene) =>
+    scene.kind === kind
+
+/** The scene whose label ends like this. */
+const labelled =
+  (ending: string): Filter =>
+  (scene) =>
+    sceneLabel(scene).endsWith(ending)
 
 /** Ticks start on whole milliseconds, so a run that shows every one of them is 60 only to a tenth. */
-const frameRate = (target: string, kind: SceneKind, budget: keyof Budgets): Target<Pace> => ({
+const frameRate = (target: string, budget: keyof Budgets, appliesTo: Filter): Target<Pace> => ({
   target,
   unit: "frames/s",
   budget,
   isMinimum: true,
-  kinds: [kind],
+  appliesTo,
   figure: ({ framesPerSecond }) => Math.round(10 * framesPerSecond) / 10,
 })
 
-const gap = (target: string, kinds: SceneKind[], budget: keyof Budgets): Target<Pace> => ({
+const gap = (target: string, budget: keyof Budgets, appliesTo: Filter): Target<Pace> => ({
   target,
   unit: "ms",
   budget,
-  kinds,
+  appliesTo,
   figure: ({ longestGapMs }) => longestGapMs,
 })
 
 const PACE_TARGETS: Target<Pace>[] = [
-  frameRate("Ordinary play", "play", "framesPerSecond"),
-  frameRate("Ordinary play for two", "two-players", "twoPlayerFramesPerSecond"),
-  gap("Ordinary play, longest gap", ORDINARY, "longestGapMs"),
-  frameRate("Worst cases", "worst-case", "worstCaseFramesPerSecond"),
-  gap("Worst cases, longest gap", ["worst-case"], "worstCaseGapMs"),
-  frameRate("8 moving sprites", "few-sprites", "fewSpritesFramesPerSecond"),
-  frameRate("24 moving sprites, or scrolling", "full-screen", "fullScreenFramesPerSecond"),
+  frameRate("Ordinary play", "framesPerSecond", ofKind("play")),
+  frameRate("Ordinary play for two", "twoPlayerFramesPerSecond", ofKind("two-players")),
+  gap("Ordinary play, longest gap", "longestGapMs", isOrdinary),
+  frameRate("Worst ten seconds of a run", "worstStretchFramesPerSecond", ofKind("worst-stretch")),
+  frameRate("Worst cases", "worstCaseFramesPerSecond", ofKind("worst-case")),
+  gap("Worst cases, longest gap", "worstCaseGapMs", ofKind("worst-case")),
+  frameRate("8 moving sprites", "fewSpritesFramesPerSecond", ofKind("few-sprites")),
+  frameRate("24 moving sprites, or scrolling", "fullScreenFramesPerSecond", ofKind("full-screen")),
+  frameRate(
+    "Conveyor with 16 packages",
+    "fullConveyorFramesPerSecond",
+    labelled("pico-tft conveyor extreme: full load of packages"),
+  ),
+  frameRate(
+    "Natural shooter's waves",
+    "naturalWavesFramesPerSecond",
+    labelled(" natural-shooter classic: waves"),
+  ),
+  frameRate("Pooled shooter's boss", "pooledBossFramesPerSecond", labelled(" pooled-shooter classic: boss")),
   {
     target: "Game speed",
     unit: "ticks/s",
@@ -81,17 +103,24 @@ const PACE_TARGETS: Target<Pace>[] = [
 const TARGETS: Target<Result>[] = [
   ...PACE_TARGETS,
   {
+    target: "Methods and callbacks against a flat loop",
+    unit: "times",
+    budget: "methodsToFlatRatio",
+    appliesTo: (result) => result.tickRatio !== undefined,
+    figure: (result) => result.tickRatio!,
+  },
+  {
     target: "Press to pixels, median",
     unit: "ms",
     budget: "pressToPixelsMedianMs",
-    kinds: ORDINARY,
+    appliesTo: isOrdinary,
     figure: (result) => result.pressToPixelsMedianMs,
   },
   {
     target: "Press to pixels, worst",
     unit: "ms",
     budget: "pressToPixelsMs",
-    kinds: ORDINARY,
+    appliesTo: isOrdinary,
     figure: (result) => result.pressToPixelsMs,
   },
   {
@@ -131,30 +160,32 @@ function judgeBy<Figures extends SceneId>(
   results: Figures[],
   { budgets, shortfalls }: Limits,
 ): Verdict[] {
-  return targets.flatMap(({ target, unit, budget, isMinimum = false, kinds, figure, where = sceneLabel }) => {
-    const scenes = results.filter(({ kind }) => kinds?.includes(kind) ?? true)
-    if (scenes.length === 0) return []
-    const key = typeof budget === "number" ? undefined : budget
-    const [limit, accepted] = typeof budget === "number" ? [budget] : [budgets[budget], shortfalls[budget]]
-    const excess = (result: Figures, over = limit): number => {
-      const value = figure(result)
-      if (value === null || Number.isNaN(value)) return Infinity
-      return isMinimum ? over - value : value - over
-    }
-    const worst = scenes.reduce((a, b) => (excess(b) > excess(a) ? b : a))
-    const met = excess(worst) <= 0
-    const passes = met || excess(worst, accepted) <= 0
-    return {
-      target,
-      key,
-      unit,
-      limit,
-      isMinimum,
-      reached: figure(worst),
-      where: where(worst),
-      met,
-      accepted,
-      passes,
-    }
-  })
+  return targets.flatMap(
+    ({ target, unit, budget, isMinimum = false, appliesTo, figure, where = sceneLabel }) => {
+      const scenes = results.filter((result) => appliesTo?.(result) ?? true)
+      if (scenes.length === 0) return []
+      const key = typeof budget === "number" ? undefined : budget
+      const [limit, accepted] = typeof budget === "number" ? [budget] : [budgets[budget], shortfalls[budget]]
+      const excess = (result: Figures, over = limit): number => {
+        const value = figure(result)
+        if (value === null || Number.isNaN(value)) return Infinity
+        return isMinimum ? over - value : value - over
+      }
+      const worst = scenes.reduce((a, b) => (excess(b) > excess(a) ? b : a))
+      const met = excess(worst) <= 0
+      const passes = met || excess(worst, accepted) <= 0
+      return {
+        target,
+        key,
+        unit,
+        limit,
+        isMinimum,
+        reached: figure(worst),
+        where: where(worst),
+        met,
+        accepted,
+        passes,
+      }
+    },
+  )
 }

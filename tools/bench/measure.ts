@@ -1,23 +1,15 @@
 import { isEsp32 } from "../../sim/firmware/firmware"
 import type { Frame } from "../../sim/pictures/frame"
-import type { Program } from "../../sim/program/program"
 import { Phase } from "../../src/engine/loop/phase"
 import { sizesOf } from "../build/verify/size"
 import { type Press, type PressFigures, pressFigures, timePress } from "./latency"
-import { measureMenus, type MenuFigures } from "./menus"
+import type { MenuFigures } from "./menus"
 import { type Pace, paceOf, type TimedTick } from "./pacing"
 import { playFrames } from "./play"
-import { type Profile, profileScene } from "./profile"
-import {
-  isOrdinary,
-  type Lengths,
-  type Scene,
-  type SceneId,
-  type Selection,
-  selectScenes,
-  ticksOf,
-} from "./scenes"
+import type { Profile } from "./profile"
+import { isOrdinary, type Lengths, playScene, type Scene, type SceneId, ticksOf } from "./scenes"
 import { largest, mean, percentile } from "./statistics"
+import type { Ratios } from "./styles"
 
 /** Primes, so that they do not fall in step with a game's own rhythms. */
 const TICKS_PER_PRESS = 61
@@ -26,18 +18,23 @@ const TICKS_PER_HEAP_SAMPLE = 53
 const BLOCK_ROUNDING_BYTES = 8
 
 /** One scene's figures, all estimated for a Pico. docs/performance.md defines each. */
-export interface Result extends SceneId, Pace, PressFigures, MenuFigures {
+export interface Result extends SceneId, Pace, PressFigures, MenuFigures, Ratios {
   /** An ESP32's own speed is not known, so its firmware's waits are added to a Pico's costs. */
   basis: "estimated" | "modelled from its firmware's source, at a Pico's speed"
+  /** These two only for a mode's worst ten seconds. */
+  startTick?: number
+  runTicks?: number
+  meanMs: number
   p50Ms: number
   p99Ms: number
   maxMs: number
   heapBytes: number
   heapGrowthBytes: number
-  /** These three are null for a panel with no stock driver. */
+  /** These three are null where the stock way was not played. */
   stockP50Ms: number | null
   stockShowMs: number | null
   speedUp: number | null
+  rulesMeanMs: number
   rulesMaxMs: number
   skippedShare: number
   codeBytes: number
@@ -45,25 +42,17 @@ export interface Result extends SceneId, Pace, PressFigures, MenuFigures {
   profile?: Profile
 }
 
-export async function runBench(
-  selection: Selection,
+/**
+ * `menus` are the board's own figures, which each of its scenes carries. Undefined if the scene is a stretch that
+ * its run no longer comes to.
+ */
+export async function measureScene(
+  scene: Scene,
   lengths: Lengths,
-  withProfile: boolean,
-): Promise<Result[]> {
-  const menus = new Map<Program, MenuFigures>()
-  const results: Result[] = []
-  for await (const scene of selectScenes(selection)) {
-    if (!menus.has(scene.shipped)) menus.set(scene.shipped, await measureMenus(scene.shipped))
-    const result = await measureScene(scene, lengths, menus.get(scene.shipped)!)
-    if (withProfile) result.profile = await profileScene(scene, ticksOf(scene, lengths))
-    results.push(result)
-  }
-  return results
-}
-
-/** `menus` are the board's own figures, which each of its scenes carries. */
-export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFigures): Promise<Result> {
-  const { runs, presses, heapSamples, heapBytes } = await playScene(scene, ticksOf(scene, lengths))
+  menus: MenuFigures,
+): Promise<Result | undefined> {
+  const { runs, presses, heapSamples, heapBytes } = await sampleScene(scene, ticksOf(scene, lengths))
+  if (runs.length === 0) return undefined
   const ticks = runs.flat()
   const frames = ticks.filter(({ changedLevel }) => !changedLevel).map(({ frame }) => frame)
   const drawn = frames.filter(({ complete }) => complete)
@@ -83,14 +72,19 @@ export async function measureScene(scene: Scene, lengths: Lengths, menus: MenuFi
       ? "modelled from its firmware's source, at a Pico's speed"
       : "estimated",
     ...paceOf(runs),
+    startTick: scene.stretch?.startTick,
+    runTicks: scene.stretch?.runTicks,
+    meanMs: mean(totals(drawn)),
     p50Ms,
     p99Ms: percentile(totals(drawn), 99),
     maxMs: largest(totals(drawn)),
     heapBytes,
-    heapGrowthBytes: growth(heapSamples),
+    // Ten seconds in which a crowd gathers cannot be told from a leak.
+    heapGrowthBytes: scene.stretch ? 0 : growth(heapSamples),
     stockP50Ms: ifStock(stockP50Ms),
     stockShowMs: ifStock(percentile(phaseTimes(stock, Phase.Send), 50)),
     speedUp: ifStock(stockP50Ms / p50Ms),
+    rulesMeanMs: mean(phaseTimes(frames, Phase.Rules)),
     rulesMaxMs: largest(phaseTimes(frames, Phase.Rules)),
     ...pressFigures(presses),
     skippedShare: mean(frames.map((frame) => Number(!frame.complete))),
@@ -116,10 +110,10 @@ interface Samples {
   heapBytes: number
 }
 
-async function playScene(scene: Scene, length: number): Promise<Samples> {
+async function sampleScene(scene: Scene, length: number): Promise<Samples> {
   const samples: Samples = { runs: [], presses: [], heapSamples: [], heapBytes: 0 }
   let ticks = 0
-  for await (const played of playFrames(scene.program, length)) {
+  for await (const played of playScene(scene, length)) {
     const { handheld, seed, frame, changedLevel } = played
     ;(samples.runs[seed - 1] ??= []).push({ frame, changedLevel })
     ticks++

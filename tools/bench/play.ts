@@ -3,6 +3,7 @@ import type { Handheld } from "../../sim/handheld/handheld"
 import { consoleState, screenName } from "../../sim/program/inspect"
 import type { Program } from "../../sim/program/program"
 import { UserError } from "../../sim/errors/user-error"
+import { Phase } from "../../src/engine/loop/phase"
 import { boot } from "../boot"
 import type { TimedTick } from "./pacing"
 
@@ -23,6 +24,47 @@ export function watchLevels(handheld: Handheld): (frame: Frame) => boolean {
   }
 }
 
+export interface RunOptions {
+  /** Ticks to pass over first, as cheaply as can be. */
+  startTick?: number
+  /** Called before the first tick. */
+  onBoot?: (handheld: Handheld) => void
+  /** The state's hash after `startTick` ticks. With another, or if the run ends first, no tick is played. */
+  hash?: string
+}
+
+/** The view, the heap and the clock get this long to settle after ticks that drew nothing. */
+const SETTLING_TICKS = 180
+
+/** Steps the bot and the rules, and skips every frame but the last few seconds'. False if the run ends. */
+function fastForward(handheld: Handheld, ticks: number): boolean {
+  const { device } = handheld
+  const skipFrame = (phase: Phase): void => {
+    if (phase !== Phase.Rules) return
+    device.late = true
+    device.skippedFrames = 0
+  }
+  for (let left = ticks; left > 0; left--) {
+    handheld.onPhaseEnd = left > SETTLING_TICKS ? skipFrame : undefined
+    handheld.step()
+    if (screenName(handheld) !== "play") return false
+  }
+  return true
+}
+
+/** The ticks of one run, until it ends. */
+export async function* playRun(
+  program: Program,
+  { startTick = 0, onBoot, hash }: RunOptions = {},
+): AsyncGenerator<TimedTick & { handheld: Handheld }> {
+  const handheld = await boot(program)
+  if (!fastForward(handheld, startTick) || (hash && hash !== consoleState(handheld).hash)) return
+  onBoot?.(handheld)
+  const isNewLevel = watchLevels(handheld)
+  for (let frame = handheld.step(); screenName(handheld) === "play"; frame = handheld.step())
+    yield { handheld, frame, changedLevel: isNewLevel(frame) }
+}
+
 /**
  * `ticks` ticks of play from seed 1. When a run ends sooner, the next seed's follows. It plays on to a tick that
  * draws, so that the clock does not stop while the loop is catching up.
@@ -33,16 +75,24 @@ export async function* playFrames(
   onBoot?: (handheld: Handheld) => void,
 ): AsyncGenerator<Played> {
   for (let seed = 1, played = 0; played < ticks; seed++) {
-    const handheld = await boot(program(seed))
-    onBoot?.(handheld)
-    const isNewLevel = watchLevels(handheld)
     const before = played
-    for (let drew = true; played < ticks || !drew; played++) {
-      const frame = handheld.step()
-      drew = frame.complete
-      if (screenName(handheld) !== "play") break
-      yield { handheld, seed, frame, changedLevel: isNewLevel(frame) }
+    for await (const tick of playRun(program(seed), { onBoot })) {
+      yield { ...tick, seed }
+      if (++played >= ticks && tick.frame.complete) return
     }
     if (played === before) throw new UserError(`the run with seed ${seed} ended in its first tick`)
+  }
+}
+
+/** The same, for a stretch of the run with seed 1. It ends with that run. */
+export async function* playStretch(
+  program: Program,
+  ticks: number,
+  options: RunOptions,
+): AsyncGenerator<Played> {
+  let played = 0
+  for await (const tick of playRun(program, options)) {
+    yield { ...tick, seed: 1 }
+    if (++played >= ticks && tick.frame.complete) return
   }
 }

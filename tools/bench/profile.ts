@@ -1,7 +1,6 @@
 import type { Handheld } from "../../sim/handheld/handheld"
 import { Phase } from "../../src/engine/loop/phase"
-import { playFrames } from "./play"
-import type { Scene } from "./scenes"
+import { playScene, type Scene } from "./scenes"
 import { sum } from "./statistics"
 
 const FUNCTIONS_SHOWN = 15
@@ -28,7 +27,7 @@ export async function profileScene(scene: Scene, ticks: number): Promise<Profile
   let windows = 0
 
   const start = (handheld: Handheld): void => void (running = handheld.startProfile())
-  for await (const { frame, changedLevel } of playFrames(scene.program, ticks, start)) {
+  for await (const { frame, changedLevel } of playScene(scene, ticks, start)) {
     if (!changedLevel) {
       frames++
       windows += frame.windows.length

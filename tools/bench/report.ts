@@ -1,15 +1,17 @@
 // The benchmark's figures as Markdown.
+import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import { judge, type Limits, type Verdict } from "./budgets"
 import { kilobytes, table, tenths } from "./markdown"
 import type { Result } from "./measure"
 import type { Profile } from "./profile"
 import { sceneLabel } from "./scenes"
+import { MAX_RUN_MINUTES, MAX_RUN_TICKS } from "./worst-stretch"
 
 const MAX_DECIMALS = 12
 
 /** With the fewest decimals that `suffice`, but at least one unless it counts bytes. */
 function amount(value: number, unit: string, suffice: (rounded: number) => boolean): string {
-  let decimals = unit === "bytes" ? 0 : 1
+  let decimals = { bytes: 0, times: 2 }[unit] ?? 1
   while (decimals < MAX_DECIMALS && !suffice(Number(value.toFixed(decimals)))) decimals++
   return value.toFixed(decimals)
 }
@@ -42,8 +44,9 @@ export function report(results: Result[], limits: Limits): string {
     ...byBoard.flatMap((scenes) => [
       `### ${scenes[0].board}, ${scenes[0].basis}`,
       sceneTable(scenes),
-      menuLine(scenes[0]),
+      [menuLine(scenes[0]), ...scenes.flatMap(ratioLine)].join(" "),
     ]),
+    ...stretchSection(results.filter(({ kind }) => kind === "worst-stretch")),
     "### Code in KB",
     codeTable(byBoard.map(([first]) => first)),
     ...results.flatMap((result) => (result.profile ? profileSection(result, result.profile) : [])),
@@ -71,6 +74,37 @@ const SCENE_COLUMNS: Record<string, (result: Result) => string> = {
 
 const menuLine = ({ demoHeapBytes }: Result): string => `The demo's heap is ${kilobytes(demoHeapBytes)} KB.`
 
+const ratioLine = ({ tickRatio, rulesRatio }: Result): string[] =>
+  tickRatio && rulesRatio
+    ? [
+        `With methods and array callbacks a tick is ${tickRatio.toFixed(2)} times a flat loop's work, and the rules alone ${rulesRatio.toFixed(2)}.`,
+      ]
+    : []
+
+/** As minutes and seconds. */
+function clock(ticks: number): string {
+  const seconds = Math.round(ticks / TICKS_PER_SECOND)
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
+}
+
+/** A row for each mode, and a column for each board. */
+function stretchSection(results: Result[]): string[] {
+  if (results.length === 0) return []
+  const modeOf = ({ game, mode }: Result): string => `${game} ${mode}`
+  const boards = [...new Set(results.map(({ board }) => board))]
+  const rows = [...new Set(results.map(modeOf))].map((mode) => {
+    const own = results.filter((result) => modeOf(result) === mode)
+    const cell = (result?: Result): string =>
+      result ? `${tenths(result.framesPerSecond)} at ${clock(result.startTick!)}` : ""
+    const length = own[0].runTicks === MAX_RUN_TICKS ? `over ${MAX_RUN_MINUTES}:00` : clock(own[0].runTicks!)
+    return [mode, length, ...boards.map((name) => cell(own.find(({ board }) => board === name)))]
+  })
+  return [
+    "### Frames a second in the worst ten seconds of a whole run, estimated",
+    table(["Mode", "The bot's run", ...boards], rows, 1),
+  ]
+}
+
 function sceneTable(results: Result[]): string {
   const rows = results.map((result) => Object.values(SCENE_COLUMNS).map((cell) => cell(result)))
   return table(Object.keys(SCENE_COLUMNS), rows, 1)
@@ -89,13 +123,13 @@ function codeTable(boards: Result[]): string {
 /** Each target's worst figure on each board, with a miss in bold. docs/performance.md leads with this. */
 function boardTable(byBoard: Result[][], limits: Limits): string {
   const columns = byBoard.map((scenes) => judge(scenes, limits))
-  const cell = (verdict: Verdict): string =>
-    verdict.met ? reachedAmount(verdict) : `**${reachedAmount(verdict)}**`
-  const rows = columns[0].map((verdict, row) => [
+  const cell = (verdict?: Verdict): string =>
+    !verdict ? "" : verdict.met ? reachedAmount(verdict) : `**${reachedAmount(verdict)}**`
+  const rows = judge(byBoard.flat(), limits).map((verdict) => [
     verdict.target,
     verdict.key ? `\`${verdict.key}\`` : "",
     budgetOf(verdict),
-    ...columns.map((verdicts) => cell(verdicts[row])),
+    ...columns.map((verdicts) => cell(verdicts.find(({ target }) => target === verdict.target))),
   ])
   return table(["Target", "In devs.json", "Budget", ...byBoard.map(([{ board }]) => board)], rows, 2)
 }

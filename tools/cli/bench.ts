@@ -1,10 +1,11 @@
-import type { Command } from "commander"
+import { type Command, Option } from "commander"
 import { UserError } from "../../sim/errors/user-error"
 import { wholeNumber } from "./options"
 
 interface BenchOptions {
   json?: boolean
   profile?: boolean
+  search?: boolean
   game?: string
   board?: string
   scene?: string
@@ -22,19 +23,28 @@ export function addBenchCommand(cli: Command): void {
     .option("--game <game>", "only this game")
     .option("--board <board>", "this board's name or file, in place of the benchBoards in devs.json")
     .option("--scene <text>", 'only the scenes with this in their label, such as "coop: play"')
-    .option("--ticks <count>", "play no scene for longer than this, for a quick look", wholeNumber(2))
+    .option(
+      "--ticks <count>",
+      "play no scene for longer than this, and no whole run, for a quick look",
+      wholeNumber(2),
+    )
+    .addOption(
+      new Option("--search", "play whole runs again, and record where their worst ten seconds are").conflicts(
+        "ticks",
+      ),
+    )
     .action(bench)
 }
 
 async function bench(options: BenchOptions): Promise<void> {
-  const { runBench } = await import("../bench/measure")
+  const { runBench } = await import("../bench/run-bench")
   const { judge } = await import("../bench/budgets")
   const { describeBreach, report } = await import("../bench/report")
-  const { lengthsUpTo } = await import("../bench/scenes")
   const { readManifest } = await import("../manifest")
 
-  const results = await runBench(options, lengthsUpTo(options.ticks), options.profile ?? false)
   const manifest = readManifest()
+  const { results, crashes } = await runBench(options, console.error)
+  if (results.length === 0) throw new UserError(crashes.join("\n"))
   const verdicts = judge(results, manifest)
   const rounded = (_: string, value: unknown): unknown =>
     typeof value === "number" ? Number(value.toFixed(JSON_DECIMALS)) : value
@@ -42,5 +52,6 @@ async function bench(options: BenchOptions): Promise<void> {
   // All of it has to reach a pipe before a broken budget ends the process.
   await new Promise((written) => process.stdout.write(`${text}\n`, written))
   const breaches = verdicts.filter((verdict) => !verdict.passes).map(describeBreach)
-  if (breaches.length > 0) throw new UserError(`over budget\n  ${breaches.join("\n  ")}`)
+  const faults = [...(breaches.length > 0 ? [`over budget\n  ${breaches.join("\n  ")}`] : []), ...crashes]
+  if (faults.length > 0) throw new UserError(faults.join("\n"))
 }

@@ -13,6 +13,11 @@ const BUDGETS = {
   longestGapMs: 51,
   worstCaseFramesPerSecond: 25,
   worstCaseGapMs: 67,
+  worstStretchFramesPerSecond: 25,
+  fullConveyorFramesPerSecond: 40,
+  naturalWavesFramesPerSecond: 15,
+  pooledBossFramesPerSecond: 22,
+  methodsToFlatRatio: 1.5,
   fewSpritesFramesPerSecond: 60,
   fullScreenFramesPerSecond: 30,
   pressToPixelsMedianMs: 25,
@@ -47,6 +52,11 @@ const AT_THE_LIMITS = {
   codeByFolder: { engine: 2048 },
 }
 
+const CONVEYOR = { game: "conveyor", mode: "extreme", scene: "full load of packages", kind: "worst-case" }
+const NATURAL = { game: "natural-shooter", mode: "classic", kind: "style" }
+const POOLED = { ...NATURAL, game: "pooled-shooter" }
+const SWARM = { game: "swarm", mode: "methods", scene: "methods and array callbacks", kind: "style" }
+
 const verdicts = (change, shortfalls = {}) =>
   judge([AT_THE_LIMITS, { ...AT_THE_LIMITS, scene: "other", ...change }], { budgets: BUDGETS, shortfalls })
 
@@ -62,6 +72,12 @@ describe("budgets", () => {
     { kind: "worst-case", framesPerSecond: 25, longestGapMs: 67, pressToPixelsMs: null },
     { kind: "few-sprites", framesPerSecond: 59.99 },
     { kind: "full-screen", framesPerSecond: 30 },
+    { kind: "worst-stretch", framesPerSecond: 25 },
+    { ...CONVEYOR, board: "pico-tft", framesPerSecond: 40 },
+    { ...NATURAL, scene: "waves", framesPerSecond: 15 },
+    { ...NATURAL, scene: "boss", framesPerSecond: 8 },
+    { ...POOLED, scene: "boss", framesPerSecond: 22 },
+    { ...SWARM, tickRatio: 1.5 },
   ])("are met by %o", (change) => {
     expect(breaches(change)).toEqual([])
   })
@@ -75,6 +91,12 @@ describe("budgets", () => {
     [{ kind: "worst-case", longestGapMs: 68 }, "Worst cases, longest gap: 68.0 ms"],
     [{ kind: "few-sprites", framesPerSecond: 59.9 }, "8 moving sprites: 59.9"],
     [{ kind: "full-screen", framesPerSecond: 29.9 }, "24 moving sprites, or scrolling: 29.9"],
+    [{ kind: "worst-stretch", framesPerSecond: 24.9 }, "Worst ten seconds of a run: 24.9"],
+    [{ ...CONVEYOR, board: "pico-tft", framesPerSecond: 39.9 }, "Conveyor with 16 packages: 39.9"],
+    [{ ...NATURAL, scene: "waves", framesPerSecond: 14.9 }, "Natural shooter's waves: 14.9"],
+    [{ ...NATURAL, scene: "boss", ticksPerSecond: 59 }, "Game speed: 59.0 ticks/s in sprig natural-shooter"],
+    [{ ...POOLED, scene: "boss", framesPerSecond: 21.9 }, "Pooled shooter's boss: 21.9"],
+    [{ ...SWARM, tickRatio: 1.51 }, "against a flat loop: 1.51 times"],
     [{ ticksPerSecond: 59 }, "Game speed: 59.0 ticks/s"],
     [
       { ticksPerSecond: 59.796 },
@@ -115,6 +137,19 @@ describe("budgets", () => {
     expect(text).toMatch(/snake easy: play +\| +55.0 \| +51.0 .* 25.0 \/ 51.0 /)
     expect(text).toMatch(/engine +\| +2.0 /)
   })
+})
+
+it("reports a mode's worst ten seconds with their place in the run, on the boards that played them", () => {
+  const stretch = { ...AT_THE_LIMITS, kind: "worst-stretch", framesPerSecond: 33, startTick: 39900 }
+  const results = [
+    { ...AT_THE_LIMITS, board: "esp32-tft" },
+    { ...stretch, runTicks: 54000 },
+    { ...stretch, mode: "hard", runTicks: 108000 },
+  ]
+  const text = report(results, { budgets: BUDGETS, shortfalls: {} })
+  expect(text).toMatch(/snake easy +\| +15:00 \| +33.0 at 11:05 /)
+  expect(text).toMatch(/snake hard +\| +over 30:00 /)
+  expect(text).toMatch(/`worstStretchFramesPerSecond` .* frames\/s \| +\| +33.0 /)
 })
 
 describe("a user's budgets", () => {
