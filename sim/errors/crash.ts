@@ -41,9 +41,11 @@ function describeLine({ inlinedFrom, file, line, calledFrom }: SourceLine, name:
 
 /** A line of the VM's log, with the places in its stack trace given as files and lines. */
 export function withSourceLines(line: string, symbols: Symbols): string {
-  return line.replace(/(\w*)_F(\d+) \(pc:(\d+)\)/g, (place, name: string, index: string, pc: string) => {
+  return line.replace(/(\w*)_F(\d+) \(pc:(\d+)\)/g, (place, stored: string, index: string, pc: string) => {
+    const symbol = symbols.functions[+index]
     // The counter has already moved past the opcode at fault.
-    const source = symbols.functions[+index]?.lines.findLast(({ offset }) => offset < +pc)
-    return source ? describeLine(source, name) : place
+    const source = symbol?.lines.findLast(({ offset }) => offset < +pc)
+    // The image leaves most names out.
+    return source ? describeLine(source, stored || symbol.name) : place
   })
 }

@@ -1,5 +1,5 @@
 // What the console is doing, read from its variables.
-import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES, PAUSE } from "../../src/engine/formats"
+import { CHOICE_BYTES, CHOICE_COUNT_AT, PAGE_LENGTH_AT, PART_BYTES } from "../../src/engine/formats"
 import type { Handheld } from "../handheld/handheld"
 import { hashState } from "./hash"
 import { describeRun, type Run } from "./launch"
@@ -23,7 +23,7 @@ export function screenName({ device }: Handheld): string {
   if (!page) return "starting"
   const name = page.subarray(
     PART_BYTES + CHOICE_BYTES * page[CHOICE_COUNT_AT],
-    PART_BYTES + page[CHOICE_COUNT_AT - 1],
+    PART_BYTES + page[PAGE_LENGTH_AT],
   )
   return String.fromCharCode(...name)
 }
@@ -32,11 +32,6 @@ export function screenName({ device }: Handheld): string {
 export function currentRun({ device, program }: Handheld): Run | undefined {
   const game = program.games[device.runningGame]
   return game && describeRun(game, device.runSetUp, device.runSeed)
-}
-
-/** The buttons that pause, in a mode's table from buttons to actions. */
-export function pauseButtons(controls: Uint8Array): number {
-  return controls.findIndex((actions) => (actions & PAUSE) !== 0)
 }
 
 export function consoleState(handheld: Handheld): ConsoleState {

@@ -12,6 +12,8 @@ export interface Program {
   symbols: Symbols
   /** Indexed by game. */
   states: Record<string, GameState>
+  /** By game: the bytes that it alone uses of the pool, where sheets and scenes keep their pixels. */
+  poolBytes: Record<string, number>
 }
 
 /** What a game says about itself in its `data/about.ts`. */

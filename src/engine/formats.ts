@@ -1,14 +1,20 @@
 // How src/pack lays data out and the engine reads it. It is rebuilt with the code, and never stored.
 
-/** A sheet is a count, then an entry a sprite: width, height, kind, and a 16-bit offset to its pixels. */
-export const SPRITE_ENTRY_BYTES = 5
+/**
+ * A sheet has an entry a sprite: width, height, kind, and the 16-bit offsets of its mask and its ink. Sprite 0 is
+ * never drawn, so its entry holds the count, and whether the offsets are into the pool or into the sheet itself.
+ */
+export const SPRITE_ENTRY_BYTES = 7
+export const SPRITE_MASK_AT = 3
+export const SPRITE_INK_AT = 5
+export const SHEET_IS_POOLED_AT = 1
 /**
  * Flags in a sprite's kind. Ink holds every pixel's colour. A mask with no ink is drawn in one colour, given by
  * the kind's low four bits.
  */
 export const HAS_INK = 16
 export const HAS_MASK = 32
-/** Mono only. Before its pixels come the rectangles to darken, each x, y, width and height, then their count. */
+/** Mono only. In place of a mask it has a count of rectangles to darken, then the x, y, width and height of each. */
 export const HAS_OUTLINE = 64
 export const OUTLINE_RECT_BYTES = 4
 
@@ -39,23 +45,37 @@ export enum Font {
 export const BIG_FONT: number = Font.Big
 export const ZERO_GLYPH = 48 - FIRST_CHARACTER
 
-/** A scene is a list of parts, each: op, colour, x, y, and two bytes that the op defines. */
-export const PART_BYTES = 6
+/**
+ * A scene is a list of parts. Each starts with four bytes: its op plus its colour, x, y and a size. A part's glyphs
+ * or pixels come last in it, or with `IS_POOLED` their 16-bit offset in the pool.
+ */
+export const PART_BYTES = 4
+export const SCENE_OP_MASK = 0x70
+export const IS_POOLED = 0x80
 export enum SceneOp {
-  /** Width and height. */
-  Rect,
-  /** Sprite. */
-  Sprite,
-  /** Length; the glyphs follow. */
-  Text,
-  /** Width and height; a 1-bit image follows. */
-  Layer,
-  /** Length and number of choices; each choice's x, y and value follow, then the page's name. Comes first. */
-  Page,
+  /** The size is its width, and its height follows. */
+  Rect = 0x00,
+  /** The size is its number. */
+  Sprite = 0x10,
+  /** Comes first. x counts its choices, and the size what follows: each choice's x, y and value, then its name. */
+  Page = 0x20,
+  /** Parts in the pool. x and y are their offset, and the size and the colour their length, low bits first. */
+  Run = 0x30,
+  /** The size counts its glyphs. */
+  Text = 0x40,
+  /** Width and height as for `Rect`, then a 1-bit image to draw in the colour. */
+  Layer = 0x50,
+  /** As `Layer`, drawn at twice its width and height. */
+  DoubledLayer = 0x60,
+  /** As `Layer`, with a sprite's ink to add to what is there. */
+  Ink = 0x70,
+  /** Width and height, then a byte a pixel, row by row. The build replaces it with other parts. */
+  Picture = 0x80,
 }
-/** Set in a page of help. They all have the same footer, so it is stored once and `openPage` adds it. */
-export const IS_HELP_AT = 1
-export const CHOICE_COUNT_AT = 5
+/** In a `Picture`, beside the colours. */
+export const CLEAR_PIXEL = 16
+export const CHOICE_COUNT_AT = 1
+export const PAGE_LENGTH_AT = 3
 export const CHOICE_BYTES = 3
 
 /** A field, which is where and how a number is shown, is packed in one integer: x in the low byte, then these. */
@@ -67,12 +87,18 @@ export const FIELD_IS_BIG = 1 << 26
 export const FIELD_ID_SHIFT = 27
 export const MAX_FIELDS = 16
 
-/** A control table has the actions for each set of buttons, then the ticks that pause must be held for. */
+/** The action that pauses. */
 export const PAUSE = 0x80
-export const PAUSE_TICKS_AT = 256
-/** Last come the buttons that do nothing while pause is held, and all those that have a part in pausing. */
-export const PAUSE_MUTES_AT = 257
-export const PAUSE_BUTTONS_AT = 258
+/** A control table has the actions for each set of the low four buttons, then of the high four, then how to pause. */
+export enum ControlsAt {
+  HighButtons = 16,
+  /** The buttons to hold, and for how many ticks. The rest are as in `PauseOptions`. */
+  Pause = 32,
+  PauseTicks,
+  AlsoWith,
+  AlsoGives,
+  Mutes,
+}
 
 /**
  * A sound is its priority, then notes of a 16-bit period in µs (0 is a rest) and a length in ticks. A length of

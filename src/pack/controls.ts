@@ -1,6 +1,7 @@
 // Control tables, and the prompts that are read from them so that no help can disagree with the buttons.
-import { PAUSE, PAUSE_TICKS_AT } from "../engine/formats"
-import { Button } from "../engine/platform/input"
+import { ControlsAt } from "../engine/formats"
+import { actionsFor, pauseChord } from "../engine/platform/controls"
+import { Button, GAME_BUTTONS } from "../engine/platform/input"
 import { times } from "./art"
 import { TWO_PADS } from "./pads"
 import { buttonIcon } from "./prompts"
@@ -25,20 +26,19 @@ export function controls(
   pauseTicks = 1,
   { alsoWith = pauseButtons, alsoGives = 0, mutes = 0 }: PauseOptions = {},
 ): Buffer {
-  const table = times(PAUSE_TICKS_AT, (held) =>
-    bindings.reduce(
-      (actions, [button, action]) => (held & button ? actions | action : actions),
-      (held & alsoWith) === alsoWith ? PAUSE | alsoGives : (held & pauseButtons) === pauseButtons ? PAUSE : 0,
-    ),
-  )
-  return Buffer.from([...table, pauseTicks, mutes, pauseButtons | alsoWith])
+  const actionsOf = (held: number): number =>
+    bindings.reduce((actions, [button, action]) => (held & button ? actions | action : actions), 0)
+  const halves = [0, 4].flatMap((shift) => times(ControlsAt.HighButtons, (held) => actionsOf(held << shift)))
+  if ((pauseButtons | alsoWith) & ~GAME_BUTTONS)
+    throw new Error("Start always pauses, and few boards have it; pause with another button")
+  return Buffer.from([...halves, pauseButtons, pauseTicks, alsoWith, alsoGives, mutes])
 }
 
 const BUTTONS = times(TWO_PADS ? 8 : 6, (index) => 1 << index)
 
 /** Each of the board's buttons that gives this action. */
 export function buttonsFor(table: Buffer, action: number): number[] {
-  return BUTTONS.filter((button) => table[button] & action)
+  return BUTTONS.filter((button) => actionsFor(table, button) & action)
 }
 
 /** A picture of the button for an action, or of each if there are several, to stand in a line of text. */
@@ -62,9 +62,9 @@ export function steeringPrompt(
 
 /** How to pause, with HOLD if it takes a long press. `show` can replace the pictures where they do not fit. */
 export function pausePrompt(table: Buffer, show = buttonIcon): string {
-  const chord = times(PAUSE_TICKS_AT, (held) => held).find((held) => (table[held] & PAUSE) !== 0)
+  const chord = pauseChord(table)
   const buttons = BUTTONS.filter((button) => chord & button).map(show)
-  return (table[PAUSE_TICKS_AT] > 1 ? "HOLD " : "") + buttons.join(" + ")
+  return (table[ControlsAt.PauseTicks] > 1 ? "HOLD " : "") + buttons.join(" + ")
 }
 
 /** For `pausePrompt`: an arrow for a button of the left pad, which is no taller than small text. */

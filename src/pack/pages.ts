@@ -1,7 +1,7 @@
 // The pages that all games share, so that they look and work alike.
-import { EndChoice, IS_HELP_AT, PauseChoice } from "../engine/formats"
+import { EndChoice, PauseChoice } from "../engine/formats"
 import { HEIGHT, WIDTH } from "../engine/graphics/display"
-import { block, enlarge, heightOf, overlay, widthOf } from "./art"
+import { enlarge, heightOf, widthOf } from "./art"
 import { Font, fontHeight, lettering, textWidth } from "./font"
 import { hints } from "./pads"
 import { centred, Choice, Fields, page, Part, picture, rect, text } from "./scene"
@@ -41,9 +41,9 @@ export function frame(title: string, footerWords: string): Part {
 /** Enlarged words with a shadow, centred. In mono, make the shadow `k`. */
 export function headline(y: number, words: string, scale: number, letter: string, shadow: string): Part {
   const shape = (ink: string): string => enlarge(lettering(words, Font.Big, ink), scale)
-  const blank = block(widthOf(shape(letter)) + 1, heightOf(shape(letter)) + 1, ".")
-  const art = overlay(overlay(blank, shape(scale > 1 ? shadow : "."), 1, 1), shape(letter), 0, 0)
-  return picture((WIDTH - widthOf(art)) >> 1, y, art)
+  const left = (WIDTH - widthOf(shape(letter)) - 1) >> 1
+  // As two pictures of one shape, which the build stores once.
+  return picture(left + 1, y + 1, shape(scale > 1 ? shadow : ".")).concat(picture(left, y, shape(letter)))
 }
 
 export interface List {
@@ -97,9 +97,7 @@ export function helpPages(...topics: [title: string, lines: HelpLine[]][]): Buff
       return start.concat(text(left + column, y, meaning, "w"))
     })
     const heading = topics.length > 1 ? `← ${title} ${index + 1}/${topics.length} →` : title
-    const packed = page("help", [], paperWithHeader(heading), ...body)
-    packed[IS_HELP_AT] = 1
-    return packed
+    return page("help", [], paperWithHeader(heading), ...body, footer(hints("OK", "BACK")))
   })
 }
 

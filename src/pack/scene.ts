@@ -1,5 +1,6 @@
 // The parts that screens are made of. Each checks that it lies on the panel, so nothing is ever clipped.
 import {
+  CLEAR_PIXEL,
   FIELD_BACKGROUND_SHIFT,
   FIELD_COLOUR_SHIFT,
   FIELD_DIGITS_SHIFT,
@@ -10,9 +11,10 @@ import {
   SceneOp,
 } from "../engine/formats"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/graphics/display"
-import { coloursOf, packColumns, rowsOf, times } from "./art"
+import { coloursOf, rowsOf } from "./art"
 import { Font, fontHeight, glyphsOf, lettering, textHeight, textWidth } from "./font"
 import { colour, TRANSPARENT } from "./palette"
+import { forPool } from "./pooled"
 import { iconButtons } from "./prompts"
 
 /** A piece of a scene or a page. Join several with `concat`. */
@@ -36,13 +38,13 @@ function checkFits(what: string, x: number, y: number, width: number, height: nu
 /** A filled rectangle, as a part. */
 export function rect(x: number, y: number, width: number, height: number, letter: string): Part {
   checkFits("a rectangle", x, y, width, height)
-  return [SceneOp.Rect, colour(letter), x, y, width, height]
+  return [SceneOp.Rect | colour(letter), x, y, width, height]
 }
 
 /** One of the game's sprites, as a part. */
 export function spriteAt(x: number, y: number, id: number): Part {
   checkFits("a sprite", x, y, 1, 1)
-  return [SceneOp.Sprite, 0, x, y, id, 0]
+  return [SceneOp.Sprite, x, y, id]
 }
 
 /** Words as a part: what `drawText` can show, and prompts. In mono, text is always lit. */
@@ -51,7 +53,7 @@ export function text(x: number, y: number, words: string, letter: string, font =
   const iconAt = words.split("").findIndex((character) => iconButtons(character) > 0)
   if (iconAt < 0) {
     const glyphs = glyphsOf(words, font)
-    return glyphs.length ? [SceneOp.Text, colour(letter), x, y, glyphs.length, 0, ...glyphs] : []
+    return glyphs.length ? [SceneOp.Text | colour(letter), x, y, glyphs.length, ...glyphs] : []
   }
   const leftOf = (at: number): number => x + textWidth(words.slice(0, at), font) + 1
   return text(x, y, words.slice(0, iconAt), letter, font).concat(
@@ -75,28 +77,24 @@ export function centred(
 export function picture(x: number, y: number, art: string): Part {
   const rows = rowsOf(art)
   checkFits("a picture", x, y, rows[0].length, rows.length)
-  // One 1-bit layer a colour, each cut to the box that its pixels need.
+  // In mono a picture can only light pixels.
   const drawn = coloursOf(rows).filter((value) => PIXEL_BITS > 1 || value > 0)
-  return drawn.flatMap((value) => {
-    const isInk = (letter: string): boolean => letter !== TRANSPARENT && colour(letter) === value
-    const xs = times(rows[0].length, (at) => at).filter((at) => rows.some((row) => isInk(row[at])))
-    const ys = times(rows.length, (at) => at).filter((at) => rows[at].split("").some(isInk))
-    const layer = rows.slice(ys[0], ys.at(-1) + 1).map((row) => row.slice(xs[0], xs.at(-1) + 1))
-    const bytes = packColumns(layer, 1, (letter) => (isInk(letter) ? 1 : 0))
-    return [SceneOp.Layer, value, x + xs[0], y + ys[0], layer[0].length, layer.length, ...bytes]
-  })
+  const pixels = [...rows.join("")].map((letter) =>
+    letter !== TRANSPARENT && drawn.includes(colour(letter)) ? colour(letter) : CLEAR_PIXEL,
+  )
+  return [SceneOp.Picture, x, y, rows[0].length, rows.length, ...pixels]
 }
 
 /** Packs parts for `paintScene`. The build refuses a part that runs off the panel. */
 export function scene(...parts: Part[]): Buffer {
-  return Buffer.from(parts.flatMap((part) => part))
+  return forPool("scene", parts.flat())
 }
 
 /** A whole screen, with the `choices` of a `list` or none. Hosts report `name` as the `screen`. */
 export function page(name: string, choices: Choice[], ...parts: Part[]): Buffer {
   const places = choices.flatMap(({ x, y, value }) => [x, y, value])
   const head = places.concat(name.split("").map((character) => character.charCodeAt(0)))
-  return scene([SceneOp.Page, 0, 0, 0, head.length, choices.length, ...head], ...parts)
+  return scene([SceneOp.Page, choices.length, 0, head.length, ...head], ...parts)
 }
 
 /** Makes the fields of one screen, for `showNumber`. A digit is 4 pixels wide, or 6 in the big font. */

@@ -4,6 +4,7 @@ import { centreOn, coloursOf, enlarge, heightOf, packColumns, plate, rowsOf, wid
 import { Font, lettering } from "./font"
 import { silhouetteRects } from "./outline"
 import { colour, TRANSPARENT } from "./palette"
+import { forPool } from "./pooled"
 import { COUNTDOWN_SCALE, CURSOR } from "./theme"
 
 const MAX_SPRITES = 255
@@ -23,7 +24,7 @@ export function banner(words: string, font: Font, scale = 1): string {
  * While the game runs, a sprite holds 45 bytes of heap, or 75 if it has both a `.` and several colours.
  */
 export class Sheet {
-  private entries: number[][] = [[0, 0, 0, 0]]
+  private entries: number[][] = [[0, 0, 0, 0, 0]]
   private bytes: number[] = []
 
   constructor() {
@@ -54,14 +55,16 @@ export class Sheet {
       else if (colours.length === 0) kind = 0
       else if (PIXEL_BITS === 1) kind = HAS_MASK | 1
       else if (colours.length === 1) kind = HAS_MASK | colours[0]
+      let mask = kind & HAS_MASK ? packColumns(rows, 1, PIXEL_BITS === 1 ? colour : () => 1) : []
       if (outlined) {
         const rects = silhouetteRects(rows)
         if (rects.length > MAX_OUTLINE_RECTS) throw new Error("this picture is too ragged to have an outline")
-        this.bytes.push(...rects.flat(), rects.length)
+        mask = [rects.length, ...rects.flat()]
         kind = HAS_OUTLINE | HAS_INK
       }
-      this.entries.push([rows[0].length, rows.length, kind, this.bytes.length])
-      if (kind & HAS_MASK) this.bytes.push(...packColumns(rows, 1, PIXEL_BITS === 1 ? colour : () => 1))
+      const start = this.bytes.length
+      this.entries.push([rows[0].length, rows.length, kind, start, start + mask.length])
+      this.bytes.push(...mask)
       if (kind & HAS_INK) this.bytes.push(...packColumns(rows, PIXEL_BITS, colour))
     }
     return first
@@ -76,12 +79,11 @@ export class Sheet {
       throw new Error(
         `a game's sprites hold ${MAX_SHEET_BYTES} bytes, and these take more; make them smaller`,
       )
-    const table = this.entries.flatMap(([width, height, kind, start]) => {
-      const offset = count * SPRITE_ENTRY_BYTES + start
-      return [width, height, kind, offset & 255, offset >> 8]
+    const table = this.entries.flatMap(([width, height, kind, ...starts]) => {
+      const offsets = starts.map((start) => count * SPRITE_ENTRY_BYTES + start)
+      return [width, height, kind, ...offsets.flatMap((offset) => [offset & 255, offset >> 8])]
     })
-    // The count stands where the width of sprite 0, which is never drawn, would be.
     table[0] = count
-    return Buffer.from(table.concat(this.bytes))
+    return forPool("sheet", table.concat(this.bytes))
   }
 }

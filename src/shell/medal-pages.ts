@@ -1,5 +1,5 @@
 // The pages that list every game's medals, with what each asks for.
-import { Font, PART_BYTES } from "../engine/formats"
+import { Font } from "../engine/formats"
 import { paintRect } from "../engine/graphics/background"
 import { paintScene } from "../engine/graphics/scene"
 import { paintText } from "../engine/graphics/text"
@@ -8,6 +8,7 @@ import { games, medalCount, medalHeadings, shownGame } from "./catalogue"
 import {
   EARNED_ICON,
   GOAL_DROP,
+  ICON_RECT_BYTES,
   LOCKED_COLOUR,
   LOCKED_ICON,
   MEDAL_PITCH,
@@ -55,8 +56,8 @@ function openMedals(game: number, index: number): void {
     const earned = medalBits(game) & (1 << medal)
     const icon = earned ? EARNED_ICON : LOCKED_ICON
     const y = MEDALS_TOP + row * MEDAL_PITCH
-    for (let at = 0; at < icon.length; at += PART_BYTES)
-      paintRect(icon[at + 2], y + icon[at + 3], icon[at + 4], icon[at + 5], icon[at + 1])
+    for (let at = 0; at < icon.length; at += ICON_RECT_BYTES)
+      paintRect(icon[at], y + icon[at + 1], icon[at + 2], icon[at + 3], icon[at + 4])
     const name = itemAt(medals, 2 * medal + 1).toString()
     paintText(name, MEDAL_TEXT_LEFT, y, earned ? VALUE_COLOUR : LOCKED_COLOUR, VALUE_FONT)
     paintText(itemAt(medals, 2 * ++medal).toString(), MEDAL_TEXT_LEFT, y + GOAL_DROP, TEXT_COLOUR, Font.Small)

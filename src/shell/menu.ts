@@ -1,6 +1,6 @@
 // Pages are data (see src/pack/pages.ts); these few functions show all of them.
 import { paintRect } from "../engine/graphics/background"
-import { CHOICE_BYTES, CHOICE_COUNT_AT, IS_HELP_AT, PART_BYTES, SharedSprite } from "../engine/formats"
+import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES, SharedSprite } from "../engine/formats"
 import { drawSprite } from "../engine/graphics/sprites"
 import { paintText } from "../engine/graphics/text"
 import { Button, consume, consumed, held, pressed } from "../engine/platform/input"
@@ -11,7 +11,7 @@ import { clearScreen, setOverlay } from "../engine/graphics/screen"
 import { playSound } from "../engine/audio/sound"
 import { inRange } from "../engine/rules/range"
 import { BACK, REST_TICKS, ShellSound, STUCK_TICKS } from "./choices"
-import { HELP_FOOTER, PAPER_COLOUR, VALUE_COLOUR, VALUE_FONT, VALUE_HEIGHT, VALUE_WIDTH } from "./data/pages"
+import { PAPER_COLOUR, VALUE_COLOUR, VALUE_FONT, VALUE_HEIGHT, VALUE_WIDTH } from "./data/pages"
 import { SHELL_SOUNDS } from "./data/sounds"
 
 /** The page on screen. Hosts read the screen's name from it. */
@@ -37,7 +37,6 @@ export function openPage(next: Buffer): void {
   setPage(next)
   clearScreen(0)
   paintScene(next)
-  if (next[IS_HELP_AT]) paintScene(HELP_FOOTER)
 }
 
 export function beep(sound: ShellSound): void {

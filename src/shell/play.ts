@@ -1,7 +1,8 @@
 // One run of a game: its ticks, and pausing, skipping a level and sleeping in the middle of it.
-import { PAUSE, PAUSE_BUTTONS_AT, PAUSE_MUTES_AT, PAUSE_TICKS_AT } from "../engine/formats"
+import { ControlsAt, PAUSE } from "../engine/formats"
+import { actionsFor } from "../engine/platform/controls"
 import { Game, LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT, REVISION_SHIFT } from "../engine/game"
-import { Button, consume, consumed, GAME_BUTTONS, held } from "../engine/platform/input"
+import { Button, consume, consumed, held } from "../engine/platform/input"
 import { nextTick } from "../engine/loop/clock"
 import { present } from "../engine/loop/frame"
 import { actions as lastActions, playTick, resetActions } from "../engine/loop/play-tick"
@@ -66,7 +67,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   sleepAt = IDLE_TICKS
   controls = game.controls[setUp & MODE_MASK]
   // Pause buttons that are still down from a menu count only once they have been let go.
-  pauseTicks = controls[PAUSE_TICKS_AT]
+  pauseTicks = controls[ControlsAt.PauseTicks]
   seedRandom(seed)
   playMusic(game.music)
   game.start(
@@ -85,19 +86,23 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
   restartFrameCount()
   resumeNotices()
   let outcome = Outcome.Playing
+  // The table is read only when the buttons change.
+  let mappedButtons = -1
+  let mappedActions = 0
   while (!outcome) {
     await nextTick()
     if (held) sleepAt = runTicks + IDLE_TICKS
     else if (runTicks >= sleepAt) await sleepIfWaiting(game)
     const buttons = held & ~consumed
-    let actions = controls[buttons & GAME_BUTTONS]
+    if (buttons !== mappedButtons) mappedActions = actionsFor(controls, (mappedButtons = buttons))
+    let actions = mappedActions
     // Pause buttons that their own hold has muted still count towards it.
-    if (actions & PAUSE || buttons & Button.Start || (pauseTicks && controls[held & GAME_BUTTONS] & PAUSE)) {
-      consume(controls[PAUSE_MUTES_AT])
+    if (actions & PAUSE || buttons & Button.Start || (pauseTicks && actionsFor(controls, held) & PAUSE)) {
+      consume(controls[ControlsAt.Mutes])
       let choice = PauseChoice.Continue
-      if (buttons & Button.Start || ++pauseTicks === controls[PAUSE_TICKS_AT]) {
-        pauseTicks = controls[PAUSE_TICKS_AT]
-        consume(controls[PAUSE_BUTTONS_AT])
+      if (buttons & Button.Start || ++pauseTicks === controls[ControlsAt.PauseTicks]) {
+        pauseTicks = controls[ControlsAt.PauseTicks]
+        consume(controls[ControlsAt.Pause] | controls[ControlsAt.AlsoWith])
         // Where pause is a long press, two may be playing.
         choice = await pause(game, pauseTicks > 1)
         restartFrameCount()
@@ -106,7 +111,7 @@ export async function play(game: Game, setUp: number, seed: number, byBot: boole
       if (choice === PauseChoice.Restart) return RunEnd.Restart
       if (choice === PauseChoice.Quit) return RunEnd.Quit
       if (choice === PauseChoice.SkipLevel) actions = skipLevel(game)
-      else actions = controls[held & ~consumed & GAME_BUTTONS] & ~PAUSE
+      else actions = actionsFor(controls, held & ~consumed) & ~PAUSE
     } else pauseTicks = 0
     runTicks++
     if (showsFrameTime && !unannounced) showFrameRate()

@@ -1,5 +1,6 @@
 import { expect, it, vi } from "vitest"
-import { PAUSE, PAUSE_MUTES_AT } from "../../src/engine/formats"
+import { ControlsAt, PAUSE } from "../../src/engine/formats"
+import { actionsFor } from "../../src/engine/platform/controls"
 import { Button } from "../../src/engine/platform/input"
 import { buttonsAsActions } from "../../src/pack/defaults"
 
@@ -13,10 +14,10 @@ it.each([
   ["Left Right A B", "Up"],
   ["Up Down Left Right B", "A"],
 ])("a default game that uses %s pauses with %s, on six buttons", (used, pause) => {
-  expect(SIX.filter((name) => tableFor(used)[Button[name]] & PAUSE)).toEqual([pause])
+  expect(SIX.filter((name) => actionsFor(tableFor(used), Button[name]) & PAUSE)).toEqual([pause])
 })
 
 it("one that uses all six pauses with A and B, which play nothing while both are down", () => {
   const [table, both] = [tableFor(SIX.join(" ")), Button.A | Button.B]
-  expect([table[both] & PAUSE, table[PAUSE_MUTES_AT]]).toEqual([PAUSE, both])
+  expect([actionsFor(table, both) & PAUSE, table[ControlsAt.Mutes]]).toEqual([PAUSE, both])
 })

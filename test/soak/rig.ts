@@ -1,9 +1,10 @@
 // `npm run test:slow` runs the soak short, and `npm run soak` at full length. Both are seeded.
 import { expect } from "vitest"
 import { BUTTON_BITS } from "../../sim/handheld/board"
-import { pauseButtons, screenName } from "../../sim/program/inspect"
+import { screenName } from "../../sim/program/inspect"
 import { withLaunch } from "../../sim/program/launch"
-import { PAUSE_TICKS_AT } from "../../src/engine/formats"
+import { ControlsAt } from "../../src/engine/formats"
+import { pauseChord } from "../../src/engine/platform/controls"
 import { DEAF_TICKS, REST_TICKS } from "../../src/shell/choices"
 import { boot } from "../../tools/boot"
 import { probedProgram, stepWhole } from "../support/probed"
@@ -56,7 +57,7 @@ export async function soakRig(board, launch?, options?) {
   async function quit() {
     const controls = handheld.device.controls
     await hold(0, 3)
-    await hold(pauseButtons(controls), controls[PAUSE_TICKS_AT])
+    await hold(pauseChord(controls), controls[ControlsAt.PauseTicks])
     await hold(0, REST_TICKS + 3)
     expect(screenName(handheld)).toBe("pause")
     await tap("up")

@@ -5,6 +5,7 @@ import type { Handheld, Snapshot } from "../../sim/handheld/handheld"
 import { consoleState, currentRun } from "../../sim/program/inspect"
 import { findGame } from "../../sim/program/launch"
 import { PAUSE } from "../../src/engine/formats"
+import { actionsFor } from "../../src/engine/platform/controls"
 import type { Played } from "./play"
 import { largest, percentile, sum } from "./statistics"
 
@@ -71,7 +72,7 @@ function directionsOf(handheld: Handheld): Set<number> {
   const isTwoHanded = findGame(handheld.program, game).twoHandedModes.includes(mode)
   const buttons = isTwoHanded ? [...FIRST_PAD, ...SECOND_PAD] : FIRST_PAD
   const controls = handheld.device.controls!
-  return new Set(buttons.map((button) => controls[button] & ~PAUSE).filter(Boolean))
+  return new Set(buttons.map((button) => actionsFor(controls, button) & ~PAUSE).filter(Boolean))
 }
 
 /**

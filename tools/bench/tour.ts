@@ -1,8 +1,9 @@
 // A script that finds its own way through the console's screens with the buttons.
 import { BUTTON_BITS } from "../../sim/handheld/board"
 import type { Handheld } from "../../sim/handheld/handheld"
-import { pauseButtons, screenName } from "../../sim/program/inspect"
-import { PAUSE_TICKS_AT } from "../../src/engine/formats"
+import { screenName } from "../../sim/program/inspect"
+import { ControlsAt } from "../../src/engine/formats"
+import { pauseChord } from "../../src/engine/platform/controls"
 import { REST_TICKS as GUARD_TICKS } from "../../src/shell/choices"
 
 /** The buttons to hold, tick after tick. */
@@ -35,7 +36,7 @@ function* tapUntil(handheld: Handheld, buttons: number, screen: string): Script 
 function* pause(handheld: Handheld): Script {
   const controls = handheld.device.controls!
   yield* hold(0, REST_TICKS)
-  yield* hold(pauseButtons(controls), controls[PAUSE_TICKS_AT] + TAP_TICKS)
+  yield* hold(pauseChord(controls), controls[ControlsAt.PauseTicks] + TAP_TICKS)
   yield* hold(0, GUARD_TICKS + REST_TICKS)
 }
 

@@ -1,5 +1,5 @@
 // The build's stages in order, from source files to bytecode. Each has a folder here. See docs/compiler.md.
-import type { GameInfo } from "../../sim/program/program"
+import type { GameInfo, Program } from "../../sim/program/program"
 import { packData } from "./assets/data"
 import { BuildError, type Fault } from "./build-error"
 import { refusedBuiltIns } from "./check/built-ins"
@@ -30,6 +30,7 @@ import type { Roles } from "./verify/state"
 export interface Compiled extends Bytecode {
   /** By game. */
   roles: Record<string, Roles>
+  poolBytes: Program["poolBytes"]
 }
 
 export async function compileSources(
@@ -37,8 +38,8 @@ export async function compileSources(
   entry: string,
   games: GameInfo[] = [],
 ): Promise<Compiled> {
-  const { script, roles } = await translate(sources, entry, games)
-  return { ...compile(script), roles }
+  const { script, ...facts } = await translate(sources, entry, games)
+  return { ...compile(script), ...facts }
 }
 
 /** The stages before DeviceScript's own compiler. */
@@ -46,7 +47,7 @@ export async function translate(
   written: Sources,
   entry: string,
   games: GameInfo[] = [],
-): Promise<{ script: Script; roles: Compiled["roles"] }> {
+): Promise<{ script: Script } & Omit<Compiled, keyof Bytecode>> {
   const sources = new Map(written)
   const faults: Fault[] = []
   const roles: Compiled["roles"] = {}
@@ -77,11 +78,12 @@ export async function translate(
     const stub = project.tree(file).statements.flatMap(declaredNames)[0].parent
     if (score) names.alias(stub as typeof score, score)
   }
-  link({ project, linked, names, unit, packed: await packData(linked, names, unit) })
+  const { packed, poolBytes } = await packData(linked, names, unit)
+  link({ project, linked, names, unit, packed })
   lower(unit)
   shake(unit, guard(unit))
   unit.run(spellOut, declareTemporaries)
-  return { script: print(unit), roles }
+  return { script: print(unit), roles, poolBytes }
 }
 
 /** Every problem of every file, so that one build reports them all. */

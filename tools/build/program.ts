@@ -94,6 +94,7 @@ async function build(
     symbols,
     states: resolveStates(infos, symbols.globals, sources, compiled.roles),
     games: infos,
+    poolBytes: compiled.poolBytes,
     firmware: firmwareInfo(board),
     firmwareConfig: firmwareConfig(board),
   }

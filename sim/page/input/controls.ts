@@ -1,5 +1,6 @@
 // What a key or a gamepad's button means, and the board's buttons that it maps to in each situation.
-import { PAUSE, PAUSE_TICKS_AT } from "../../../src/engine/formats"
+import { ControlsAt, PAUSE } from "../../../src/engine/formats"
+import { actionsFor } from "../../../src/engine/platform/controls"
 import { BUTTON_BITS } from "../../handheld/board"
 import { isIdle, type Play, type Situation } from "../situation"
 
@@ -43,12 +44,12 @@ export function buttonsFor(control: Control, situation: Situation): number {
   }
   const buttons = play.twoHanded ? twoHandedButtons(control, play, twoPads) : oneHandedButtons(control)
   // A board pauses at a touch of a button that the mode has no use for. A stray key must not.
-  return play.controls[buttons] & PAUSE && !pausesWhenHeld(buttons, play) ? 0 : buttons
+  return actionsFor(play.controls, buttons) & PAUSE && !pausesWhenHeld(buttons, play) ? 0 : buttons
 }
 
 /** The game's screen names such a direction, so its keys must do as it says. */
 function pausesWhenHeld(bit: number, { controls }: Play): boolean {
-  return controls[bit] === PAUSE && controls[PAUSE_TICKS_AT] > 1
+  return actionsFor(controls, bit) === PAUSE && controls[ControlsAt.PauseTicks] > 1
 }
 
 function menuButtons(control: Control): number {
@@ -62,7 +63,7 @@ function oneHandedButtons(control: Control): number {
 
 /** Whether the two of a two-handed mode move left and right, and not up and down. */
 function movesSideways({ controls }: Play): boolean {
-  return (controls[BUTTON_BITS.left] & ~PAUSE) !== 0
+  return (actionsFor(controls, BUTTON_BITS.left) & ~PAUSE) !== 0
 }
 
 function twoHandedButtons(control: Control, play: Play, twoPads: boolean): number {
@@ -71,7 +72,7 @@ function twoHandedButtons(control: Control, play: Play, twoPads: boolean): numbe
   if (control.kind === "move") buttons = steer(control.side, control.direction, sideways, twoPads)
   if (control.kind === "act" && sideways) buttons = steer(control.side, "down", sideways, twoPads)
   // A button that does nothing by itself can still be half of the pause.
-  return play.controls[buttons] ? buttons : 0
+  return actionsFor(play.controls, buttons) ? buttons : 0
 }
 
 function steer(side: Side, direction: Direction, sideways: boolean, twoPads: boolean): number {

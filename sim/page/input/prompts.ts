@@ -1,6 +1,7 @@
 // The legend and the labels on the drawn buttons. Both ask `buttonsFor` and the mode's control table what each
 // key does, so they cannot disagree with the game.
 import { PAUSE } from "../../../src/engine/formats"
+import { actionsFor } from "../../../src/engine/platform/controls"
 import { BUTTON_BITS } from "../../handheld/board"
 import type { Play, Situation } from "../situation"
 import { buttonsFor, type Control } from "./controls"
@@ -53,7 +54,7 @@ function useInPlay(
   { controls, actionNames, twoHanded, sideNames }: Play,
 ): string | undefined {
   if (control.kind === "escape") return "Pause"
-  const actions = controls[buttons] & ~PAUSE
+  const actions = actionsFor(controls, buttons) & ~PAUSE
   if (!actions) return undefined
   const name =
     actionNames.find(([named]) => named & actions)?.[1] ?? (control.kind === "act" ? "Action" : "Move")
@@ -97,7 +98,7 @@ export function legendFor(situation: Situation, labelOf: LabelOf): LegendEntry[]
 export function keysOnButton(bit: number, situation: Situation, labelOf: LabelOf): string[] {
   const { play } = situation
   const keys = keysIn(situation, labelOf)
-  const actions = bit === BUTTON_BITS.start ? PAUSE : play?.controls[bit]
+  const actions = bit === BUTTON_BITS.start ? PAUSE : play && actionsFor(play.controls, bit)
   if (play && actions === 0) return []
   const working = keys.filter(({ buttons, control }) =>
     play && actions === PAUSE ? control.kind === "escape" : buttons & bit,

@@ -1,39 +1,74 @@
 import { Image } from "@devicescript/graphics"
-import { PART_BYTES, SceneOp } from "../formats"
+import { POOL } from "../data/pool"
+import { IS_POOLED, PART_BYTES, SCENE_OP_MASK, SceneOp } from "../formats"
 import { latchButtons } from "../platform/input"
 import { countPaint, markPainted, paintSprite } from "./background"
-import { background } from "./buffers"
+import { background, backgroundBits } from "./buffers"
 import { allDirty } from "./dirty"
+import { PIXEL_BITS } from "./display"
 import { stampGlyph } from "./text"
 
 const MAX_TEXT_HEIGHT = 8
 
 /** Paints a packed scene on the background. */
 export function paintScene(scene: Buffer): void {
-  let at = 0
-  while (at < scene.length) {
-    const op = scene[at]
-    const colour = scene[at + 1]
-    const x = scene[at + 2]
-    const y = scene[at + 3]
-    let first = scene[at + 4]
-    const second = scene[at + 5]
+  paintParts(scene, 0, scene.length)
+}
+
+function paintParts(parts: Buffer, at: number, end: number): void {
+  while (at < end) {
+    const head = parts[at]
+    const op = head & SCENE_OP_MASK
+    const colour = head & 15
+    const x = parts[at + 1]
+    const y = parts[at + 2]
+    let size = parts[at + 3]
     at += PART_BYTES
     if (op === SceneOp.Rect) {
       // Most parts are these, so it is `paintRect` without its check or its calls.
-      background.fillRect(x, y, first, second, colour)
+      const height = parts[at++]
+      background.fillRect(x, y, size, height, colour)
       if (allDirty) countPaint()
-      else markPainted(x, y, first, second)
-    } else if (op === SceneOp.Sprite) paintSprite(first, x, y)
-    else if (op === SceneOp.Text) {
-      let right = x
-      while (first--) right = stampGlyph(scene[at++], right, y, colour)
-      markPainted(x, y, right - x, MAX_TEXT_HEIGHT)
-    } else if (op === SceneOp.Page) at += first
+      else markPainted(x, y, size, height)
+    } else if (op === SceneOp.Sprite) paintSprite(size, x, y)
+    else if (op === SceneOp.Page) at += size
+    else if (op === SceneOp.Run) paintParts(POOL, x | (y << 8), (x | (y << 8)) + (size | (colour << 8)))
     else {
-      background.drawTransparentImage(Image.alloc(first, second, 1, scene, at), x, y, colour)
-      markPainted(x, y, first, second)
-      at += first * ((second + 7) >> 3)
+      // A glyph is one byte, as a column of that height is.
+      let height = op === SceneOp.Text ? MAX_TEXT_HEIGHT : parts[at++]
+      if (PIXEL_BITS > 1 && op === SceneOp.Ink) height *= PIXEL_BITS
+      let source = parts
+      let from = at
+      if (head & IS_POOLED) {
+        source = POOL
+        from = parts[at++] | (parts[at++] << 8)
+      } else at += size * ((height + 7) >> 3)
+
+      if (op === SceneOp.Text) {
+        let right = x
+        while (size--) right = stampGlyph(source[from++], right, y, colour)
+        markPainted(x, y, right - x, height)
+        continue
+      }
+      let image = Image.alloc(size, height, 1, source, from)
+      if (op === SceneOp.DoubledLayer) {
+        const small = image
+        image = Image.alloc(2 * size, 2 * height, 1)
+        // The compiler takes so many arguments only as an array.
+        image.blit(
+          ...([0, 0, 2 * size, 2 * height, small, 0, 0, size, height] as unknown as Parameters<
+            Image["blit"]
+          >),
+        )
+        size *= 2
+        height *= 2
+      }
+      // The part before an ink has cleared its place, and marked it.
+      if (PIXEL_BITS > 1 && op === SceneOp.Ink) backgroundBits.drawTransparentImage(image, x, y * PIXEL_BITS)
+      else {
+        background.drawTransparentImage(image, x, y, colour)
+        markPainted(x, y, size, height)
+      }
       latchButtons()
     }
   }

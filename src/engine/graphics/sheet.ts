@@ -1,6 +1,8 @@
 // The sprites in use, by number. Their pixels stay in flash.
 import { Image } from "@devicescript/graphics"
-import { HAS_INK, HAS_MASK, HAS_OUTLINE, OUTLINE_RECT_BYTES, SPRITE_ENTRY_BYTES } from "../formats"
+import { POOL } from "../data/pool"
+import { HAS_INK, HAS_MASK, HAS_OUTLINE, OUTLINE_RECT_BYTES, SHEET_IS_POOLED_AT } from "../formats"
+import { SPRITE_ENTRY_BYTES, SPRITE_INK_AT, SPRITE_MASK_AT } from "../formats"
 import { inRange } from "../rules/range"
 import type { Whole } from "../rules/whole"
 import { PIXEL_BITS } from "./display"
@@ -21,10 +23,14 @@ export let colours: Buffer
 export let inks: Image[]
 /** In mono, how far a sprite's outline reaches beyond its box: 0 or 1. */
 export let margins: Buffer
+/** In mono, where the outlines are stored. */
+let outlines: Buffer
 
 /** Replaces the sprites in use. A new screen must follow. */
 export function loadSprites(packed: Buffer): void {
   const count = packed[0]
+  const pixels = packed[SHEET_IS_POOLED_AT] ? POOL : packed
+  if (PIXEL_BITS === 1) outlines = pixels
   sheet = packed
   spriteLimit = count
   widths = Buffer.alloc(count + SHAPE_ROOM)
@@ -38,18 +44,22 @@ export function loadSprites(packed: Buffer): void {
     const width = packed[entry]
     const height = packed[entry + 1]
     const kind = packed[entry + 2]
-    let offset = packed[entry + 3] | (packed[entry + 4] << 8)
     widths[sprite] = width
     heights[sprite] = height
     colours[sprite] = kind & 15
     if (PIXEL_BITS === 1) {
       if (kind & HAS_OUTLINE) margins[sprite] = 1
     }
-    if (kind & HAS_MASK) {
-      masks[sprite] = Image.alloc(width, height, 1, packed, offset)
-      offset += width * ((height + 7) >> 3)
-    }
-    if (kind & HAS_INK) inks[sprite] = Image.alloc(width, height * PIXEL_BITS, 1, packed, offset)
+    if (kind & HAS_MASK)
+      masks[sprite] = Image.alloc(width, height, 1, pixels, packed.getAt(entry + SPRITE_MASK_AT, "u16"))
+    if (kind & HAS_INK)
+      inks[sprite] = Image.alloc(
+        width,
+        height * PIXEL_BITS,
+        1,
+        pixels,
+        packed.getAt(entry + SPRITE_INK_AT, "u16"),
+      )
   }
 }
 
@@ -68,17 +78,13 @@ export function spriteHeight(sprite: Whole): number {
   return heights[sprite]
 }
 
-/**
- * Darkens a mono sprite's silhouette. The VM clears pixels only in rectangles, which are stored before the
- * sprite's ink.
- */
+/** Darkens a mono sprite's silhouette. The VM clears pixels only in rectangles. */
 export function clearOutline(image: Image, sprite: number, x: number, y: number): void {
-  const entry = sprite * SPRITE_ENTRY_BYTES
-  const end = (sheet[entry + 3] | (sheet[entry + 4] << 8)) - 1
+  let at = sheet.getAt(sprite * SPRITE_ENTRY_BYTES + SPRITE_MASK_AT, "u16")
   x--
   y--
-  for (let at = end - sheet[end] * OUTLINE_RECT_BYTES; at < end; at += OUTLINE_RECT_BYTES)
-    image.fillRect(x + sheet[at], y + sheet[at + 1], sheet[at + 2], sheet[at + 3], 0)
+  for (const end = at + outlines[at] * OUTLINE_RECT_BYTES; at < end; at += OUTLINE_RECT_BYTES)
+    image.fillRect(x + outlines[at + 1], y + outlines[at + 2], outlines[at + 3], outlines[at + 4], 0)
 }
 
 /** Puts a sprite's pixels on one of the screen's buffers, given both of its views. */

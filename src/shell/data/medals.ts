@@ -3,7 +3,7 @@ import { fontHeight } from "../../pack/font"
 import { hints } from "../../pack/pads"
 import { frame, PAPER } from "../../pack/pages"
 import { colour } from "../../pack/palette"
-import { centred, page, Part, rect, scene } from "../../pack/scene"
+import { centred, page, scene } from "../../pack/scene"
 import * as theme from "../../pack/theme"
 
 export const { MEDAL_PITCH, MEDAL_TEXT_LEFT, MEDALS_PER_PAGE, MEDALS_TOP, STANDING_Y } = theme
@@ -23,10 +23,17 @@ export const FOOTER_NOTICE_Y = theme.FOOTER_TEXT_Y - 1
 export const MEDALS_PAGE = page("medals", [], frame("", hints("OK")))
 export const NO_MEDALS = scene(centred(HEIGHT / 2 - 3, "THIS GAME HAS NONE", "w", theme.MENU_FONT))
 
-// The icons are rectangles only, so that they can be painted at any row.
-const box = (x: number, y: number, width: number, height: number, letter: string): Part =>
-  rect(theme.MARGIN + x, y, width, height, letter)
-const disc = (letter: string): Part =>
+// An icon is rectangles, so that it can be painted at any row: the x, y, width, height and colour of each.
+export const ICON_RECT_BYTES = 5
+const box = (x: number, y: number, width: number, height: number, letter: string): number[] => [
+  theme.MARGIN + x,
+  y,
+  width,
+  height,
+  colour(letter),
+]
+const icon = (...boxes: number[][]): Buffer => Buffer.from(boxes.flat())
+const disc = (letter: string): number[] =>
   box(2, 4, 5, 9, letter).concat(box(1, 5, 7, 7, letter), box(0, 6, 9, 5, letter))
-export const EARNED_ICON = scene(box(1, 0, 3, 4, "r"), box(5, 0, 3, 4, "c"), disc("y"), box(4, 6, 1, 5, "k"))
-export const LOCKED_ICON = scene(disc("l"), box(2, 5, 5, 7, PAPER), box(1, 6, 7, 5, PAPER))
+export const EARNED_ICON = icon(box(1, 0, 3, 4, "r"), box(5, 0, 3, 4, "c"), disc("y"), box(4, 6, 1, 5, "k"))
+export const LOCKED_ICON = icon(disc("l"), box(2, 5, 5, 7, PAPER), box(1, 6, 7, 5, PAPER))

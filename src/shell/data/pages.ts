@@ -22,7 +22,6 @@ export const DEMO_MARK_X = (WIDTH - textWidth("DEMO", Font.Small) - 2) >> 1
 export const DEMO_MARK_Y = HEIGHT / 2
 export const OVERLAY_Y = THEME_OVERLAY_Y
 
-export const HELP_FOOTER = scene(footer(hints("OK", "BACK")))
 const endHints = hints("OK", "QUIT")
 /** For an end page on which either choice leads to the initials page. */
 export const RECORD_FOOTER = scene(

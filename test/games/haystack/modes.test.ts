@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest"
-import { PAUSE, PAUSE_TICKS_AT } from "../../../src/engine/formats"
+import { ControlsAt, PAUSE } from "../../../src/engine/formats"
+import { actionsFor } from "../../../src/engine/platform/controls"
 import { Button } from "../../../src/engine/platform/input"
 import { Outcome } from "../../../src/engine/rules/outcome"
 import { TWO_PLAYER_CONTROLS } from "../../../src/games/haystack/data/controls"
@@ -298,7 +299,7 @@ describe("two players on one handheld", () => {
 
   test("no buttons of ordinary play pause, and up must be held", () => {
     for (let held = 0; held < 256; held++)
-      expect(!!(TWO_PLAYER_CONTROLS[held] & PAUSE)).toBe(!!(held & Button.Up))
-    expect(TWO_PLAYER_CONTROLS[PAUSE_TICKS_AT]).toBe(30)
+      expect(!!(actionsFor(TWO_PLAYER_CONTROLS, held) & PAUSE)).toBe(!!(held & Button.Up))
+    expect(TWO_PLAYER_CONTROLS[ControlsAt.PauseTicks]).toBe(30)
   })
 })

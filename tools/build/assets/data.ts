@@ -11,15 +11,30 @@ import { declaredNames } from "../syntax/nodes"
 import { MARK, type Unit } from "../syntax/unit"
 import { evaluate, type Exports } from "./evaluate"
 import type { Selection } from "./for-node"
-import { LiteralError, Literals } from "./literals"
+import { buffersIn, LiteralError, Literals } from "./literals"
+import { makePool, type Pooled } from "./pool/pool"
 
+const POOL_FILE = "src/engine/data/pool.ts"
 const SPRITES_FILE = "src/pack/sprites.ts"
 
 /** By a data file, or by the statement of an inline asset. */
 export type Packed = Map<ts.Node, ts.Statement[]>
 
-export async function packData(linked: Linked, names: Names, unit: Unit): Promise<Packed> {
-  const packed: Packed = new Map()
+/** The files of one game, or of the console, and what they gave. */
+interface Evaluation {
+  game: string
+  files: string[]
+  exports: Map<string, Exports>
+  valueOf(result: Result): unknown
+  values: unknown[]
+}
+
+export async function packData(
+  linked: Linked,
+  names: Names,
+  unit: Unit,
+): Promise<{ packed: Packed; poolBytes: Pooled["bytesByGame"] }> {
+  const evaluations: Evaluation[] = []
   // Each game runs apart, since it has a sheet of sprites to itself.
   for (const game of new Set([...linked.results.keys()].map(gameOf))) {
     const files = [...linked.results.keys()].filter((file) => gameOf(file) === game)
@@ -28,14 +43,17 @@ export async function packData(linked: Linked, names: Names, unit: Unit): Promis
       exports.get(fileOf(declaration))![
         exportedAs ?? MARK + (declaration as ts.VariableDeclaration).name.getText()
       ]
+    const values = files.flatMap((file) => linked.results.get(file)!.map(valueOf))
+    evaluations.push({ game, files, exports, valueOf, values })
+  }
+  const { rewritten, bytesByGame } = fillPool(evaluations)
+
+  const packed: Packed = new Map()
+  for (const { game, files, exports, valueOf, values } of evaluations) {
     const isUsers = files.some(
       (file) => file !== defaultsFile(game) && linked.project.sources.get(file)!.isUsers !== false,
     )
-    const literals = new Literals(
-      unit,
-      files.flatMap((file) => linked.results.get(file)!.map(valueOf)),
-      isUsers && game !== "",
-    )
+    const literals = new Literals(unit, values, isUsers && game !== "", rewritten)
 
     // In start-up order, so that a result can refer to an object that is already made.
     const faults: Fault[] = []
@@ -71,7 +89,17 @@ export async function packData(linked: Linked, names: Names, unit: Unit): Promis
     }
     if (faults.length) throw new BuildError(...faults)
   }
-  return packed
+  return { packed, poolBytes: bytesByGame }
+}
+
+function fillPool(evaluations: Evaluation[]): Omit<Pooled, "pool"> {
+  const empty = evaluations.find(({ files }) => files.includes(POOL_FILE))?.exports.get(POOL_FILE)
+  if (!empty) return { rewritten: new Map(), bytesByGame: {} }
+  const games = evaluations.flatMap(({ game, values }) =>
+    buffersIn(values).map((buffer) => [buffer, game] as const),
+  )
+  const { pool, rewritten, bytesByGame } = makePool(new Map(games), empty.PIXEL_BITS as number)
+  return { rewritten: rewritten.set(empty.POOL as Uint8Array, pool), bytesByGame }
 }
 
 /** The constants of a statement that the device runs too. */

@@ -20,6 +20,13 @@ function isContainer(value: unknown): value is Container {
   )
 }
 
+/** Every Buffer in some results, however deep. */
+export function buffersIn(results: unknown[]): Uint8Array[] {
+  const found = new Set(results)
+  for (const value of found) if (isContainer(value)) for (const item of Object.values(value)) found.add(item)
+  return [...found].filter((value) => value instanceof Uint8Array) as Uint8Array[]
+}
+
 /** Writes the results of one evaluation. An object that they share is made once, as it was in Node. */
 export class Literals {
   private references = new Map<unknown, ts.Expression>()
@@ -27,11 +34,15 @@ export class Literals {
   private copies = new Map<string, Uint8Array[]>()
   private pending: ts.Statement[] = []
 
-  /** With `keepsBuffersApart`, two Buffers that hold the same bytes are stored twice, so that they are not `===`. */
+  /**
+   * With `keepsBuffersApart`, two Buffers that hold the same bytes get a literal each, so that they are not `===`.
+   * `rewritten` has what to store in place of some Buffers.
+   */
   constructor(
     private unit: Unit,
     results: unknown[],
     private keepsBuffersApart: boolean,
+    private rewritten: Map<Uint8Array, Uint8Array>,
   ) {
     const count = (value: unknown): void => {
       if (!isContainer(value)) return
@@ -55,7 +66,7 @@ export class Literals {
   }
 
   private write(value: unknown): ts.Expression {
-    if (value instanceof Uint8Array) return this.writeBuffer(value)
+    if (value instanceof Uint8Array) return this.writeBuffer(this.rewritten.get(value) ?? value)
     if (typeof value === "string" && !isWithinUtf16(value))
       throw new LiteralError(
         "has a character past U+FFFF, such as an emoji, which the device counts differently; take it out",

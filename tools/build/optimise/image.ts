@@ -10,6 +10,7 @@ const HEADER_BYTES = 32
 const SECTION_ENTRY_BYTES = 8
 const SECTION_COUNT = 10
 const IMAGE_ALIGNMENT = 32
+const CHARACTERS_PER_INDEX_ENTRY = 16
 
 export enum Section {
   Functions = 0,
@@ -94,4 +95,19 @@ export function asciiString({ sections }: Unit, index: number): string {
   const data = sections[Section.StringData]
   const start = sections[Section.AsciiStrings].readUInt16LE(index * 2)
   return data.toString("latin1", start, data.indexOf(0, start))
+}
+
+export function bufferLiteral({ sections }: Unit, index: number): Buffer {
+  const entry = sections[Section.Buffers].subarray(index * SECTION_ENTRY_BYTES)
+  return sections[Section.StringData].subarray(
+    entry.readUInt32LE(0),
+    entry.readUInt32LE(0) + entry.readUInt32LE(4),
+  )
+}
+
+/** A long or non-ASCII string as it is stored: its bytes and characters counted, an index to them, and the text. */
+export function utf8Record({ sections }: Unit, index: number): Buffer {
+  const record = sections[Section.StringData].subarray(sections[Section.Utf8Strings].readUInt32LE(index * 4))
+  const indexBytes = 2 * Math.floor(record.readUInt16LE(2) / CHARACTERS_PER_INDEX_ENTRY)
+  return record.subarray(0, 4 + indexBytes + record.readUInt16LE(0) + 1)
 }

@@ -2,7 +2,7 @@ import { setImmediate } from "node:timers/promises"
 import { afterEach, beforeAll, describe, expect, it } from "vitest"
 import { withSourceLines } from "../../../../sim/errors/crash"
 import type { Bytecode } from "../../../../tools/build/compile/compile"
-import { readImage } from "../../../../tools/build/optimise/image"
+import { bufferLiteral, readImage, Section } from "../../../../tools/build/optimise/image"
 import { optimise } from "../../../../tools/build/optimise/optimise"
 import { compilePlain as build } from "../../../support/plain-script"
 import { runImage } from "../../../support/run-image"
@@ -32,7 +32,6 @@ describe("the sample program", () => {
   it("traces an error to its line and its caller's, though that line was inlined and moved", () => {
     const line = SAMPLES.split("\n").findIndex((text) => text.includes("fails here")) + 1
     const trace = log.find(isTrace)
-    expect(trace).toContain("at outer_F")
     expect(withSourceLines(trace, optimised.symbols)).toContain(
       `at failsInside (src/main.ts:${line}), called from outer (src/main.ts:${line + 3})`,
     )
@@ -59,10 +58,15 @@ describe("the sample program", () => {
     ).toBeGreaterThan(0)
   })
 
-  it("keeps each buffer's bytes, and leaves its input alone", () => {
+  it("keeps each buffer's bytes, those that two share once, and leaves its input alone", () => {
     const before = plain.image.slice()
     const image = Buffer.from(optimise(plain).image)
-    expect(image.indexOf("c0ffee01", 0, "hex")).toBeLessThan(image.lastIndexOf("c0ffee01", undefined, "hex"))
+    const unit = readImage(optimised)
+    const buffers = Array.from({ length: unit.sections[Section.Buffers].length / 8 }, (_, index) =>
+      bufferLiteral(unit, index).toString("hex"),
+    )
+    expect(buffers).toEqual(expect.arrayContaining(["c0ffee0123", "c0ffee01"]))
+    expect(image.indexOf("c0ffee01", 0, "hex")).toBe(image.lastIndexOf("c0ffee01", undefined, "hex"))
     expect(image.equals(optimised.image)).toBe(true)
     expect(plain.image).toEqual(before)
   })
