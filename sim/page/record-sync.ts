@@ -1,11 +1,11 @@
 // Keeps a console's records and the browser's store alike, tick by tick. The store is outside time: other tabs add
 // to it, and rewinding takes nothing out of it.
 import { type ListedRecord, listRecords } from "../../src/shell/data/record-keys"
-import { defaultsOf, RECORD_KINDS, SCORES } from "../../src/shell/data/record-kinds"
-import { CHECKSUM_BYTES, MAX_SCORE, Merge } from "../../src/shell/record-formats"
+import { defaultsOf, RECORD_KINDS, SAVED_DATA, SCORES } from "../../src/shell/data/record-kinds"
+import { CHECKSUM_BYTES, MAX_SCORE, Merge, SAVED_DATA_AT } from "../../src/shell/record-formats"
 import type { Handheld } from "../handheld/handheld"
 import { hostSlots } from "../program/host-table"
-import { screenName } from "../program/inspect"
+import { currentRun, screenName } from "../program/inspect"
 import type { Run } from "../program/launch"
 import { type Body, latestBody, sameBytes, seal } from "../saves/record"
 import { rowsOf, unsignedRow, withRows } from "../saves/score-rows"
@@ -59,7 +59,20 @@ export class RecordSync {
       handheld.putRecord(this.listed[number].key, seal(body))
       handheld.globals.overwriteItem(hostSlots(handheld.program.symbols.globals).records, number, seal(body))
       handheld.device.storeChanged = true
+      if (this.listed[number].kind === RECORD_KINDS[SAVED_DATA])
+        this.updateRun(this.listed[number].game!, body)
     }
+  }
+
+  /** Gives a run that counts another tab's saved bytes, unless its replay would then go another way. */
+  private updateRun(game: string, body: Body): void {
+    const { device, globals, program } = this.handheld
+    if (currentRun(this.handheld)?.game !== game || !device.eligibleForHighScore) return
+    if (program.states[game].dependsOnSaves) return
+    globals.overwrite(
+      hostSlots(program.symbols.globals).savedInRun,
+      Uint8Array.from(body.slice(SAVED_DATA_AT)),
+    )
   }
 
   changes(before: View, after: View): Change[] {

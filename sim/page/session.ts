@@ -66,7 +66,7 @@ export class Session {
   ) {
     const { device } = handheld
     if (start.tick) device.tick = start.tick
-    if (start.replay || start.eligibleForHighScore === false) device.eligibleForHighScore = false
+    if (start.eligibleForHighScore !== undefined) device.eligibleForHighScore = start.eligibleForHighScore
     this.timeline = new Timeline(handheld)
     this.sync = new RecordSync(handheld)
     this.recorder = new Recorder(handheld)

@@ -1,6 +1,7 @@
 // Starts a program straight in play, by patching a few bytes of its image. See src/shell/launch.ts.
+import { fromHex } from "@exodus/bytes/hex.js"
 import { LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT, REVISION_SHIFT } from "../../src/engine/game"
-import { LaunchAt } from "../../src/shell/launch"
+import { LaunchAt, REPLAY_SAVES_AT, REPLAY_SAVES_MARK } from "../../src/shell/launch"
 import type { GameInfo, Program } from "./program"
 import { unknownName, UserError } from "../errors/user-error"
 
@@ -15,13 +16,20 @@ export interface Launch {
   option?: number
   /** Of the rules: the latest by default. Only replays ask for another. */
   revision?: number
+  /** A replay's: the saved bytes to start from, in hex, in place of the console's. The run then changes no record. */
+  saved?: string
   bot?: boolean
   /** See `BenchScene`. */
   stage?: number
 }
 
 export const MAX_SEED = 0x7fffffff
-const MARK = [..."@LAUNCH@"].map((character) => character.charCodeAt(0))
+
+/** Where an image has these characters, or -1. */
+function findMark(image: Uint8Array, mark: string): number {
+  const bytes = [...mark].map((character) => character.charCodeAt(0))
+  return image.findIndex((_, start) => bytes.every((byte, index) => image[start + index] === byte))
+}
 
 export function findGame(program: Pick<Program, "games">, name: string): GameInfo {
   const game = program.games.find((info) => info.name === name)
@@ -60,10 +68,12 @@ export function withLaunch(program: Program, launch: Launch): Program {
   const game = findGame(program, launch.game)
   const { mode, level, seed, option, revision } = checkLaunch(program.games, launch)
   const image = Uint8Array.from(program.image)
-  const at = image.findIndex((_, start) => MARK.every((byte, index) => image[start + index] === byte))
-  const block = new DataView(image.buffer, at, LaunchAt.End)
+  const savesAt = launch.saved ? findMark(image, REPLAY_SAVES_MARK) : -1
+  if (savesAt >= 0) image.set(fromHex(launch.saved!), savesAt + REPLAY_SAVES_AT)
+  const block = new DataView(image.buffer, findMark(image, "@LAUNCH@"), LaunchAt.End)
   block.setUint8(LaunchAt.Game, program.games.indexOf(game) + 1)
   block.setUint8(LaunchAt.Bot, launch.bot ? 1 : 0)
+  block.setUint8(LaunchAt.Replay, launch.saved === undefined ? 0 : 1)
   block.setUint8(LaunchAt.Stage, launch.stage ?? 0)
   block.setInt32(
     LaunchAt.SetUp,

@@ -51,6 +51,8 @@ export interface GameState {
   fieldsSince: Record<string, number>
   /** Those of `variables` that the simulator checks no bot or view has changed. */
   watched: StateVariable[]
+  /** Whether saved bytes can still affect it after `start`. */
+  dependsOnSaves: boolean
   /** The slots of the variables that hosts report, where the game has them. */
   reported: Partial<Record<"score" | "lives" | "level", number>>
 }

@@ -1,18 +1,22 @@
 // A replay as text. docs/command-line.md describes it.
-import { MAX_SEED, type Run } from "../program/launch"
+import { SAVED_BYTES } from "../../src/engine/rules/saved-store"
+import { MAX_SEED } from "../program/launch"
 import { UserError } from "../errors/user-error"
 import type { Replay } from "./replay"
 import { type Line, quoted, TypedText } from "../text/typed-text"
 
 const TITLE = "pocket-arcade replay"
-const VERSION = 2
-const RUN_FIELDS = ["game", "mode", "level", "seed", "option", "revision"] as const
-/** Version 1 has no `revision` line: there was only the first. */
-const FIELD_COUNTS: Record<number, number> = { 1: RUN_FIELDS.length - 1, [VERSION]: RUN_FIELDS.length }
+const VERSION = 3
+const RUN_FIELDS = ["game", "mode", "level", "seed", "option", "revision", "saved"] as const
+/** Each version added a field. Without them a run is of the first revision, and has nothing saved. */
+const FIELD_COUNTS: Record<number, number> = { 1: 5, 2: 6, 3: 7 }
 const MAX_BYTE = 255
 
 export function formatReplay({ run, actions, marks, checkpoints }: Replay): string {
-  const lines = [`${TITLE} ${VERSION}`, ...RUN_FIELDS.map((field) => `${field} ${run[field]}`)]
+  // A replay with no saved bytes needs only version 2, which more releases can play.
+  const version = run.saved ? VERSION : 2
+  const fields = RUN_FIELDS.slice(0, FIELD_COUNTS[version])
+  const lines = [`${TITLE} ${version}`, ...fields.map((field) => `${field} ${run[field]}`)]
   let from = 0
   for (const [tick, hash] of checkpoints) {
     lines.push(
@@ -77,12 +81,14 @@ function expect(text: TypedText, line: Line, keyword: string): Line {
   throw text.fault(line, `expected a "${keyword}" line, not ${quoted(line.words[0])}`)
 }
 
-function parseRun(text: TypedText, lines: Line[], fieldCount: number): Run {
-  const [game, mode, level, seed, option, revision] = RUN_FIELDS.slice(0, fieldCount).map((field, at) => {
-    const line = expect(text, lines[at], field)
-    if (line.words.length !== 2) throw text.fault(line, `"${field}" takes one value`)
-    return line
-  })
+function parseRun(text: TypedText, lines: Line[], fieldCount: number): Replay["run"] {
+  const [game, mode, level, seed, option, revision, saved] = RUN_FIELDS.slice(0, fieldCount).map(
+    (field, at) => {
+      const line = expect(text, lines[at], field)
+      if (line.words.length !== 2) throw text.fault(line, `"${field}" takes one value`)
+      return line
+    },
+  )
   const number = (line: Line, max: number): number =>
     text.wholeNumber(line, `the ${line.words[0]}`, line.words[1], max)
   return {
@@ -92,7 +98,17 @@ function parseRun(text: TypedText, lines: Line[], fieldCount: number): Run {
     seed: number(seed, MAX_SEED),
     option: number(option, MAX_BYTE),
     revision: revision ? number(revision, MAX_BYTE) : 1,
+    saved: saved ? parseSaved(text, saved) : "",
   }
+}
+
+function parseSaved(text: TypedText, line: Line): string {
+  const digits = line.words[1]
+  if (digits.length <= 2 * SAVED_BYTES && /^([0-9a-f]{2})+$/.test(digits)) return digits
+  throw text.fault(
+    line,
+    `"saved" takes up to ${SAVED_BYTES} bytes, as pairs of hex digits, not ${quoted(digits)}`,
+  )
 }
 
 function addStretch(text: TypedText, replay: Replay, play: Line, check: Line): void {

@@ -1,13 +1,13 @@
+import { toHex } from "@exodus/bytes/hex.js"
 import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import type { Handheld } from "../handheld/handheld"
 import { consoleState, currentRun } from "../program/inspect"
-import type { Run } from "../program/launch"
 import { markOf, type Replay } from "./replay"
 
 const CHECKPOINT_TICKS = TICKS_PER_SECOND
 
 interface Recording {
-  run: Run
+  run: Replay["run"]
   /** The console's tick when the run began. */
   beganAt: number
   ticks: { at: number; actions: number; hash: string }[]
@@ -31,7 +31,10 @@ export class Recorder {
     const run = currentRun(handheld)
     if (!run) return
     const runTicks = device.runTicks
-    if (runTicks === 0) recordings.push({ run, beganAt: tick, ticks: [] })
+    if (runTicks === 0) {
+      const saved = toHex(device.savedAtStart ?? new Uint8Array()).replace(/(00)+$/, "")
+      recordings.push({ run: { ...run, saved }, beganAt: tick, ticks: [] })
+    }
     // A paused or finished run gains no ticks.
     const ticks = recordings.at(-1)?.ticks
     if (ticks?.length !== runTicks - 1) return

@@ -2,7 +2,8 @@ import type { Run } from "../program/launch"
 
 /** One run of one game. It holds actions and not buttons, so it plays on any board. */
 export interface Replay {
-  run: Run
+  /** `saved` is the game's saved bytes as the run began, in hex, without the zeros at their end. */
+  run: Run & { saved: string }
   /** What the rules got in each of their ticks. */
   actions: number[]
   /** `markOf` the hash after each tick: enough to find the tick at which a run goes another way. */

@@ -32,6 +32,11 @@ export class Globals {
     writeScalar(this.vm.view, this.addressOf(slot), value)
   }
 
+  /** Sets the bytes of a Buffer. A variable that is undefined stays so. */
+  overwrite(slot: number, bytes: Uint8Array): void {
+    if (this.read(slot)) this.vm.bytesOf(this.vm.ctx, this.addressOf(slot)).set(bytes)
+  }
+
   /** Sets the bytes of a Buffer in an array. An item that is undefined stays so. */
   overwriteItem(slot: number, index: number, bytes: Uint8Array): void {
     const { vm } = this

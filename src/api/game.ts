@@ -31,7 +31,6 @@ export { playSound } from "../engine/audio/sound"
 export { playMusic } from "../engine/audio/music"
 
 // ## Saving
-export { readSaved, writeSaved } from "../shell/saved-data"
 export { highestLevel, reachLevel } from "../shell/progress"
 export { awardMedal } from "../shell/medals"
 export { savePoint } from "../shell/play"

@@ -11,6 +11,9 @@ export { FIXED_BITS, ONE, min, max, clamp } from "../engine/rules/fixed"
 export { sin, cos, atan2 } from "../engine/rules/trigonometry"
 export { isqrt } from "../engine/rules/square-root"
 
+// ## Saved bytes
+export { readSaved, writeSaved } from "../engine/rules/saved"
+
 // ## Dialogue
 export { Dialogue } from "../shell/dialogue"
 

@@ -6,6 +6,7 @@ import { useGlyphs } from "../engine/graphics/text"
 import { startEngine } from "../engine/loop/start"
 import { playMusic } from "../engine/audio/music"
 import { TICKS_PER_SECOND } from "../engine/rules/outcome"
+import { savesAreUsed } from "../engine/rules/saved-store"
 import { firstTables, games, shownGame, useGames } from "./catalogue"
 import { checkHardware } from "./check"
 import { BACK, DEAF_TICKS, ShellSound } from "./choices"
@@ -24,6 +25,7 @@ import { beep, openPage, page, wait, waitForPress, whenQuiet } from "./menu"
 import { closeRun, disqualifyRun, play } from "./play"
 import { applySettings, loadSettings } from "./preferences"
 import { gameHasChanges, saveChanges } from "./records"
+import { copySavesForRun, startSavedData } from "./saved-data"
 import { chooseSetUp, endSetUp, setUpIsStale } from "./set-up"
 import { loadStandings } from "./standings"
 
@@ -41,6 +43,7 @@ export async function runConsole(board: Devices, allGames: Game[]): Promise<void
   useGames(allGames)
   useDevices(board)
   useGlyphs(GLYPHS)
+  if (savesAreUsed) startSavedData()
   await startEngine(board)
   await loadSettings()
   await loadStandings()
@@ -82,10 +85,13 @@ async function openGame(launched: boolean): Promise<void> {
 async function playRuns(game: Game, setUp: number, launched: boolean): Promise<boolean> {
   runningGame = shownGame
   const byBot = launched && LAUNCH[LaunchAt.Bot] > 0
+  let isReplay = launched && LAUNCH[LaunchAt.Replay] > 0
   let seed = launched ? LAUNCH.getAt(LaunchAt.Seed, "i32") : devices.entropy()
   const table = firstTables[shownGame] + (setUp & MODE_MASK)
   while (true) {
-    const end = await play(game, setUp, seed, byBot)
+    if (savesAreUsed) copySavesForRun(isReplay)
+    const end = await play(game, setUp, seed, byBot, isReplay)
+    isReplay = false
     playMusic()
     if (!(await endRun(end, table, game.score()))) return false
     if (setUpIsStale) return true

@@ -8,7 +8,7 @@ import { heldRecord, loadRecord, records, releaseRecords } from "./records"
 /** A bit for each kind that is loaded as a game opens. */
 let gameKinds = 1 << PROGRESS
 
-/** For a kind that few games use: its file calls this, and is in the image only if one does. */
+/** For a kind that few games use. */
 export function loadWithGame(kind: number): void {
   gameKinds |= 1 << kind
 }
@@ -25,10 +25,4 @@ export async function loadGameRecords(): Promise<void> {
 export function gameRecord(kind: number): Buffer | undefined {
   if (!records) throw new Error("saves are not loaded yet at a file's top level")
   return page === DEMO_PAGE ? undefined : heldRecord(kind, shownGame)
-}
-
-/** Throws unless `value` is a whole number from 0 to `most`. */
-export function checkRange(what: string, value: number, most: number): void {
-  if ((value | 0) !== value || value < 0 || value > most)
-    throw new RangeError(`${what} is a whole number from 0 to ${most}, not ${value}`)
 }

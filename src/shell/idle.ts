@@ -9,12 +9,14 @@ import { playTick, resetActions } from "../engine/loop/play-tick"
 import { playMusic } from "../engine/audio/music"
 import { seedRandom } from "../engine/rules/random"
 import { TICKS_PER_SECOND } from "../engine/rules/outcome"
+import { savesAreUsed } from "../engine/rules/saved-store"
 import { setVolume } from "../engine/audio/sound"
 import { DEMO_MARK_X, DEMO_MARK_Y, DEMO_PAGE } from "./data/pages"
 import { keepPage } from "./keep-page"
 import { setPage, waitForPress } from "./menu"
 import { showBadge } from "./overlay"
 import { applySettings, setLight } from "./preferences"
+import { clearSavesForDemo } from "./saved-data"
 
 export const IDLE_TICKS = 30 * TICKS_PER_SECOND
 /** The length of each game's demo. */
@@ -25,6 +27,7 @@ async function playDemo(game: Game): Promise<void> {
   loadSprites(game.sprites)
   seedRandom(devices.entropy())
   setPage(DEMO_PAGE)
+  if (savesAreUsed) clearSavesForDemo()
   game.start(0, 1, 0)
   resetActions()
   game.drawAll()

@@ -57,12 +57,18 @@ export function disqualifyRun(): void {
 }
 
 /** Plays one run until it ends or the player leaves it. */
-export async function play(game: Game, setUp: number, seed: number, byBot: boolean): Promise<RunEnd> {
+export async function play(
+  game: Game,
+  setUp: number,
+  seed: number,
+  byBot: boolean,
+  isReplay: boolean,
+): Promise<RunEnd> {
   runSetUp = setUp
   runSeed = seed
   runTicks = 0
   runIsOpen = true
-  eligibleForHighScore = !byBot
+  eligibleForHighScore = !(byBot || isReplay)
   skippedLevel = false
   sleepAt = IDLE_TICKS
   controls = game.controls[setUp & MODE_MASK]

@@ -1,6 +1,7 @@
 // How far the player has come in the game that is open.
+import { checkRange } from "../engine/rules/range"
 import { PROGRESS } from "./data/record-kinds"
-import { checkRange, gameRecord } from "./game-records"
+import { gameRecord } from "./game-records"
 import { eligibleForHighScore, savePoint } from "./play"
 import { HIGHEST_LEVEL_AT } from "./record-formats"
 import { changeRecord } from "./records"

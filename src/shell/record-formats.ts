@@ -59,4 +59,3 @@ export const HIGHEST_LEVEL_AT = 1
 
 /** The bytes of `readSaved` and `writeSaved`. */
 export const SAVED_DATA_AT = 1
-export const SAVED_BYTES = 16

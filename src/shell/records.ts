@@ -34,6 +34,14 @@ function seal(record: Buffer): boolean {
   return record.getAt(end, "i32") !== old
 }
 
+/** It has no checksum yet. */
+function defaultRecord(kind: number): Buffer {
+  const packed = itemAt(DEFAULT_RECORDS, kind)
+  const record = Buffer.alloc(packed[0])
+  record.blitAt(0, packed, 1, packed.length - 1)
+  return record
+}
+
 /** A record that is in memory. `index` is its game's or its table's, or 0 for one of the console's own. */
 export function heldRecord(kind: number, index: number): Buffer | undefined {
   return records[kinds.indexOf(kind) + index]
@@ -43,7 +51,7 @@ export function heldRecord(kind: number, index: number): Buffer | undefined {
 export async function loadRecord(kind: number, index: number): Promise<Buffer> {
   const number = kinds.indexOf(kind) + index
   const held = records[number]
-  const record = (records[number] = held || itemAt(DEFAULT_RECORDS, kind))
+  const record = (records[number] = held || defaultRecord(kind))
   if (!held) record[0] = UNREAD
   if (!(await readInto(record, number)) && !held) seal(record)
   return record
@@ -62,7 +70,7 @@ async function readInto(record: Buffer, number: number): Promise<boolean> {
   const key = itemAt(keys, number)
   const stored = (await devices.readStored(key)) || (await devices.readStored(key))
   if (!stored) return false
-  const defaults = itemAt(DEFAULT_RECORDS, kinds[number])
+  const defaults = defaultRecord(kinds[number])
   const merged = upgrade(stored, defaults)
   const merge = MERGES[kinds[number]]
   if (merge === Merge.Rows) addRows(merged, record)
@@ -82,9 +90,8 @@ function upgrade(stored: Buffer, defaults: Buffer): Buffer {
   const version = stored.length > CHECKSUM_BYTES && isSealed(stored) ? stored[0] : 0
   if (version === defaults[0] && stored.length === defaults.length) return stored
   const record = Buffer.from(defaults)
-  if (!version || version === defaults[0]) return record
   if (version > defaults[0]) record[0] = TOO_NEW
-  else record.blitAt(1, stored, 1, stored.length - CHECKSUM_BYTES - 1)
+  else if (version && version < defaults[0]) record.blitAt(1, stored, 1, stored.length - CHECKSUM_BYTES - 1)
   seal(record)
   return record
 }

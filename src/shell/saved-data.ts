@@ -1,34 +1,49 @@
-// A few bytes that a game keeps in flash. This file is in the image only if a game imports from it.
+// The console's side of `readSaved` and `writeSaved`. Menus use the game's record. A run uses a copy, so that it goes
+// the same way whether or not its changes are kept.
+import { SAVED_BYTES, useSavedStore } from "../engine/rules/saved-store"
+import { REPLAY_SAVES } from "./data/launch"
+import { DEMO_PAGE } from "./data/pages"
 import { SAVED_DATA } from "./data/record-kinds"
-import { checkRange, gameRecord, loadWithGame } from "./game-records"
-import { eligibleForHighScore } from "./play"
-import { SAVED_BYTES, SAVED_DATA_AT } from "./record-formats"
+import { gameRecord, loadWithGame } from "./game-records"
+import { REPLAY_SAVES_AT } from "./launch"
+import { page } from "./menu"
+import { eligibleForHighScore, runIsOpen } from "./play"
+import { SAVED_DATA_AT } from "./record-formats"
 import { changeRecord } from "./records"
 import { isSettingUp, noteSavedChange, noteSavedRead } from "./set-up"
 
-loadWithGame(SAVED_DATA)
+/** What the last run started with. Hosts record it. */
+export let savedAtStart: Buffer
+/** The run's copy. A host may bring it up to date with another console's saves. */
+export let savedInRun: Buffer
 
-/**
- * One of the game's own 16 saved bytes. It is 0 until it is written, and in the demo. Rules must not read it,
- * or a replay would depend on who plays it back: read it in `setUp`, and pass it to them through `newRun`'s `option`.
- * If a run changes a byte that `setUp` read, Restart and Play again call `setUp` again.
- */
-export function readSaved(index: number): number {
-  checkRange("a saved byte's index", index, SAVED_BYTES - 1)
-  const record = gameRecord(SAVED_DATA)
-  if (!record) return 0
-  noteSavedRead(index)
-  return record[SAVED_DATA_AT + index]
+export function startSavedData(): void {
+  loadWithGame(SAVED_DATA)
+  savedAtStart = Buffer.alloc(SAVED_BYTES)
+  savedInRun = Buffer.alloc(SAVED_BYTES)
+  useSavedStore({ read, write })
 }
 
-/**
- * Sets a saved byte, to a whole number from 0 to 255. Call it from `react` or a menu. It goes to flash at the next
- * `savePoint`, pause or end of a run, and in a menu at once. A run that cannot set a high score, such as a bot's or
- * a replay, changes nothing.
- */
-export function writeSaved(index: number, value: number): void {
-  checkRange("a saved byte's index", index, SAVED_BYTES - 1)
-  checkRange("a saved byte", value, 255)
+export function copySavesForRun(isReplay: boolean): void {
+  if (isReplay) savedAtStart.blitAt(0, REPLAY_SAVES, REPLAY_SAVES_AT, SAVED_BYTES)
+  else savedAtStart.blitAt(0, gameRecord(SAVED_DATA), SAVED_DATA_AT, SAVED_BYTES)
+  savedInRun.blitAt(0, savedAtStart, 0, SAVED_BYTES)
+}
+
+export function clearSavesForDemo(): void {
+  savedInRun.fillAt(0, SAVED_BYTES, 0)
+}
+
+function read(index: number): number {
+  if (runIsOpen || page === DEMO_PAGE) return savedInRun[index]
+  noteSavedRead(index)
+  return gameRecord(SAVED_DATA)?.[SAVED_DATA_AT + index] | 0
+}
+
+function write(index: number, value: number): void {
+  // Writing back what a run has read must not undo another console's change.
+  if (runIsOpen && savedInRun[index] === value) return
+  savedInRun[index] = value
   const record = gameRecord(SAVED_DATA)
   if (!record || !(eligibleForHighScore || isSettingUp) || record[SAVED_DATA_AT + index] === value) return
   changeRecord(record, SAVED_DATA_AT + index, value)

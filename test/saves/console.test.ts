@@ -40,7 +40,7 @@ describe("a medal and a saved byte", () => {
   it("are written as the error page opens", async () => {
     const player = await inPlay({ prepare: (handheld) => (handheld.onGameError = () => {}) })
     player.tap("up left")
-    call(player, Call.ReadSaved, 99)
+    call(player, Call.ReadSaved, 199)
     expect([player.screen(), stored(player)]).toMatchObject(["error", { medals: 1, coins: 1 }])
   })
 })
@@ -144,10 +144,10 @@ it.each([
   ["WriteSaved", [0, 1.5], "0 to 255, not 1.5"],
   ["WriteSaved", [0, 2 ** 32], "0 to 255, not 4"],
   ["WriteSaved", [0, true], "0 to 255, not true"],
-  ["WriteSaved", [16, 1], "a saved byte's index is a whole number from 0 to 15, not 16"],
-  ["WriteSaved", [0.5, 1], "0 to 15, not 0.5"],
-  ["ReadSaved", [-1], "0 to 15, not -1"],
-  ["ReadSaved", [2.5], "0 to 15, not 2.5"],
+  ["WriteSaved", [128, 1], "a saved byte's index is a whole number from 0 to 127, not 128"],
+  ["WriteSaved", [0.5, 1], "0 to 127, not 0.5"],
+  ["ReadSaved", [-1], "0 to 127, not -1"],
+  ["ReadSaved", [2.5], "0 to 127, not 2.5"],
   ["ReachLevel", [256], "a level is a whole number from 0 to 255, not 256"],
   ["ReachLevel", [2.5], "not 2.5"],
   ["ReachLevel", [-1], "not -1"],

@@ -2,6 +2,8 @@
 import { clearEvents, eventBytes, events } from "../../src/engine/rules/events"
 import type { Game } from "../../src/engine/game"
 import { seedRandom } from "../../src/engine/rules/random"
+import { writeSaved } from "../../src/engine/rules/saved"
+import { SAVED_BYTES, useSavedStore } from "../../src/engine/rules/saved-store"
 import { Outcome } from "../../src/engine/rules/outcome"
 
 type Rules = Pick<Game, "start" | "step" | "bot">
@@ -12,6 +14,8 @@ export interface RunOptions {
   mode?: number
   level?: number
   option?: number
+  /** The first saved bytes, such as an earlier run's `saved`. The rest are 0. */
+  saved?: ArrayLike<number>
 }
 
 /** One run of a game. The rules keep their state in their own variables, so start one run at a time. */
@@ -20,13 +24,20 @@ export class Run {
   outcome = Outcome.Playing
   /** Every event so far. */
   events: { kind: number; detail: number }[] = []
+  /** The saved bytes, with what the run has written. */
+  readonly saved: number[] = Array(SAVED_BYTES).fill(0)
   /** The button that started a run is not a press, so all count as held before it. */
   private recent = [0xff, 0xff]
 
   constructor(
     private rules: Rules,
-    { seed = 1, mode = 0, level = 1, option = 0 }: RunOptions = {},
+    { seed = 1, mode = 0, level = 1, option = 0, saved = [] }: RunOptions = {},
   ) {
+    useSavedStore({
+      read: (index) => this.saved[index],
+      write: (index, value) => (this.saved[index] = value),
+    })
+    Array.from(saved).forEach((value, index) => writeSaved(index, value))
     seedRandom(seed)
     rules.start(mode, level, option, 0)
   }

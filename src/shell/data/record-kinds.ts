@@ -1,6 +1,7 @@
 // Every kind of record that is saved. The console gets this table packed, and the simulator reads it as it is.
 // A new kind is one more entry.
-import { Merge, ROWS, SAVED_BYTES } from "../record-formats"
+import { SAVED_BYTES } from "../../engine/rules/saved-store"
+import { Merge, ROWS } from "../record-formats"
 
 /** The bytes that a field holds until it is saved. */
 export type Field = number[]
@@ -37,7 +38,12 @@ export const SCORES = kind({
 })
 export const MEDALS = kind({ key: "+game", versions: [[[0, 0]]], merge: Merge.Bits })
 export const PROGRESS = kind({ key: "game", versions: [[[1]]], merge: Merge.Highest })
-export const SAVED_DATA = kind({ key: "Game", versions: [repeat(SAVED_BYTES, [0])], merge: Merge.Changed })
+const FIRST_SAVED_BYTES = 16
+export const SAVED_DATA = kind({
+  key: "Game",
+  versions: [repeat(FIRST_SAVED_BYTES, [0]), repeat(SAVED_BYTES - FIRST_SAVED_BYTES, [0])],
+  merge: Merge.Changed,
+})
 
 /** A record of the latest version, without its checksum, as it is until it is saved. */
 export function defaultsOf({ versions }: RecordKind): number[] {

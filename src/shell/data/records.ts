@@ -1,17 +1,16 @@
 // The table of record kinds, and an image's keys, packed for the console.
-import { times } from "../../pack/art"
 import { packItems } from "../../pack/medals"
-import { CHECKSUM_BYTES, checksumOf } from "../record-formats"
+import { CHECKSUM_BYTES } from "../record-formats"
 import { listRecords, type NamedGame } from "./record-keys"
 import { defaultsOf, RECORD_KINDS } from "./record-kinds"
 
-function sealed(body: number[]): Buffer {
-  const sum = checksumOf(body, body.length)
-  return Buffer.from([...body, ...times(CHECKSUM_BYTES, (at) => (sum >> (8 * at)) & 255)])
+/** The record's whole length, and then its bytes but for the zeros at their end. */
+function packDefaults(body: number[]): Buffer {
+  return Buffer.from([body.length + CHECKSUM_BYTES, ...body.slice(0, body.findLastIndex(Boolean) + 1)])
 }
 
 /** For `itemAt`, by kind. */
-export const DEFAULT_RECORDS = Buffer.from(packItems(RECORD_KINDS.map(defaultsOf).map(sealed)))
+export const DEFAULT_RECORDS = Buffer.from(packItems(RECORD_KINDS.map(defaultsOf).map(packDefaults)))
 export const MERGES = Buffer.from(RECORD_KINDS.map(({ merge }) => merge))
 
 /** The arguments of `useRecords`. */

@@ -18,7 +18,7 @@ check 5 1234ef00 0a
 end
 `
 const REPLAY = {
-  run: { game: "brickfall", mode: "hard", level: 2, seed: 77, option: 3, revision: 4 },
+  run: { game: "brickfall", mode: "hard", level: 2, seed: 77, option: 3, revision: 4, saved: "" },
   actions: [0, 0, 4, 4, 128],
   marks: "xyz0a",
   checkpoints: new Map([
@@ -36,6 +36,16 @@ test("version 1 has no revision line, and was played under the first", () => {
 test("version 2 is written and read as documented", () => {
   expect(formatReplay(REPLAY)).toBe(TEXT)
   expect(parse(TEXT)).toEqual(REPLAY)
+})
+
+test("version 3 adds the saved bytes, and refuses any that a game cannot have", () => {
+  const withSaved = (digits) =>
+    TEXT.replace("replay 2", "replay 3").replace("play 0*2", `saved ${digits}\nplay 0*2`)
+  const replay = { ...REPLAY, run: { ...REPLAY.run, saved: "00ff".repeat(64) } }
+  expect(formatReplay(replay)).toBe(withSaved(replay.run.saved))
+  expect(parse(withSaved(replay.run.saved).toUpperCase())).toEqual(replay)
+  for (const digits of ["f", "0g", "01".repeat(129)])
+    expect(() => parse(withSaved(digits))).toThrow('line 8: "saved" takes up to 128 bytes')
 })
 
 test("any actions come back as they went in", () => {
@@ -75,7 +85,8 @@ test("a file cut off at any byte is refused, with its last line", () => {
 })
 
 test.each([
-  ["replay 2", "replay 3", "line 1: this replay is of version 3"],
+  ["replay 2", "replay 4", "line 1: this replay is of version 4"],
+  ["replay 2", "replay 3", 'line 8: expected a "saved" line, not "play"'],
   ["revision 4\n", "", 'line 7: expected a "revision" line, not "play"'],
   ["pocket-arcade replay 2", "0 left", "line 1: this is not a replay"],
   ["mode hard\n", "", 'line 3: expected a "mode" line, not "level"'],

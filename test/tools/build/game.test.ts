@@ -159,13 +159,13 @@ test.each([
 })
 
 describe("what would make a run differ", () => {
-  const game = `import { drawRect, random, readSaved, WIDTH } from "pocket-arcade"
+  const game = `import { drawRect, highestLevel, random, WIDTH } from "pocket-arcade"
     const MIDDLE = WIDTH / 2, list = [1, 2]
     let x = 0, frames = 5, sparkle = 0
     const pick = () => random(3)
     class Thing { move() { x += Math.random() } }
     export const game = {
-      start() { x = readSaved(0) },
+      start() { x = highestLevel() },
       step() {
         if (x > MIDDLE) new Thing().move()
         list.sort(() => random(3) - 1)
@@ -180,11 +180,19 @@ describe("what would make a run differ", () => {
     expect((await faults(linkedGame({ "game.ts": game }))).split("\n")).toEqual([
       expect.stringMatching(/^game.ts:4:\d+: draw calls random/),
       expect.stringMatching(/^game.ts:5:\d+: Math.random gives a replay other numbers; use random/),
-      expect.stringMatching(/^game.ts:7:\d+: readSaved makes a replay depend on who plays it/),
+      expect.stringMatching(/^game.ts:7:\d+: highestLevel makes a replay depend on who plays it/),
       expect.stringMatching(/^game.ts:9:\d+: the rules read MIDDLE, which differs by board/),
       expect.stringMatching(/^game.ts:10:\d+: a sort by random numbers/),
       expect.stringMatching(/^game.ts:15:\d+: bot changes list, which the rules use/),
     ])
+  })
+
+  test("is refused in a view's saving too, once the rules read what is saved", async () => {
+    const saver = `import { readSaved, writeSaved } from "pocket-arcade"
+      export const game = { start() {}, step: () => readSaved(0), draw: () => writeSaved(0, 1) }`
+    expect(await faults(linkedGame({ "game.ts": saver }))).toMatch(
+      /^game.ts:2:\d+: draw changes the saved bytes/,
+    )
   })
 
   test("but rules may read a colour panel's size, which is Node's too", async () => {

@@ -28,7 +28,7 @@ const OF_THE_BOARD = ["TWO_PADS", "cameraX", "cameraY"]
 /** In colour these are as Node's tests see them, so rules that read them agree wherever they build. */
 const OF_THE_PANEL = ["WIDTH", "HEIGHT"]
 const DISPLAY_FILE = "src/engine/graphics/display.ts"
-const OF_THE_PLAYER = ["readSaved", "highestLevel"]
+const OF_THE_PLAYER = ["highestLevel"]
 const CHANGING_METHODS = [
   "push",
   "pop",
@@ -51,7 +51,8 @@ export const REFUSED_IN_GAMES = {
     "rules that read `WIDTH` or `HEIGHT`, for a mono panel",
     "give the rules a field of their own size, and place it in `draw`",
   ],
-  player: ["rules that read saved data", "pass it through `newRun`'s `option`"],
+  save: ["a bot or a view that writes saved bytes, if `step` reads them", "call `writeSaved` in `step`"],
+  player: ["rules that read `highestLevel`", "pass it through `newRun`, or keep it in a saved byte"],
 } as const
 
 export interface Determinism {
@@ -116,11 +117,25 @@ export function checkDeterminism(linked: Linked, game: GameInfo, { given }: Game
         refuse(part, "a sort by random numbers has no one result", "shuffle")
   }
 
+  const readsSaves = (code: ts.Node[]): boolean => code.some((node) => isOurs(project, node, ["readSaved"]))
+  const changesRules = (node: ts.Node): boolean => {
+    const changed = changedBy(node)
+    return !!changed && ruled.has(variableAt(changed)!)
+  }
+  const react = codeOf("react")
+  const dependsOnSaves = readsSaves(step) || (readsSaves(react) && react.some(changesRules))
+
   const unruled = new Set<ts.Declaration>()
   for (const member of OUTSIDE_RULES) {
     for (const node of codeOf(member)) {
       if (isOurs(project, node, ["random"]))
         refuse(node, `${member} calls random, which takes the rules' next number`, "random")
+      if (dependsOnSaves && SKIPPABLE.includes(member) && isOurs(project, node, ["writeSaved"]))
+        refuse(
+          node,
+          `${member} changes the saved bytes, which the rules use, so a replay would differ`,
+          "save",
+        )
       const changed = SKIPPABLE.includes(member) ? changedBy(node) : undefined
       const variable = changed && variableAt(changed)
       if (!variable || !isState(variable)) continue
@@ -138,7 +153,7 @@ export function checkDeterminism(linked: Linked, game: GameInfo, { given }: Game
     name: ts.getNameOfDeclaration(variable)!.getText(),
   })
   const withValue = [...unruled].map((variable) => ({ ...named(variable), value: firstValueOf(variable) }))
-  return { faults, roles: { ruled: [...ruled].map(named), unruled: withValue } }
+  return { faults, roles: { ruled: [...ruled].map(named), unruled: withValue, dependsOnSaves } }
 }
 
 /** As a hash takes it, where that is plain to see. */

@@ -16,6 +16,7 @@ export interface Roles {
   ruled: Named[]
   /** Those that only a bot or a view changes, with their first values. No tick depends on them. */
   unruled: (Named & { value: number })[]
+  dependsOnSaves: boolean
 }
 
 const REPORTED = ["score", "lives", "level"] as const
@@ -42,7 +43,7 @@ function resolveState(
   game: GameInfo,
   globals: Global[],
   sources: Sources,
-  { ruled, unruled }: Roles,
+  { ruled, unruled, dependsOnSaves }: Roles,
 ): GameState {
   const isRules = (file: string): boolean => isRulesFile(sources, game.name, file)
   const own = globals.filter(({ file }) => isRules(file))
@@ -76,7 +77,7 @@ function resolveState(
   const isWatched =
     sources.get(`src/games/${game.name}/game.ts`)!.isUsers !== false && !sources.has(PLUG_IN_FILE)
   const watched = variables.filter((variable, at) => isWatched && (at === 0 || isOneOf(ruled, variable)))
-  return { ...state, variables, watched, reported }
+  return { ...state, variables, watched, dependsOnSaves, reported }
 }
 
 function stateVariable({ name, file, slot }: Global, since: number): StateVariable {
