@@ -2,6 +2,7 @@
 // that nothing in use changes, become constants; folding those removes more code, and so on until nothing changes.
 import ts from "typescript"
 import { HOST_TABLE, type HostVariable } from "../../../sim/program/host-table"
+import { PLUG_IN_FILE } from "../board/entry"
 import { RULES_LIBRARY } from "../link/link"
 import { ifNamed, installation, keepNeeded } from "../syntax/live"
 import { constant, factory, literal, withPrologue } from "../syntax/make"
@@ -27,8 +28,9 @@ const HOST_VARIABLES = Object.entries<HostVariable>(HOST_TABLE).map(
   ([key, { file, name = key }]) => `src/${file}.ts ${name}`,
 )
 
+/** Tests and tools set a plug-in's variables from outside. */
 const isOurs = ({ dialect, file }: Module): boolean =>
-  dialect === Dialect.Console || file.startsWith(RULES_LIBRARY)
+  (dialect === Dialect.Console && file !== PLUG_IN_FILE) || file.startsWith(RULES_LIBRARY)
 
 function isForHosts(text: string, { globals }: Unit): boolean {
   const symbol = globals.get(text)
