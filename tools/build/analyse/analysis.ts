@@ -3,7 +3,15 @@
 import ts from "typescript"
 import { usesThis } from "../lower/this"
 import { RULES_LIBRARY } from "../link/link"
-import { declaredNames, isAssignment, isFunction, memberName, nodesIn, Syntax } from "../syntax/nodes"
+import {
+  declaredNames,
+  dottedName,
+  isAssignment,
+  isFunction,
+  memberName,
+  nodesIn,
+  Syntax,
+} from "../syntax/nodes"
 import { Dialect, type Module, type Unit, writtenName } from "../syntax/unit"
 import { rounded } from "./arithmetic"
 import { Heap } from "./heap"
@@ -35,6 +43,20 @@ export interface Frame {
 const isLibrary = ({ dialect, file }: Module): boolean =>
   dialect === Dialect.Runtime || file.startsWith(RULES_LIBRARY)
 
+const SMALL_METHOD_NODES = 120
+const smallMethods = new WeakMap<ts.Node, boolean>()
+
+/** It uses `this`, and makes and calls nothing of the program's. */
+function isSmallMethod(node: ts.Node): boolean {
+  if (!smallMethods.has(node)) {
+    const parts = ts.isFunctionDeclaration(node) && usesThis(node) ? nodesIn(node.body!) : undefined
+    const isSimple = (part: ts.Node): boolean =>
+      ts.isCallOrNewExpression(part) ? !!dottedName(part.expression)?.startsWith("Math.") : !isFunction(part)
+    smallMethods.set(node, !!parts && parts.length <= SMALL_METHOD_NODES && parts.every(isSimple))
+  }
+  return smallMethods.get(node)!
+}
+
 /** Outside the runtime library, a hole reads as `undefined`. */
 export function withoutHoles(value: Value): Value {
   return may(value, Kind.Hole) ? { ...value, kinds: (value.kinds & ~Kind.Hole) | Kind.Missing } : value
@@ -44,13 +66,16 @@ export class Analysis {
   readonly heap = new Heap()
   readonly root = new Context()
   readonly facts = new Map<ts.Node, Value>()
+  /** The functions that each call, or other node, can run. */
+  readonly callees = new Map<ts.Node, Set<ts.Node>>()
   /** The top-level functions and classes, by name. */
   readonly functions = new Map<string, Site>()
   /** All that is thrown, by the program or the VM. */
   readonly thrown = new Cell()
+  readonly sites: Site[] = []
   readonly error = new Site("object")
   private globals = new Set<string>()
-  private callContexts = new Map<ts.Node, Context>()
+  readonly callContexts = new Map<ts.Node, Context>()
   private activations = new Map<Context, Map<ts.Node, Activation>>()
 
   /** `run` goes through a top-level statement or a function's body. */
@@ -112,7 +137,10 @@ export class Analysis {
     const statements =
       (type.code!.node as ts.ClassDeclaration).members.find(ts.isConstructorDeclaration)?.body!.statements ??
       []
-    const own = statements.flatMap((statement) => {
+    const leaves = statements.findIndex((statement) =>
+      nodesIn(statement, isFunction).some(ts.isReturnStatement),
+    )
+    const own = statements.slice(0, leaves < 0 ? undefined : leaves).flatMap((statement) => {
       const keys: string[] = []
       for (
         let node = ts.isExpressionStatement(statement) ? statement.expression : undefined;
@@ -134,6 +162,7 @@ export class Analysis {
       ? code.node.members.find(ts.isConstructorDeclaration)
       : code.node
     if (!node) return NOTHING
+    this.callees.set(at, (this.callees.get(at) ?? new Set<ts.Node>()).add(node))
     const context = this.contextFor(code, caller, at)
     const activation = this.activate(node, callee, context)
     const { heap } = this
@@ -179,16 +208,25 @@ export class Analysis {
   }
 
   siteAt(key: ts.Node | string, context: Context, kind: Site["kind"]): Site {
-    if (!context.sites.has(key)) context.sites.set(key, new Site(kind))
+    if (!context.sites.has(key)) {
+      context.sites.set(key, new Site(kind))
+      this.sites.push(context.sites.get(key)!)
+    }
     return context.sites.get(key)!
   }
 
-  /** So that what one caller passes to `map` or `clamp` does not come back to another. */
-  private contextFor({ module, scope }: Code, caller: Frame, at: ts.Node): Context {
-    if (scope || !isLibrary(module)) return scope ?? this.root
-    if (caller.context !== this.root) return caller.context
+  /** So that what one caller passes to `map`, `clamp` or a base class does not come back to another. */
+  private contextFor({ node, module, scope }: Code, caller: Frame, at: ts.Node): Context {
+    if (scope) return scope
+    const isExact = module.dialect === Dialect.Exact
+    const isShared = isLibrary(module) || (isExact && ts.isClassDeclaration(node) && !ts.isNewExpression(at))
+    if (isShared && caller.context !== this.root) return caller.context
+    const isSmall = isExact && ts.isCallExpression(at) && isSmallMethod(node)
+    if (!isShared && !isSmall && !(isExact && ts.isClassDeclaration(node))) return this.root
     if (!this.callContexts.has(at)) this.callContexts.set(at, new Context())
-    return this.callContexts.get(at)!
+    const context = this.callContexts.get(at)!
+    if (isSmall && !isShared) context.facts ??= new Map()
+    return context
   }
 
   private activate(node: ts.FunctionLikeDeclaration, callee: Site, context: Context): Activation {

@@ -3,6 +3,8 @@ import ts from "typescript"
 import { bare, dottedName, isAccess, memberName, Syntax } from "../syntax/nodes"
 import { MARK } from "../syntax/unit"
 import type { Arguments, Frame } from "./analysis"
+import { numeric } from "./arithmetic"
+import { KNOWN_MATHS, mathResult } from "./maths"
 import { callAll, escape, itemsOf, readMember, readOfSite } from "./members"
 import { methodHelper, type Owner } from "./methods"
 import { callArrayNative, callBufferNative, callNative, callStringNative } from "./natives"
@@ -35,6 +37,11 @@ export function evaluateCall(
     title === analysis.unit.helpers.get("inspect.inspectAll")
   )
     return STRING
+  const known = title && !args.more && KNOWN_MATHS.find((key) => analysis.unit.helpers.get(key) === title)
+  if (known && args.values.length) {
+    callAll(frame, evaluate(callee), NOTHING, args, node)
+    return mathResult(known, args.values.map(numeric))
+  }
   if (callee.kind === Syntax.SuperKeyword) {
     const base = analysis.baseOf(frame.callee!)
     if (base) analysis.invoke(base, analysis.heap.read(activation!.receiver), args, frame, node)

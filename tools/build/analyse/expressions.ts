@@ -13,7 +13,7 @@ import {
   memberName,
   Syntax,
 } from "../syntax/nodes"
-import { Dialect, MARK } from "../syntax/unit"
+import { Dialect, MARK, writtenName } from "../syntax/unit"
 import type { Frame } from "./analysis"
 import { complement, negate, numeric, operate, sum } from "./arithmetic"
 import { evaluateCall } from "./calls"
@@ -49,6 +49,8 @@ export function evaluate(frame: Frame, node: ts.Expression): Value {
   const value = valueOf(frame, node)
   const taken = frame.module.dialect === Dialect.Console ? asConsoleHasIt(value) : value
   frame.analysis.note(node, taken)
+  const { facts } = frame.context
+  facts?.set(node, join(facts.get(node) ?? NOTHING, taken))
   return taken
 }
 
@@ -166,8 +168,14 @@ function binaryValue(frame: Frame, node: ts.BinaryExpression): Value {
     case Syntax.ExclamationEqualsToken:
     case Syntax.InstanceOfKeyword:
       return BOOLEAN
-    default:
-      return operate(operator, convert(frame, left, node), convert(frame, right, node)) ?? BOOLEAN
+    default: {
+      const result = operate(operator, convert(frame, left, node), convert(frame, right, node)) ?? BOOLEAN
+      const isSquare =
+        operator === Syntax.AsteriskToken &&
+        ts.isIdentifier(node.left) &&
+        node.left.text === dottedName(node.right)
+      return isSquare && !left.sites.length && result.low < 0 ? { ...result, low: 0 } : result
+    }
   }
 }
 
@@ -175,9 +183,13 @@ export function noteComparison(a: Value, b: Value): void {
   for (const site of a.sites) if (site.code && b.sites.includes(site)) site.needsIdentity = true
 }
 
+const nameOfCallee = ({ callee }: Frame): string =>
+  writtenName((callee?.code?.node.name as ts.Identifier | undefined)?.text ?? "")
+
 function arrayValue(frame: Frame, node: ts.ArrayLiteralExpression): Value {
   const { analysis } = frame
   const site = analysis.siteAt(node, frame.context, "array")
+  if (frame.module.dialect === Dialect.Runtime) site.madeBy = nameOfCallee(frame)
   const items = node.elements.map((item) => {
     if (ts.isOmittedExpression(item)) return ofKind(Kind.Hole)
     if (!ts.isSpreadElement(item)) return evaluate(frame, item)

@@ -26,10 +26,12 @@ export class Cell {
   readonly readers = new Set<Task>()
 }
 
-/** A set of local variables. The library has one for each call from outside it, and the rest share one. */
+/** A set of local variables. The library, constructors and small methods have one for each call, and the rest share one. */
 export class Context {
   readonly variables = new Map<string, Cell>()
   readonly sites = new Map<ts.Node | string, Site>()
+  /** For a small method: what its expressions can be in this one call. */
+  facts?: Map<ts.Node, Value>
 }
 
 export interface Code {
@@ -57,6 +59,8 @@ export class Site {
   /** For a class. */
   prototype?: Site
   code?: Code
+  /** For an array of the runtime library's: the function that makes it. */
+  madeBy?: string
   /** An array that is assigned to by index, which can leave holes. */
   isIndexed = false
   /** An array that is given to a function which skips holes. */

@@ -71,6 +71,9 @@ export const mayBeText = (value: Value): boolean => mayBeObject(value) || may(va
 /** Whether it can be only these kinds. */
 export const isOnly = (value: Value, kinds: number): boolean =>
   (value.kinds & ~kinds) === 0 && value.sites.length === 0
+/** Whether it is an array, unless it is unset or null. */
+export const isOnlyArrays = (value: Value): boolean =>
+  !may(value, ~NULLISH) && value.sites.length > 0 && value.sites.every(({ kind }) => kind === "array")
 export const without = (value: Value, kinds: number): Value =>
   may(value, kinds) ? { ...value, kinds: value.kinds & ~kinds } : value
 

@@ -1,6 +1,7 @@
 // Adds the checks and calls that make the VM give Node's result, wherever the analysis cannot show that it does.
 import { analyse } from "../analyse/statements"
 import type { Analysis } from "../analyse/analysis"
+import { withSpecialising } from "../specialise/specialise"
 import { Dialect, type Unit } from "../syntax/unit"
 import { guardArithmetic } from "./arithmetic"
 import { factsFor, type Guard } from "./facts"
@@ -30,10 +31,14 @@ const RUNTIME_GUARDS = [guardMethods, guardSpreads, guardTemplates]
 
 export function guard(unit: Unit): Analysis {
   const analysis = analyse(unit)
+  const guards: Record<Dialect, Guard[]> = {
+    [Dialect.Exact]: withSpecialising(GUARDS, analysis),
+    [Dialect.Console]: GUARDS,
+    [Dialect.Runtime]: RUNTIME_GUARDS,
+  }
   unit.run((module) => {
-    const guards: Guard[] = module.dialect === Dialect.Runtime ? RUNTIME_GUARDS : GUARDS
     const facts = factsFor(module, analysis)
-    return guards.reduce((tree, next) => next(tree, facts), module.tree)
+    return guards[module.dialect].reduce((tree, next) => next(tree, facts), module.tree)
   })
   return analysis
 }

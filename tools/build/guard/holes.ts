@@ -9,7 +9,7 @@ import { dottedName } from "../syntax/nodes"
 import { rewrite } from "../syntax/transform"
 import type { Guard } from "./facts"
 
-const mayHoldUndefined = (arrays: Site[]): boolean =>
+export const mayHoldUndefined = (arrays: readonly Site[]): boolean =>
   may(joinAll(arrays.map((site) => site.items.value)), Kind.Undefined | Kind.Missing)
 
 /** Nothing where every `undefined` is an item, unless a store has left a hole. */

@@ -18,6 +18,7 @@ const MODULES = [
   "number",
   "object",
   "operators",
+  "scans",
   "string",
 ]
 const fileOf = (module: string): string => `${RUNTIME_FOLDER}${module === "math" ? "math/index" : module}.ts`

@@ -16,7 +16,7 @@ import {
 } from "../syntax/make"
 import { bare, isAccess, isFunction, isLoop, memberName, nodesIn, targetOf } from "../syntax/nodes"
 import { rewrite, transform } from "../syntax/transform"
-import { type Pass, type Unit, writtenName } from "../syntax/unit"
+import { Dialect, type Pass, surveying, type Unit, writtenName } from "../syntax/unit"
 
 const BOXED = "value"
 /** These methods of an array are done with their callback when they return. */
@@ -37,13 +37,30 @@ const IMMEDIATE = [
   "toSorted",
 ]
 
-export const lowerLoopClosures: Pass = ({ tree }, unit) =>
-  transform(tree, (node) => (isLoop(node) ? lowerOutermostLoop(node, unit) : undefined))
+/** Those of `IMMEDIATE` that the program gives to no object of its own. */
+function immediateMethods({ modules }: Unit): string[] {
+  const nodes = modules
+    .filter(({ dialect }) => dialect !== Dialect.Runtime)
+    .flatMap(({ tree }) => nodesIn(tree))
+  const own = new Set(
+    nodes.map((node) => {
+      const target = ts.isPropertyAssignment(node) ? node.name : targetOf(node)
+      return target && isAccess(target) ? memberName(target) : (target as ts.Identifier)?.text
+    }),
+  )
+  return IMMEDIATE.filter((method) => !own.has(method))
+}
 
-function lowerOutermostLoop(written: ts.IterationStatement, unit: Unit): ts.Statement {
+export const lowerLoopClosures: Pass = surveying(immediateMethods, ({ tree }, methods, unit) =>
+  transform(tree, (node) => (isLoop(node) ? lowerOutermostLoop(node, methods, unit) : undefined)),
+)
+
+function lowerOutermostLoop(written: ts.IterationStatement, methods: string[], unit: Unit): ts.Statement {
   const loop = transform(written, (node, { descend }) => {
     if (isFunction(node))
-      return transform(node, (inner) => (isLoop(inner) ? lowerOutermostLoop(inner, unit) : undefined))
+      return transform(node, (inner) =>
+        isLoop(inner) ? lowerOutermostLoop(inner, methods, unit) : undefined,
+      )
     if (ts.isBlock(node)) return withFunctionsAsConstants(descend(node), unit)
     // A variable with no value must lose the one from the turn before.
     if (!ts.isVariableStatement(node)) return undefined
@@ -64,7 +81,7 @@ function lowerOutermostLoop(written: ts.IterationStatement, unit: Unit): ts.Stat
   const immediate = new Set(
     own
       .filter(ts.isCallExpression)
-      .filter(isImmediate)
+      .filter(({ expression }) => isAccess(expression) && methods.includes(memberName(expression)!))
       .flatMap((node) => node.arguments.map(bare)),
   )
   const inHeads = new Set(
@@ -102,10 +119,6 @@ function lowerOutermostLoop(written: ts.IterationStatement, unit: Unit): ts.Stat
 }
 
 const nameOf = (declaration: ts.VariableDeclaration): string => (declaration.name as ts.Identifier).text
-
-function isImmediate({ expression }: ts.CallExpression): boolean {
-  return isAccess(expression) && IMMEDIATE.includes(memberName(expression)!)
-}
 
 function withFunctionsAsConstants(block: ts.Block, unit: Unit): ts.Block {
   const constants = block.statements.filter(ts.isFunctionDeclaration).map((node) => {

@@ -1,5 +1,6 @@
 // Brings the program down to the syntax that DeviceScript's compiler takes and gets right.
 import type { Unit } from "../syntax/unit"
+import { lowerArrowConstants } from "./arrow-constants"
 import { lowerBuiltIns } from "./built-ins"
 import { lowerClasses } from "./classes"
 import { lowerCompoundAssignments } from "./compound-assignments"
@@ -23,6 +24,7 @@ export function lower(unit: Unit): void {
     lowerNamedFunctions,
     lowerParameters,
     lowerThis,
+    lowerArrowConstants,
     lowerLabels,
     lowerDoWhile,
     lowerDestructuring,

@@ -19,6 +19,8 @@ export interface Statement {
   next?: Statement
   /** Where a branch goes when the condition fails, or the other address that the opcode names. */
   target?: Statement
+  /** It is on a loop, where an opcode matters more than a byte. */
+  isHot?: boolean
 }
 
 export interface Routine {

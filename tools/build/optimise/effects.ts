@@ -27,7 +27,7 @@ export const GIVES_BOOLEAN = [
   Op.IsUndefined,
   Op.IsNullish,
 ]
-const GIVES_NUMBER = [
+export const GIVES_NUMBER = [
   ...GIVES_INT32,
   Op.Float,
   Op.Infinity,
@@ -40,6 +40,7 @@ const GIVES_NUMBER = [
 // prettier-ignore
 const STEADY = new Set([
   ...GIVES_NUMBER, ...GIVES_BOOLEAN, Op.Abs, Op.LoadLocal, Op.LoadGlobal, Op.Undefined, Op.Null, Op.Function,
+  Op.MakeClosure,
   Op.Buffer, Op.BuiltinString, Op.AsciiString, Op.Utf8String, Op.BuiltinObject,
 ])
 
@@ -55,10 +56,12 @@ export function mathCalled(node: Node): string | undefined {
   return isCall(node) && node.args[0].op === Op.MathField ? builtinString(node.args[0].operand) : undefined
 }
 
+export const isPureCall = (node: Node): boolean => PURE_MATH.includes(mathCalled(node) ?? "")
+
 /** Whether `value` may be evaluated after `statement` instead of before it. */
 export function canPass(value: Node, statement: Node): boolean {
   if (reads(value, slotWritten(statement))) return false
-  if (statement.op === Op.StoreLocal || PURE_MATH.includes(mathCalled(statement) ?? "")) return true
+  if (statement.op === Op.StoreLocal || isPureCall(statement)) return true
   if (!isSteady(value)) return false
   // The simulator may answer a store to one global by writing any other.
   const changesGlobals = isCall(statement) || statement.op === Op.StoreGlobal

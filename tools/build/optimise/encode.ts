@@ -30,10 +30,11 @@ function opcodeBytes({ op, operand }: Node): number[] {
 export const sizeOf = (node: Node): number => flatten(node).flatMap(opcodeBytes).length
 
 /** The opcodes of a statement, with the jump that it needs if control does not pass to `following`. */
-function layOut({ node, next, target }: Statement, following?: Statement): Instruction[] {
+function layOut({ node, next, target, isHot }: Statement, following?: Statement): Instruction[] {
   if (node.op === Op.Branch && next !== following && target === following) {
-    node = { ...node, args: [opposite(node.args[0]) ?? make(Op.Not, 0, node.args[0])] }
-    ;[next, target] = [target, next]
+    // A negation is shorter than a jump, but it runs every time.
+    const turned = opposite(node.args[0]) ?? (isHot ? undefined : make(Op.Not, 0, node.args[0]))
+    if (turned) [node, next, target] = [{ ...node, args: [turned] }, target, next]
   }
   const operands = node.args.flatMap(flatten).map((operand) => ({ node: operand }))
   const own = node.op === Op.Jump ? [] : [...operands, { node, goesTo: target }]

@@ -11,7 +11,8 @@ export enum Op {
   Neg = 55, Not = 56, ToInt = 57, Add = 58, Sub = 59, Mul = 60, Div = 61, And = 62, Or = 63, Xor = 64,
   ShiftLeft = 65, ShiftRight = 66, ShiftRightUnsigned = 67, Eq = 68, Le = 69, Lt = 70, Ne = 71, IsNullish = 72,
   StoreClosure = 73, LoadClosure = 74, MakeClosure = 75, JumpIfNullish = 78, CallArray = 79, Try = 80, EndTry = 81,
-  Catch = 82, Finally = 83, Throw = 84, ThrowJump = 86, New = 88, Null = 90, StoreResult = 93,
+  Catch = 82, Finally = 83, Throw = 84, ThrowJump = 86, New = 88, Null = 90,
+  LooselyEq = 91, LooselyNe = 92, StoreResult = 93,
   // Ours: a slot that more than the function's own statements depend on. The passes treat it as memory.
   LoadPinned = 100, StorePinned = 101,
 }

@@ -37,6 +37,13 @@ export function simplifyNode(node: Node): Node {
   const [first, second] = node.args
   if (node.op === Op.ToBool && GIVES_BOOLEAN.includes(first.op)) return first
   if (node.op === Op.Not) return opposite(first) ?? node
+  if (node.op === Op.Eq && second.op === Op.Undefined) return { ...node, op: Op.IsUndefined, args: [first] }
+  if ((node.op === Op.LooselyEq || node.op === Op.LooselyNe) && second.op === Op.Null) {
+    const test = { ...node, op: Op.IsNullish, args: [first] }
+    return node.op === Op.LooselyEq ? test : make(Op.Not, 0, test)
+  }
+  if (node.op === Op.IsUndefined && knownTruth(first) !== undefined)
+    return make(first.op === Op.Undefined ? Op.True : Op.False)
   if (node.op === Op.Or && isZero(second)) return make(Op.ToInt, 0, first)
   if (node.op === Op.Add && isZero(first) && GIVES_INT32.includes(second.op)) return second
   if ((node.op === Op.Add || node.op === Op.Sub) && isZero(second) && GIVES_INT32.includes(first.op))
@@ -64,6 +71,9 @@ function simplifyBranch(statement: Statement): void {
     statement.node = { ...node, args: [first] }
   } else if (condition.op === Op.Not || (condition.op === Op.Eq && testsBits)) {
     Object.assign(statement, { node: { ...node, args: [first] }, next: target, target: next })
+  } else if (condition.op === Op.Ne && second.op === Op.Undefined) {
+    const args = [{ ...condition, op: Op.IsUndefined, args: [first] }]
+    Object.assign(statement, { node: { ...node, args }, next: target, target: next })
   } else if (truth !== undefined || (next === target && isSteady(condition))) {
     Object.assign(statement, { node: NOTHING, next: truth ? next : target, target: undefined })
   }

@@ -15,6 +15,10 @@ const earlier = new WeakMap<ts.Node, ts.Node>()
 /** The node that this one replaced. */
 export const predecessorOf = (node: ts.Node): ts.Node | undefined => earlier.get(node)
 
+/** The node, and all that it has replaced in turn. */
+export const historyOf = (node: ts.Node): ts.Node[] =>
+  earlier.has(node) ? [node, ...historyOf(earlier.get(node)!)] : [node]
+
 function succeed(old: ts.Node, node: ts.Node): void {
   if (node === old) return
   if (!earlier.has(node)) earlier.set(node, old)
