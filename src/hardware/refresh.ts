@@ -3,6 +3,7 @@
 import { POLL_MS } from "../engine/platform/devices"
 import { allDirty, markClean, setOnlyWindow, windowCount } from "../engine/graphics/dirty"
 import { PIXELS_PER_MS, WIDTH } from "../engine/graphics/display"
+import { betweenFrames } from "../engine/graphics/draw"
 import { reselect } from "./spi"
 
 /** About 2 ms on a colour panel. */
@@ -17,8 +18,8 @@ export async function refreshSpiPanel(
   writeRegisters: () => Promise<void>,
 ): Promise<void> {
   await reselect()
-  // Sending a strip would overwrite any windows that are waiting for the next frame.
-  if (!hasTime || windowCount || allDirty) return
+  // Sending a strip would overwrite any windows that are waiting for the next frame, or show a part of it.
+  if (!hasTime || windowCount || allDirty || !betweenFrames) return
   if (left === WIDTH) {
     left = 0
     await writeRegisters()

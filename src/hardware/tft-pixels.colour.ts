@@ -3,7 +3,6 @@ import * as ds from "@devicescript/core"
 import { SpiImageFlags } from "@devicescript/graphics"
 import { PALETTE } from "./data/palette"
 import { pollButtons } from "../engine/platform/devices"
-import { frameBits } from "../engine/graphics/buffers"
 import {
   windowCost,
   windowCount,
@@ -12,20 +11,17 @@ import {
   windowTops,
   windowWidths,
 } from "../engine/graphics/dirty"
-import { COLUMN_COST_PIXELS, HEIGHT, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } from "../engine/graphics/display"
-import { BLOCK_PIXELS, stripWidth } from "./blocks"
+import { COLUMN_COST_PIXELS, HEIGHT, WIDTH, WINDOW_COST_PIXELS } from "../engine/graphics/display"
+import { BLOCK_PIXELS, LAST_BLOCK_PIXELS, stripWidth } from "./blocks"
+import { LEAST_HEIGHTS } from "./data/heights"
 import { SET_COLUMNS, SET_ROWS, WRITE_PIXELS } from "./data/tft"
-import { TILE_COLUMNS, TILE_HEIGHTS, TILE_ROWS, TILE_WIDTHS, TILES } from "./data/tiles"
 import { Native } from "./native"
 import { HIGH, idling, LOW, reselect, setDc, transfer } from "./spi"
 import { setStillSteps } from "./tft-stillness"
-import { copyToTile, STRIP_BLOCKS, stripHeight, stripImage, tiles } from "./windows"
+import { columnsOfFrame, copyOfFrame, STRIP_BLOCKS, stripHeight } from "./windows"
 import { OFFSET_X, OFFSET_Y } from "./wiring"
 
 const IMAGE_FLAGS = SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL
-
-/** A tile's fixed cost, which includes copying it out of the frame. */
-const TILE_COST_PIXELS = WINDOW_COST_PIXELS + 150
 
 const sendImage = (ds as Native).spiSendImage
 /** The first and last address of a window, each with its high byte first. */
@@ -41,17 +37,15 @@ export async function send(pixelsToPoll: number): Promise<void> {
     let left = windowLefts[index]
     let top = windowTops[index]
     let width = windowWidths[index]
-    let height = windowHeights[index]
-    const tile = TILE_COLUMNS[width] + TILE_ROWS[height]
-    const isTile = tile < TILES
-    if (isTile) {
-      width = TILE_WIDTHS[tile]
-      height = TILE_HEIGHTS[tile]
-    } else {
+    // The VM sends only images of an even height.
+    let height = (windowHeights[index] + 1) & -2
+    const pixels = width * height
+    if (pixels > BLOCK_PIXELS) {
       height = stripHeight(height)
       width = stripWidth(width, height)
-    }
-    if (left + width > WIDTH) left = WIDTH - width
+      if (left + width > WIDTH) left = WIDTH - width
+      // Copying takes as long for any height, so a small window grows in that.
+    } else if (pixels < LAST_BLOCK_PIXELS) height = LEAST_HEIGHTS[width]
     if (top + height > HEIGHT) top = HEIGHT - height
 
     // Images go by columns, so the controller's rows are our x. The last row stays the layout's last.
@@ -75,18 +69,20 @@ export async function send(pixelsToPoll: number): Promise<void> {
     await transfer(WRITE_PIXELS)
     setDc(HIGH)
 
-    if (isTile) {
+    if (pixels > BLOCK_PIXELS)
+      pixelsToPoll = await sendStrips(left, top, width, height, pixelsToPoll - WINDOW_COST_PIXELS)
+    else {
       if (isLong) {
-        pixelsToPoll -= width * height + TILE_COST_PIXELS
-        if (pixelsToPoll < 0) pixelsToPoll = pollButtons(width * height + TILE_COST_PIXELS)
+        const cost = width * (height + COLUMN_COST_PIXELS) + WINDOW_COST_PIXELS
+        pixelsToPoll -= cost
+        if (pixelsToPoll < 0) pixelsToPoll = pollButtons(cost)
       }
-      copyToTile[tile](frameBits, -left, top * -PIXEL_BITS)
-      await sendImage(tiles[tile], PALETTE, IMAGE_FLAGS)
-    } else pixelsToPoll = await sendStrips(left, top, width, height, pixelsToPoll - WINDOW_COST_PIXELS)
+      await sendImage(copyOfFrame(left, top, width, height), PALETTE, IMAGE_FLAGS)
+    }
   }
 }
 
-/** Sends the pixels of a window that no tile fits, some columns at a time. Returns what is left of `pixelsToPoll`. */
+/** Sends the pixels of a large window, some columns at a time. Returns what is left of `pixelsToPoll`. */
 async function sendStrips(
   left: number,
   top: number,
@@ -100,7 +96,8 @@ async function sendStrips(
     const cost = count * (height + COLUMN_COST_PIXELS)
     pixelsToPoll -= cost
     if (pixelsToPoll < 0) pixelsToPoll = pollButtons(cost)
-    await sendImage(stripImage(left, top, count, height), PALETTE, IMAGE_FLAGS)
+    const strip = height === HEIGHT ? columnsOfFrame(left, count) : copyOfFrame(left, top, count, height)
+    await sendImage(strip, PALETTE, IMAGE_FLAGS)
   }
   return pixelsToPoll
 }

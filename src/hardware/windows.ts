@@ -1,39 +1,28 @@
-// Parts of the colour frame as images of their own, since the VM sends only whole images. A small window is a
-// tile, made once; a large one goes in strips. All that are copies share one buffer.
+// Parts of the colour frame as images of their own, since the VM sends only whole images.
 import { Image } from "@devicescript/graphics"
 import { frameBits, frameBytes } from "../engine/graphics/buffers"
-import { HEIGHT, PIXEL_BITS } from "../engine/graphics/display"
-import { BLOCK_PIXELS } from "./blocks"
-import { TILE_HEIGHTS, TILE_WIDTHS, TILES } from "./data/tiles"
+import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/graphics/display"
 
+/** A large window is sent in strips of this many of the firmware's blocks. */
 export const STRIP_BLOCKS = 4
 /** A taller window is quicker at full height, where its columns need no copying. */
-const MAX_COPIED_HEIGHT = HEIGHT - 24
+const MAX_COPIED_HEIGHT = HEIGHT - 20
 
-const bytes = Buffer.alloc((STRIP_BLOCKS * BLOCK_PIXELS * PIXEL_BITS) / 8)
+/** A 4-bit image's columns are padded to eight pixels, so the largest strip is one of full width, 12 pixels high. */
+const bytes = Buffer.alloc((WIDTH * 16 * PIXEL_BITS) / 8)
 const allocImage = Image.alloc
 
-export const tiles = new Array<Image>(TILES)
-/** Indexed by tile: `drawImage`, bound to the tile's 1-bit view. */
-export const copyToTile = new Array<Image["drawImage"]>(TILES)
-for (let tile = 0; tile < TILES; tile++) {
-  tiles[tile] = allocImage(TILE_WIDTHS[tile], TILE_HEIGHTS[tile], 4, bytes)
-  // A 4-bit image's columns are padded to eight pixels.
-  copyToTile[tile] = allocImage(
-    TILE_WIDTHS[tile],
-    ((TILE_HEIGHTS[tile] + 7) & -8) * PIXEL_BITS,
-    1,
-    bytes,
-  ).drawImage
-}
-
+/** At a multiple of four, the last block of even a full-width window is long enough. */
 export function stripHeight(height: number): number {
-  return height > MAX_COPIED_HEIGHT ? HEIGHT : (height + 7) & -8
+  return height > MAX_COPIED_HEIGHT ? HEIGHT : (height + 3) & -4
 }
 
-/** Part of the frame. It is valid until the next strip or tile is made. */
-export function stripImage(left: number, top: number, width: number, height: number): Image {
-  if (height === HEIGHT) return allocImage(width, HEIGHT, 4, frameBytes, (left * HEIGHT * PIXEL_BITS) / 8)
-  allocImage(width, height * PIXEL_BITS, 1, bytes).drawImage(frameBits, -left, top * -PIXEL_BITS)
+/** A copy of part of the frame. It is valid until the next is made. */
+export function copyOfFrame(left: number, top: number, width: number, height: number): Image {
+  allocImage(width, ((height + 7) & -8) * PIXEL_BITS, 1, bytes).drawImage(frameBits, -left, top * -PIXEL_BITS)
   return allocImage(width, height, 4, bytes)
+}
+
+export function columnsOfFrame(left: number, width: number): Image {
+  return allocImage(width, HEIGHT, 4, frameBytes, left * ((HEIGHT * PIXEL_BITS) / 8))
 }

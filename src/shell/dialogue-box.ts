@@ -1,7 +1,9 @@
 import { Font } from "../engine/formats"
+import { cameraLeft, cameraTop } from "../engine/graphics/camera"
 import { Colour } from "../engine/graphics/colour"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/graphics/display"
-import { drawRect, drawText } from "../engine/graphics/shapes"
+import { drawText } from "../engine/graphics/labels"
+import { drawRect } from "../engine/graphics/shapes"
 import { COLOUR_LINES, COLOUR_TEXT_WIDTH, type Dialogue, MONO_LINES, MONO_TEXT_WIDTH } from "./dialogue"
 import { wrapText } from "./wrap"
 
@@ -20,7 +22,7 @@ let lines: string[]
 
 /**
  * Draws a `Dialogue`, if it is open, across the bottom of the screen or with `atTop` the top. Call it last in `draw`.
- * It is 43 pixels high in colour and 26 in mono, and takes up to 7 of a frame's rectangles and texts.
+ * It is 43 pixels high in colour and 26 in mono, and the camera does not move it.
  */
 export function drawDialogue(dialogue: Dialogue, atTop?: boolean): void {
   if (!dialogue.isOpen) return
@@ -29,11 +31,12 @@ export function drawDialogue(dialogue: Dialogue, atTop?: boolean): void {
     wrappedWords = words
     lines = wrapText(words, TEXT_WIDTH, FONT)
   }
-  const top = atTop ? 0 : HEIGHT - BOX_HEIGHT
-  drawRect(0, top, WIDTH, BOX_HEIGHT, Colour.White)
-  drawRect(1, top + 1, WIDTH - 2, BOX_HEIGHT - 2, Colour.Black)
+  const left = cameraLeft
+  const top = cameraTop + (atTop ? 0 : HEIGHT - BOX_HEIGHT)
+  drawRect(left, top, WIDTH, BOX_HEIGHT, Colour.White)
+  drawRect(left + 1, top + 1, WIDTH - 2, BOX_HEIGHT - 2, Colour.Black)
   for (let line = 0; line < lines.length; line++)
-    drawText(lines[line], MARGIN, top + MARGIN + line * LINE_PITCH, Colour.White, FONT)
+    drawText(lines[line], left + MARGIN, top + MARGIN + line * LINE_PITCH, Colour.White, FONT)
   if (next < text.length)
-    drawText("↓", WIDTH - MARGIN - ARROW_SIZE, top + BOX_HEIGHT - MARGIN - ARROW_SIZE, Colour.Yellow)
+    drawText("↓", left + WIDTH - MARGIN - ARROW_SIZE, top + BOX_HEIGHT - MARGIN - ARROW_SIZE, Colour.Yellow)
 }

@@ -31,9 +31,8 @@ async function playDemo(game: Game): Promise<void> {
   game.start(0, 1, 0)
   resetActions()
   game.drawAll()
-  game.draw()
   showBadge("DEMO", DEMO_MARK_X, DEMO_MARK_Y)
-  await present()
+  await present(game.draw)
   for (let ticks = 0; ticks < DEMO_TICKS; ticks++) {
     await nextTick()
     if (pressed || (await playTick(game, 0, true))) break

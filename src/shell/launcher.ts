@@ -1,5 +1,5 @@
 import { paintRect } from "../engine/graphics/background"
-import { drawLabel } from "../engine/graphics/shapes"
+import { drawLabel } from "../engine/graphics/labels"
 import { Button } from "../engine/platform/input"
 import { WIDTH } from "../engine/graphics/display"
 import { games, medalCount, showGame, shownGame } from "./catalogue"

@@ -46,8 +46,7 @@ export function beep(sound: ShellSound): void {
 /** Shows the screen for this many ticks. */
 export async function wait(ticks: number): Promise<void> {
   while (ticks-- >= 1) {
-    foreground?.()
-    await present()
+    await present(foreground)
     await nextTick(true)
   }
 }

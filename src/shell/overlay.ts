@@ -1,7 +1,7 @@
 // A few words in front of a game: the demo's mark, or the frame rate.
 import { millis } from "@devicescript/core"
 import { setOverlay } from "../engine/graphics/screen"
-import { drawLabel } from "../engine/graphics/shapes"
+import { drawLabel } from "../engine/graphics/labels"
 import { frameMs } from "../engine/loop/clock"
 import { framesShown } from "../engine/loop/frame"
 import { OVERLAY_Y, VALUE_COLOUR } from "./data/pages"

@@ -85,8 +85,7 @@ export async function play(
   resetActions()
   setPage(PLAY_PAGE)
   game.drawAll()
-  game.draw()
-  await present()
+  await present(game.draw)
 
   const showsFrameTime = settings[SettingAt.FrameTime]
   restartFrameCount()

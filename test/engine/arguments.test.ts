@@ -72,12 +72,12 @@ describe.each(["pico-tft", "pico-oled"])("on %s", (name) => {
     expect((await play("view", View.Backwards, 14)).printed.join("")).toBe("33332222111133")
   })
 
-  test("the frame rate shows over a game that uses every shape", async () => {
+  test("the frame rate shows over a game that uses every text", async () => {
     const store = emptyStore()
     store.records.set("/settings", seal([1, 1, 4, 1, 5, ...Buffer.from("AAA")]))
     const [plain, timed] = [
-      await play("view", View.FullOfShapes, 70),
-      await play("view", View.FullOfShapes, 70, store),
+      await play("view", View.FullOfTexts, 70),
+      await play("view", View.FullOfTexts, 70, store),
     ]
     expect(timed.light()).toBeGreaterThan(plain.light())
   })
@@ -90,7 +90,17 @@ describe.each(["pico-tft", "pico-oled"])("on %s", (name) => {
   })
 
   test.each([
-    ["TooManyShapes", "a frame holds 32 rectangles and texts"],
+    ["TooManyTexts", "a frame holds 128 texts and labels"],
+    ["SpriteAfterLast", "a sprite must be from 0 to 10, not 11"],
+    ["NegativeSprite", "a sprite must be from 0 to 10, not -1"],
+    ["MissingSprite", /a sprite must be from 0 to 10, not (undefined|NaN)/],
+    ["AnimationAsSprite", "a sprite must be from 0 to 10, not "],
+    ["FlippedSprite", "a sprite must be from 0 to 10, not 99"],
+    ["FlashColour", "a colour must be from 0 to 15, not 16"],
+    ["MissingColour", /a colour must be from 0 to 15, not (undefined|NaN)/],
+    ["LineEnd", /a coordinate must be within 1000000 of the screen, not (undefined|NaN)/],
+    ["Centre", "a coordinate must be within 1000000 of the screen, not 1000000000"],
+    ["Radius", "a radius must be from 0 to 511, not 512"],
     ["PaintedSprite", "a sprite must be from 0 to 10, not 99"],
     ["RowSprite", "a sprite must be from 0 to 10, not 99"],
     ["RectColour", "a colour must be from 0 to 15, not 16"],
@@ -104,16 +114,6 @@ describe.each(["pico-tft", "pico-oled"])("on %s", (name) => {
     const error = await play("view", View[view], 2).catch((error) => error)
     expect(error.message).toMatch(cause)
     expect(error.message).toMatch(/games\/edges\/game.ts:\d+/)
-  })
-
-  test.each([
-    ["SpriteAfterLast", "11"],
-    ["NegativeSprite", "-1"],
-    ["MissingSprite", "(undefined|NaN)"],
-  ])("drawing a %s stops with the cause", async (view, given) => {
-    await expect(play("view", View[view], 2)).rejects.toThrow(
-      RegExp(`a sprite must be from 0 to 10, not ${given}`),
-    )
   })
 })
 

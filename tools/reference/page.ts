@@ -108,7 +108,10 @@ const limits = (): string[][] => [
     "Sprites",
     `${readConstant("MAX_SPRITES")} a game, with its frames, its tiles and the console's 5. Each is at most ${readConstant("MAX_SPRITE_PIXELS")} pixels either way, and all take at most ${figure(readConstant("MAX_SHEET_BYTES"))} bytes.`,
   ],
-  ["Rectangles and texts", `${readConstant("MAX_SHAPES")} a frame.`],
+  [
+    "Drawing",
+    `Any number of sprites and shapes a frame, and ${readConstant("MAX_TEXTS")} texts. A radius is at most ${readConstant("MAX_RADIUS")}.`,
+  ],
   ["Number fields", `${readConstant("MAX_FIELDS")} a screen.`],
   ["Sound", `One voice. A note lasts from ${readConstant("MIN_NOTE_TICKS")} to 255 ticks.`],
   ["Saved data", `${readConstant("SAVED_BYTES")} bytes a game.`],

@@ -1,4 +1,5 @@
 // Drawn over the screen from what the host can see, so the device's program has no code for them.
+import { entryHeight, entryWidth, LOW_BYTE } from "../../../src/engine/graphics/entry"
 import { layoutRect } from "../../handheld/board"
 import type { Handheld } from "../../handheld/handheld"
 import type { Rect } from "../../panels/panel"
@@ -6,8 +7,12 @@ import type { Simulator } from "../simulator"
 import { byId, element } from "../views/dom"
 import { type View, whenChanged } from "../views/view"
 
+const LISTED_FRAMES = 30
+
 /** The sprites of the frame on screen, in the panel's pixels. */
 function spriteBoxes({ device, program }: Handheld): Rect[] {
+  // A crowded frame has no list unless it is asked for.
+  device.listedFrames = Math.max(device.listedFrames, LISTED_FRAMES)
   const origin = layoutRect(program.board)
   const { shownSprites = [], shownXs = [], shownYs = [], spriteWidths = [], spriteHeights = [] } = device
   return shownSprites.slice(0, device.shownCount).flatMap((sprite, at) =>
@@ -16,8 +21,8 @@ function spriteBoxes({ device, program }: Handheld): Rect[] {
           {
             x: origin.x + shownXs[at],
             y: origin.y + shownYs[at],
-            width: spriteWidths[sprite],
-            height: spriteHeights[sprite],
+            width: entryWidth(sprite) || spriteWidths[sprite & LOW_BYTE],
+            height: entryWidth(sprite) ? entryHeight(sprite) : spriteHeights[sprite & LOW_BYTE],
           },
         ]
       : [],

@@ -2,7 +2,7 @@
 import { latchButtons } from "../platform/input"
 import type { Whole } from "../rules/whole"
 import { background, backgroundBits } from "./buffers"
-import { allDirty, markAllDirty, markDirty, markSpriteDirty } from "./dirty"
+import { allDirty, markAllDirty, markDirty, markEntryDirty, setPainted } from "./dirty"
 import { PIXEL_BITS } from "./display"
 import { panelColour } from "./panel-colour"
 import { heights, stampSprite } from "./sheet"
@@ -22,7 +22,7 @@ export function paintRect(x: Whole, y: Whole, width: Whole, height: Whole, colou
 /** Paints a sprite on the background, with its top left corner at (x, y). */
 export function paintSprite(sprite: Whole, x: Whole, y: Whole): void {
   stampSprite(background, backgroundBits, sprite, x, y)
-  if (!allDirty) markSpriteDirty(sprite, x | 0, y | 0)
+  if (!allDirty) markEntryDirty(sprite, x | 0, y | 0, 0, 0)
   countPaint()
 }
 
@@ -63,8 +63,12 @@ export function fillBackground(colour: number): void {
   markAllDirty()
 }
 
-/** Counts one piece of painting, and reads the buttons every few, so that no press is missed in a long repaint. */
+/**
+ * Follows each piece of painting. It has anything that is already drawn in this frame drawn again, and reads the
+ * buttons every few pieces, so that no press is missed in a long repaint.
+ */
 export function countPaint(): void {
+  setPainted(true)
   if (++paints < PAINTS_PER_POLL) return
   paints = 0
   latchButtons()

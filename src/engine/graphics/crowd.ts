@@ -1,36 +1,51 @@
-// Working out a sprite's window takes about 0.2 ms. While a scene is so crowded that the whole frame is sent
-// anyway, that work is left out.
+// Listing an entry and working out its window take longer than drawing it. While a scene is so crowded that the whole
+// frame is sent anyway, that work is left out.
+import { FRAME_COST_PIXELS, markAllDirty, windowCost, windowCount } from "./dirty"
 import { PIXELS_PER_MS } from "./display"
-import { FRAME_COST_PIXELS, windowCost } from "./dirty"
+import { drawnCount, MAX_ENTRIES, unlisted } from "./list"
 
 /** Fewer crowded frames in a row, such as an explosion's, change nothing. */
 const MIN_STREAK = 3
-/** The wait before windows are tried again doubles each time that they cost too much, up to 2 to the power of this. */
-const MAX_STREAK = 7
-/** Meanwhile the sprites that change are counted in every sixteenth frame, to see whether the crowd has thinned. */
-const COUNT_MASK = 15
-const PLAN_PIXELS_PER_SPRITE = PIXELS_PER_MS >> 2
+/** Each time that windows cost too much, the wait before they are tried again grows by this many frames... */
+const FRAMES_PER_STREAK = 4
+/** ...up to this many times. */
+const MAX_STREAK = 6
+const PIXELS_PER_ENTRY = PIXELS_PER_MS >> 4
+const PIXELS_PER_WINDOW = PIXELS_PER_MS >> 2
+/** A view that has painted under a frame with no list is given a list for this many frames. */
+const LISTED_FRAMES = 250
+const NO_LIMIT = 0x10000
 
-/** How many more frames are to be sent whole without trying windows. */
-export let crowdedFrames = 0
+/** How many more frames are to be sent whole without trying windows. The last is listed, for the next to be compared. */
+let crowdedFrames = 0
 /** The frames in a row whose windows cost too much. */
 let streak = 0
-/** The crowd has thinned when fewer sprites than this change. */
-let crowdSize = 0
+/** How many more frames are listed however crowded they are. A host sets it to see their entries. */
+export let listedFrames = 0
+let listLimit = MAX_ENTRIES
 
-/** Whether this frame's sprites need comparing with the last's. */
-export function comparing(): boolean {
-  return !(crowdedFrames & COUNT_MASK)
+/** As a frame starts. Returns how many of its entries to list. */
+export function planFrame(): number {
+  if (crowdedFrames) markAllDirty()
+  return listedFrames ? listLimit : crowdedFrames > 1 ? 0 : MAX_ENTRIES
 }
 
-/** After each frame's sprites, with how many had changed if they were `compared`. */
-export function noteChanges(compared: boolean, changes: number): void {
-  if (crowdedFrames) crowdedFrames = compared && changes < crowdSize ? 0 : crowdedFrames - 1
-  else if (compared && windowCost + changes * PLAN_PIXELS_PER_SPRITE > FRAME_COST_PIXELS) {
+/** When a frame's windows are known. */
+export function judgeFrame(): void {
+  if (listedFrames && !--listedFrames) listLimit = MAX_ENTRIES
+  if (crowdedFrames > 1) crowdedFrames--
+  else if (unlisted) crowdedFrames = MAX_STREAK * FRAMES_PER_STREAK
+  else if (crowdedFrames) crowdedFrames = 0
+  else if (windowCost + windowCount * PIXELS_PER_WINDOW + drawnCount * PIXELS_PER_ENTRY > FRAME_COST_PIXELS) {
     if (streak < MAX_STREAK) streak++
-    if (streak >= MIN_STREAK) crowdedFrames = (1 << streak) - 1
-    crowdSize = changes - (changes >> 3)
+    if (streak >= MIN_STREAK) crowdedFrames = streak * FRAMES_PER_STREAK
   } else streak = 0
+}
+
+/** Has the next frames listed, up to the usual limit or else `inFull`. */
+export function insistOnList(inFull: boolean): void {
+  listedFrames = LISTED_FRAMES
+  if (inFull) listLimit = NO_LIMIT
 }
 
 export function forgetCrowd(): void {

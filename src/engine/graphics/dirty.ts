@@ -1,5 +1,6 @@
 // The dirty rectangles: the parts of the frame that differ from the panel. Each is sent as one window.
 import { COLUMN_COST_PIXELS, HEIGHT, MERGE_GAP, PIXEL_BITS, WIDTH, WINDOW_COST_PIXELS } from "./display"
+import { entryHeight, entryWidth, LOW_BYTE } from "./entry"
 import { heights, margins, widths } from "./sheet"
 
 /** What sending the whole frame costs, in pixels. The windows of one frame never cost more. */
@@ -18,16 +19,22 @@ export let windowCount = 0
 export let windowCost = 0
 /** The whole frame is to be sent, so nothing more needs marking. */
 export let allDirty = false
+/** The background has changed since it was copied to the frame. */
+export let painted = false
 
 // The newest rectangle, which still grows to take in its neighbours.
 let openLeft = NOWHERE
-let openTop = 0
+let openTop = NOWHERE
 let openRight = NOWHERE
-let openBottom = 0
+let openBottom = NOWHERE
 
-/** Marks the whole frame dirty. */
+/** Marks the whole frame dirty, as after a change to all of the background. */
 export function markAllDirty(): void {
-  allDirty = true
+  allDirty = painted = true
+}
+
+export function setPainted(is: boolean): void {
+  painted = is
 }
 
 /** Marks a rectangle dirty. It may lie partly or wholly off the screen. */
@@ -45,19 +52,31 @@ export function markDirty(left: number, top: number, right: number, bottom: numb
     if (bottom > openBottom) openBottom = bottom
     return
   }
-  closeRectangle()
+  if (openLeft < WIDTH) closeRectangle()
   openLeft = left
   openTop = top
   openRight = right
   openBottom = bottom
 }
 
-/** Marks the box of a sprite at (x, y) dirty, with its outline. */
-export function markSpriteDirty(sprite: number, x: number, y: number): void {
-  if (PIXEL_BITS === 1) {
-    const margin = margins[sprite]
-    markDirty(x - margin, y - margin, x + widths[sprite] + margin, y + heights[sprite] + margin)
-  } else markDirty(x, y, x + widths[sprite], y + heights[sprite])
+/** Marks the box of an entry at (x, y) dirty, with any outline, and stretched by this much to the right and down. */
+export function markEntryDirty(entry: number, x: number, y: number, right: number, bottom: number): void {
+  if (entryWidth(entry)) {
+    right += x + entryWidth(entry)
+    bottom += y + entryHeight(entry)
+  } else {
+    right += x + widths[entry & LOW_BYTE]
+    bottom += y + heights[entry & LOW_BYTE]
+    if (PIXEL_BITS === 1) {
+      if (entry > LOW_BYTE || margins[entry]) {
+        x--
+        y--
+        right++
+        bottom++
+      }
+    }
+  }
+  markDirty(x, y, right, bottom)
 }
 
 function closeRectangle(): void {
@@ -82,8 +101,7 @@ function closeRectangle(): void {
 
 /** Makes a window of the newest rectangle. */
 export function closeWindows(): void {
-  if (openLeft !== NOWHERE) closeRectangle()
-  openLeft = openRight = NOWHERE
+  markDirty(NOWHERE, NOWHERE, NOWHERE, NOWHERE)
 }
 
 /** Replaces the windows by one of the whole frame, if all of it is dirty. */

@@ -2,8 +2,8 @@
 import type { Whole } from "../rules/whole"
 import { fillBackground } from "./background"
 import { forgetCrowd } from "./crowd"
-import { forgetShapes } from "./shapes"
-import { emptySpriteLists } from "./sprites"
+import { leaveFrame } from "./draw"
+import { forgetTexts } from "./labels"
 import { forgetNumbers } from "./text"
 
 /** From `clearScreen` until the new screen has been sent. */
@@ -16,9 +16,9 @@ export function clearScreen(colour: Whole): void {
   changingScreen = true
   fillBackground(colour)
   forgetNumbers()
-  forgetShapes()
+  forgetTexts()
   forgetCrowd()
-  emptySpriteLists()
+  leaveFrame()
 }
 
 export function screenSent(): void {

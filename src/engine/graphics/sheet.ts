@@ -7,11 +7,6 @@ import { inRange } from "../rules/range"
 import type { Whole } from "../rules/whole"
 import { PIXEL_BITS } from "./display"
 
-/** The rectangles and texts that one frame can hold. Each borrows a number after the sheet's last. */
-export const MAX_SHAPES = 32
-/** With those of the console's overlay, which come after a game's. */
-export const SHAPE_ROOM = MAX_SHAPES + 2
-
 export let sheet: Buffer
 /** The first number that is not one of the sheet's sprites. */
 export let spriteLimit = 0
@@ -33,10 +28,10 @@ export function loadSprites(packed: Buffer): void {
   if (PIXEL_BITS === 1) outlines = pixels
   sheet = packed
   spriteLimit = count
-  widths = Buffer.alloc(count + SHAPE_ROOM)
-  heights = Buffer.alloc(count + SHAPE_ROOM)
-  colours = Buffer.alloc(count + SHAPE_ROOM)
-  if (PIXEL_BITS === 1) margins = Buffer.alloc(count + SHAPE_ROOM)
+  widths = Buffer.alloc(count)
+  heights = Buffer.alloc(count)
+  colours = Buffer.alloc(count)
+  if (PIXEL_BITS === 1) margins = Buffer.alloc(count)
   masks = new Array<Image>(count)
   inks = new Array<Image>(count)
   for (let sprite = 1; sprite < count; sprite++) {

@@ -48,7 +48,6 @@ export async function playTick(game: Game, held: number, byBot: boolean): Promis
     return outcome
   skippedFrames = 0
   if (keepingUp) game.decorate?.()
-  game.draw()
-  await showFrame()
+  await showFrame(game.draw)
   return outcome
 }

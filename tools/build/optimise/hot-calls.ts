@@ -18,13 +18,13 @@ const RENDERER = "src/engine/graphics/"
 
 /**
  * The renderer's functions that run for every sprite. A call gets a copy whatever the size, if it is in the file or
- * folder `from`, on a loop that is all in `loop`.
+ * folder `from`, and on a loop that is all in `loop`, if that is given.
  */
 const HOT_CALLS = [
-  { name: "markDirty", from: `${RENDERER}render.ts`, loop: RENDERER },
-  { name: "closeRectangle", from: `${RENDERER}dirty.ts`, loop: RENDERER },
+  { name: "markDirty", from: `${RENDERER}list.ts` },
   { name: "stampSprite", from: `${RENDERER}background.ts`, loop: RENDERER },
   { name: "drawSprite", from: "src/games/", loop: "" },
+  { name: "drawPixel", from: "src/games/", loop: "" },
 ]
 
 /** Whether a statement is on a loop that is all this folder's code, wherever that has been inlined. */
@@ -42,7 +42,7 @@ function isRenderers(call: Statement, { symbol }: Routine): boolean {
       symbol.name === name &&
       symbol.file.startsWith(RENDERER) &&
       call.node.source?.file.startsWith(from) &&
-      isInLoop(call, loop),
+      (loop === undefined || isInLoop(call, loop)),
   )
 }
 

@@ -1,6 +1,6 @@
 // Plays scene.ts through the drawing calls.
-import { clearScreen, drawLabel, drawRect, drawSprite, drawText, Font, Game } from "pocket-arcade"
-import { Outcome, paintRect, paintSprite } from "pocket-arcade"
+import { clearScreen, drawCircle, drawLabel, drawLine, drawPixel, drawRect, drawSprite } from "pocket-arcade"
+import { drawText, Font, Game, Outcome, paintRect, paintSprite, setCamera } from "pocket-arcade"
 import { FIRST, KINDS } from "./data/art"
 import { COLOURS, HEIGHT, WIDTH } from "./data/panel"
 import { Canvas, drawScene, startScene, stepScene } from "./scene"
@@ -13,13 +13,14 @@ const canvas: Canvas = {
   clear: clearScreen,
   paintRect,
   paintSprite: (kind, x, y) => paintSprite(FIRST + kind, x, y),
-  draw(kind, x, y, variety) {
-    if (kind === KINDS) drawRect(x, y, variety % 3 ? variety % 30 : variety, variety % 17, variety % COLOURS)
-    else if (kind === KINDS + 1)
-      drawText("N" + variety, x, y, COLOURS - 1, variety & 1 ? Font.Big : Font.Small)
-    else if (kind === KINDS + 2) drawLabel("" + variety, x, y, 1, variety % 2 ? 0 : COLOURS - 2)
-    else drawSprite(FIRST + kind, x, y)
-  },
+  setCamera,
+  sprite: (kind, x, y, flipX, flipY, colour) => drawSprite(FIRST + kind, x, y, flipX, flipY, colour),
+  pixel: drawPixel,
+  line: drawLine,
+  rect: drawRect,
+  circle: drawCircle,
+  text: (text, x, y, isBig) => drawText(text, x, y, COLOURS - 1, isBig ? Font.Big : Font.Small),
+  label: (text, x, y, plateColour) => drawLabel(text, x, y, 1, plateColour),
 }
 
 export const game: Game = {
