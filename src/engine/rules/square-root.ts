@@ -5,7 +5,7 @@ const MAX_EXACT = 0x1fffffffffffff
 
 /**
  * The square root of a number that is not negative, rounded down. `isqrt(dx * dx + dy * dy)` is a distance in the
- * units of `dx`, and `isqrt(value * ONE)` is the root of a fixed-point value. It is much quicker than `Math.sqrt`.
+ * units of `dx`, and `isqrt(value * ONE)` is the root of a fixed-point value. It is quicker than `Math.sqrt`.
  */
 export function isqrt(value: number): number {
   if (!(value >= 0 && value <= MAX_INTEGER)) return largeRoot(value)
