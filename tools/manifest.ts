@@ -22,6 +22,8 @@ const manifestSchema = z.strictObject({
   boards: names,
   defaultBoard: z.string(),
   games: z.array(z.string().regex(/^[a-z][a-z0-9-]*$/, "must be the name of a folder in src/games")).min(1),
+  /** Tells this project's exported games from others of the same name, in a browser's storage. */
+  saveId: z.string().min(1).optional(),
   benchBoards: names,
   budgets: budgetsSchema,
   /** For a budget that is out of reach, the figure that `bench` accepts meanwhile. */
@@ -60,7 +62,7 @@ export function readManifest(): Manifest {
 /** Our own manifest has every key, so it serves as the example. */
 function faultsOf(issue: z.core.$ZodIssue, ours: Manifest): Fault[] {
   const path = issue.path.map(String)
-  const model = { ...ours, shortfalls: ours.budgets }
+  const model = { ...ours, shortfalls: ours.budgets, saveId: "any-text" }
   const example = path.reduce<unknown>((value, key) => Object(value)[Array.isArray(value) ? 0 : key], model)
   if (issue.code === "unrecognized_keys") {
     const known = Object.keys(Object(example))

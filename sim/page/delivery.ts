@@ -1,4 +1,4 @@
-// The data that the page downloads, whether from `play` or from a static site.
+// The data that the page downloads, from `play` or a static site, or that an exported game carries.
 import type { Program } from "../program/program"
 import { UserError } from "../errors/user-error"
 
@@ -17,6 +17,13 @@ export interface Build {
   program: Program
   codeBytes: number
   codeLimit: number
+}
+
+/** Where the page gets them. */
+export interface Source {
+  catalogue(): Promise<Catalogue>
+  build(boardId: string): Promise<Build>
+  vm(): Promise<WebAssembly.Module>
 }
 
 /** Sent in place of a catalogue or a build that could not be made. */

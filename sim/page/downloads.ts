@@ -1,5 +1,13 @@
 import { UserError } from "../errors/user-error"
-import { type Build, buildFile, type Catalogue, CATALOGUE_FILE, fromJson, VM_FILE } from "./delivery"
+import {
+  type Build,
+  buildFile,
+  type Catalogue,
+  CATALOGUE_FILE,
+  fromJson,
+  type Source,
+  VM_FILE,
+} from "./delivery"
 
 async function get(file: string): Promise<Response> {
   const response = await fetch(file, { cache: "no-cache" }).catch(() => undefined)
@@ -9,17 +17,11 @@ async function get(file: string): Promise<Response> {
   )
 }
 
-export async function fetchCatalogue(): Promise<Catalogue> {
-  return fromJson<Catalogue>(await (await get(CATALOGUE_FILE)).text())
-}
-
-/** Under `play`, this waits for the compiler. */
-export async function fetchBuild(boardId: string): Promise<Build> {
-  return fromJson<Build>(await (await get(buildFile(boardId))).text())
-}
-
 let vm: WebAssembly.Module | undefined
 
-export async function fetchVm(): Promise<WebAssembly.Module> {
-  return (vm ??= await WebAssembly.compile(await (await get(VM_FILE)).arrayBuffer()))
+export const downloads: Source = {
+  catalogue: async () => fromJson<Catalogue>(await (await get(CATALOGUE_FILE)).text()),
+  // Under `play`, this waits for the compiler.
+  build: async (boardId) => fromJson<Build>(await (await get(buildFile(boardId))).text()),
+  vm: async () => (vm ??= await WebAssembly.compile(await (await get(VM_FILE)).arrayBuffer())),
 }

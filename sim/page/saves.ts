@@ -1,6 +1,7 @@
 import { UserError } from "../errors/user-error"
 import { mergeRecord } from "../saves/merge"
 import { parseStore, type Store, storeText } from "../saves/store"
+import type { PageStorage } from "./storage"
 
 export const STORE_KEY = "pocket-arcade/store"
 
@@ -22,7 +23,7 @@ export class Saves {
 
   /** `storage` is absent in a browser that blocks it. */
   constructor(
-    private storage: Pick<Storage, "getItem" | "setItem"> | undefined,
+    private storage: PageStorage | undefined,
     private warn: (message: string) => void,
   ) {}
 

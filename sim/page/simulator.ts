@@ -7,14 +7,14 @@ import type { Replay } from "../replay/replay"
 import { UserError } from "../errors/user-error"
 import type { Tone } from "../handheld/wiring"
 import { checkReplay } from "./check-replay"
-import type { Build, Catalogue } from "./delivery"
-import { fetchBuild, fetchCatalogue, fetchVm } from "./downloads"
+import type { Build, Catalogue, Source } from "./delivery"
 import { Presses } from "./input/presses"
 import { Pacer, TICK_MS } from "./pacer"
 import { resume } from "./resume"
 import { Saves } from "./saves"
 import { Session } from "./session"
 import { situationOf } from "./situation"
+import type { PageStorage } from "./storage"
 
 export interface Work {
   text: string
@@ -62,7 +62,10 @@ export class Simulator {
   private stoppedByProblem = false
   private saves: Saves
 
-  constructor(storage?: Storage) {
+  constructor(
+    private source: Source,
+    storage?: PageStorage,
+  ) {
     this.saves = new Saves(storage, (message) => this.report(new UserError(message)))
   }
 
@@ -194,10 +197,10 @@ export class Simulator {
   }
 
   private async fetchChosenBuild(): Promise<ChosenBuild> {
-    const { boards, defaultBoard } = (this.catalogue = await fetchCatalogue())
+    const { boards, defaultBoard } = (this.catalogue = await this.source.catalogue())
     if (!boards.some(({ id }) => id === this.boardId)) this.boardId = defaultBoard
     const { boardId } = this
-    return { build: await fetchBuild(boardId!), boardId }
+    return { build: await this.source.build(boardId!), boardId }
   }
 
   private async powerOn(
@@ -223,7 +226,7 @@ export class Simulator {
     this.problem = undefined
     const work = (this.work = { text })
     try {
-      const loaded = await make(await fetchVm(), work)
+      const loaded = await make(await this.source.vm(), work)
       if (load === this.loads) this.adopt(loaded)
     } catch (error) {
       if (load !== this.loads) return

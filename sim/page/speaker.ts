@@ -1,5 +1,6 @@
 // The buzzer, through Web Audio: one square wave, and each note replaces the last.
 import type { Tone } from "../handheld/wiring"
+import type { PageStorage } from "./storage"
 
 const MUTED_KEY = "pocket-arcade/1/muted"
 const FULL_GAIN = 0.09
@@ -15,7 +16,7 @@ export class Speaker {
   /** When the sound should have started by. */
   private dueAt = 0
 
-  constructor(private storage?: Storage) {
+  constructor(private storage?: PageStorage) {
     this.muted = storage?.getItem(MUTED_KEY) === "true"
     // A browser lets a page make sound only once it has been used.
     for (const type of ["keydown", "pointerdown", "pointerup"])

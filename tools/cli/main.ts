@@ -3,6 +3,7 @@ import { addBenchCommand } from "./bench"
 import { addBoardsCommand } from "./boards"
 import { addBuildCommand } from "./build"
 import { addBundleCommand } from "./bundle"
+import { addExportCommand } from "./export"
 import { fail, watchOutput } from "./failures"
 import { addFlashCommand } from "./flash"
 import { addNewCommand, addTypesCommand } from "./new"
@@ -22,6 +23,7 @@ const commands: ((cli: Command) => void)[] = [
   addFlashCommand,
   addBundleCommand,
   addBenchCommand,
+  addExportCommand,
   addSiteCommand,
   addNewCommand,
   addTypesCommand,

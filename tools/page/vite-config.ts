@@ -3,6 +3,7 @@ import { join } from "node:path"
 import type { InlineConfig } from "vite"
 import { UserError } from "../../sim/errors/user-error"
 import { cacheFolder, PACKAGE_ROOT } from "../paths"
+import { includeParts } from "./parts"
 
 /** Its `browser` entry is CommonJS, which Vite does not convert for a page that is itself under node_modules. */
 export const GIF_LIBRARY = createRequire(import.meta.url).resolve("gifenc/dist/gifenc.esm.js")
@@ -25,6 +26,7 @@ export function viteConfig(): InlineConfig {
     configFile: false,
     envFile: false,
     publicDir: false,
+    plugins: [{ name: "parts", transformIndexHtml: { order: "pre", handler: includeParts } }],
     cacheDir: join(cacheFolder(), "vite"),
     logLevel: "warn",
     clearScreen: false,

@@ -13,6 +13,8 @@ type Meaning =
   /** Confirms in a menu, and launches or unloads in play. */
   | { kind: "act"; side: Side }
   | { kind: "back" }
+  /** B, in a game that has a use for it. It does nothing in a menu. */
+  | { kind: "second" }
   /** Pauses in play, and goes back in a menu. */
   | { kind: "escape" }
   /** One of the board's own. */
@@ -35,7 +37,7 @@ export function buttonsFor(control: Control, situation: Situation): number {
   if (isIdle(situation)) return menuButtons(control)
   if (control.letter && situation.takesLetters) return BUTTON_BITS.a
   if (control.finishes && situation.takesLetters) return BUTTON_BITS.b
-  if (control.kind === "other") return 0
+  if (control.kind === "other" || (control.kind === "second" && !play)) return 0
   // Start also passes the pause menu's guard against a second player's presses.
   if (control.kind === "escape" && situation.screen === "pause") return BUTTON_BITS.b | BUTTON_BITS.start
   if (!play) return menuButtons(control)

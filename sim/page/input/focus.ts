@@ -4,6 +4,11 @@ export function focusScreen(): void {
   document.getElementById("screen")!.focus({ preventScroll: true })
 }
 
+/** In an iframe, a press on a drawn button would otherwise leave the keys with the page around it. */
+export function takeKeysOnClick(): void {
+  addEventListener("pointerdown", () => document.hasFocus() || focusScreen(), true)
+}
+
 /** Whether a key is for the control that has the focus, or has just left one. */
 export function isTaken({ code, defaultPrevented }: KeyboardEvent): boolean {
   if (defaultPrevented) return true

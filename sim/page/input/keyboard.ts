@@ -15,6 +15,7 @@ export const KEYS: Record<string, Control | undefined> = {
   Space: { kind: "act", side: "left" },
   Enter: { kind: "act", side: "right", finishes: true },
   KeyX: { kind: "act", side: "left" },
+  KeyZ: { kind: "second" },
   NumpadEnter: { kind: "act", side: "right", finishes: true },
   Escape: { kind: "escape" },
   Backspace: { kind: "other", letter: "\b" },

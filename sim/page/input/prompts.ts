@@ -25,6 +25,7 @@ const ESCAPE_DOES: Record<string, string | undefined> = {
   victory: "Quit",
 }
 const ANY_KEY = [["Any key"]]
+const USUAL_NAMES: Partial<Record<Control["kind"], string>> = { act: "Action", second: "Second action" }
 const SIDE_NAMES = ["Left", "Right"]
 const TYPING: LegendEntry[] = [
   [[["A–Z"]], "Type"],
@@ -42,6 +43,7 @@ function keysIn(situation: Situation, labelOf: LabelOf): Key[] {
       return { label: labelOf(code), control, buttons: buttonsFor(control, situation) }
     })
     .filter(({ control }) => !(situation.takesLetters && control.letter))
+    .filter(({ control }) => control.kind !== "second" || situation.play)
 }
 
 function useInMenu({ buttons }: Key, { screen }: Situation): string {
@@ -56,8 +58,7 @@ function useInPlay(
   if (control.kind === "escape") return "Pause"
   const actions = actionsFor(controls, buttons) & ~PAUSE
   if (!actions) return undefined
-  const name =
-    actionNames.find(([named]) => named & actions)?.[1] ?? (control.kind === "act" ? "Action" : "Move")
+  const name = actionNames.find(([named]) => named & actions)?.[1] ?? USUAL_NAMES[control.kind] ?? "Move"
   if (!twoHanded || !("side" in control)) return name
   return `${(sideNames ?? SIDE_NAMES)[control.side === "left" ? 0 : 1]}: ${name.toLowerCase()}`
 }

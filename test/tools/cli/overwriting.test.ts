@@ -37,6 +37,8 @@ test.each([
   ["run --ticks 1 --save src/empty.ts", "src/empty.ts: it is a project's source"],
   ["site --out www", "www/index.html: it is not a file that `site` wrote"],
   ["site --out lib", "lib/page.js: it is not a file that `site` wrote"],
+  ["export --out www/index.html", "www/index.html: it is not a file that `export` wrote"],
+  ["export --out src/empty.ts", "src/empty.ts: it is a project's source"],
   ["boards --wiring docs", "docs/pico-oled.md: it is not a page or a diagram"],
 ])("%s names the file, and changes nothing", async (line, message) => {
   const folder = project()
