@@ -39,7 +39,7 @@ const ODD_CODE = [
 ]
 
 export default ts.config(
-  { ignores: ["dist", ".devicescript", "test/released/*/"] },
+  { ignores: ["dist", ".devicescript", "test/released/*/", "**/*.tsx"] },
   js.configs.recommended,
   ts.configs.recommended,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },

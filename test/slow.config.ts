@@ -4,6 +4,7 @@ import base from "../vitest.config"
 
 export const SLOW = [
   "test/{page/browser,released,soak,hardware,balance}/**/*.test.ts",
+  "test/art/console.test.ts",
   "test/docs/writing-a-game.test.ts",
   "test/engine/{heap,tiles}.test.ts",
   "test/games/every-game.test.ts",

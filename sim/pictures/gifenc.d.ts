@@ -17,7 +17,16 @@ declare module "gifenc" {
 
   export function GIFEncoder(): Encoder
   export function nearestColorIndex(palette: number[][], colour: number[]): number
+  export function quantize(
+    rgba: Uint8Array,
+    count: number,
+    options: { format: string; useSqrt: boolean },
+  ): number[][]
 
-  const commonJs: { GIFEncoder: typeof GIFEncoder; nearestColorIndex: typeof nearestColorIndex }
+  const commonJs: {
+    GIFEncoder: typeof GIFEncoder
+    nearestColorIndex: typeof nearestColorIndex
+    quantize: typeof quantize
+  }
   export default commonJs
 }

@@ -6,12 +6,14 @@ export { Font } from "../engine/formats"
 // ## Sprites and tiles
 export { sprite, outlinedSprite, animation } from "../pack/sprites"
 export { tileMap, tileset } from "../pack/tiles"
+export type { TiledMap } from "../pack/decoded"
 
 // ## Art
 export { slice, mirror, flip, enlarge, recolour, overlay, centreOn } from "../pack/art"
+export { rotate, rotations } from "../pack/rotate"
 export { plot, block, plate, widthOf, heightOf, rowsOf, times } from "../pack/art"
 export { lettering, textWidth, fontHeight, firstThatFits } from "../pack/font"
-export { colour } from "../pack/palette"
+export { colour } from "../pack/game-colours"
 
 // ## Sounds and music
 export { soundBank, Priority } from "../pack/sounds"

@@ -116,6 +116,22 @@ export enum TilesetAt {
   FirstSprite,
   End,
 }
+/**
+ * For maps from Tiled, a count of loose tiles follows, which `setTile` can place: each is its 16-bit number and its
+ * sprite. Then for each map come its id, its count of stacks, and their sprites.
+ */
+export const LOOSE_TILE_BYTES = 3
+export const MAX_TILE_NUMBER = 0xffff
+
+/** The places in `Game.palettes`. Those of the game's pages follow. */
+export enum PaletteAt {
+  Console,
+  Play,
+  /** While the console writes over play. */
+  Notice,
+}
+/** The byte of a page that has the place of its palette. */
+export const PAGE_PALETTE_AT = 2
 
 /** The values of the choices on a pause page, and on an end page. */
 export enum PauseChoice {

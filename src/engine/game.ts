@@ -55,6 +55,8 @@ export interface Game {
   countdownAt?: Buffer
   /** @internal The packed sheet, which the build makes from every `sprite`. */
   sprites?: Buffer
+  /** @internal In the order of `PaletteAt`, if its art has colours of its own. */
+  palettes?: Buffer[]
 }
 
 // A run's mode, level and option are packed in one integer.

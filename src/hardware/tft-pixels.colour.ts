@@ -2,6 +2,8 @@
 import * as ds from "@devicescript/core"
 import { SpiImageFlags } from "@devicescript/graphics"
 import { PALETTE } from "./data/palette"
+import { HAS_OWN_PALETTES } from "../engine/data/features"
+import { palette } from "../engine/graphics/palette"
 import { pollButtons } from "../engine/platform/devices"
 import {
   windowCost,
@@ -77,7 +79,11 @@ export async function send(pixelsToPoll: number): Promise<void> {
         pixelsToPoll -= cost
         if (pixelsToPoll < 0) pixelsToPoll = pollButtons(cost)
       }
-      await sendImage(copyOfFrame(left, top, width, height), PALETTE, IMAGE_FLAGS)
+      await sendImage(
+        copyOfFrame(left, top, width, height),
+        HAS_OWN_PALETTES && palette ? palette : PALETTE,
+        IMAGE_FLAGS,
+      )
     }
   }
 }
@@ -97,7 +103,7 @@ async function sendStrips(
     pixelsToPoll -= cost
     if (pixelsToPoll < 0) pixelsToPoll = pollButtons(cost)
     const strip = height === HEIGHT ? columnsOfFrame(left, count) : copyOfFrame(left, top, count, height)
-    await sendImage(strip, PALETTE, IMAGE_FLAGS)
+    await sendImage(strip, HAS_OWN_PALETTES && palette ? palette : PALETTE, IMAGE_FLAGS)
   }
   return pixelsToPoll
 }

@@ -1,4 +1,5 @@
 // Art is text: a line a row, a letter a pixel (see colours.ts), with the space around each line ignored.
+import { HEX_COLOUR, letterOf } from "./own-colours"
 import { colour, TRANSPARENT } from "./palette"
 
 /** The build uses `rows`, `row` and `letter` to find the line that the author typed. */
@@ -37,7 +38,7 @@ export function heightOf(art: string): number {
 
 /** Art from a function of the pixel's place. */
 export function plot(width: number, height: number, letterAt: (x: number, y: number) => string): string {
-  return times(height, (y) => times(width, (x) => letterAt(x, y)).join("")).join("\n")
+  return times(height, (y) => times(width, (x) => letterOf(letterAt(x, y))).join("")).join("\n")
 }
 
 /** A rectangle of one colour. */
@@ -72,15 +73,36 @@ export function slice(sheet: string, width: number, height: number): string[] {
   )
 }
 
-/** The art with each pixel made a square of `factor` pixels. */
+/** Each pixel is the commonest colour of those that it replaces, or clear if more than half of them are. */
+function shrink(rows: string[], factor: number): string {
+  const [width, height] = [rows[0].length, rows.length].map((length) => Math.ceil(length * factor))
+  const share = (at: number, count: number, length: number): number[] =>
+    [at, at + 1].map((edge) => Math.round((edge * length) / count))
+  return plot(width, height, (x, y) => {
+    const area = rows
+      .slice(...share(y, height, rows.length))
+      .flatMap((row) => row.slice(...share(x, width, row.length)).split(""))
+    const drawn = area.filter((letter) => letter !== TRANSPARENT)
+    if (2 * drawn.length < area.length) return TRANSPARENT
+    const counts = new Map<string, number>()
+    for (const letter of drawn) counts.set(letter, (counts.get(letter) ?? 0) + 1)
+    return drawn.reduce((best, letter) => (counts.get(letter) > counts.get(best) ? letter : best))
+  })
+}
+
+/** The art scaled by `factor`, which may be a fraction such as 1.5, or 0.5 to shrink it. Sizes are rounded up. */
 export function enlarge(art: string, factor: number): string {
+  if (!(factor > 0 && factor < Infinity))
+    throw new Error(`art is scaled by a number above 0, not by ${factor}`)
   const rows = rowsOf(art)
+  if (factor < 1) return shrink(rows, factor)
   const letterAt = (x: number, y: number): string => rows[Math.floor(y / factor)][Math.floor(x / factor)]
   return plot(rows[0].length * factor, rows.length * factor, letterAt)
 }
 
-/** Each letter of `from` becomes the letter at the same place in `to`. */
+/** Each colour of `from` becomes that at the same place in `to`. A colour is a letter, or `#rrggbb`. */
 export function recolour(art: string, from: string, to: string): string {
+  ;[from, to] = [from, to].map((names) => names.replace(new RegExp(HEX_COLOUR, "gi"), letterOf))
   return art
     .split("")
     .map((letter) => (from.includes(letter) ? to[from.indexOf(letter)] : letter))

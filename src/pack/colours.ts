@@ -8,3 +8,7 @@ export const PALETTE_RGB = [
   0xff8fb5, 0x8a4bd0, 0x7a4526, 0xe8b983, 0xaab3c5, 0x4a5470,
 ]
 export const TRANSPARENT = "."
+/** On a mono panel the others are lit. */
+export const DARK_LETTERS = "kn"
+/** How far a PNG file's colour may be from one of these and count as it, as a distance in RGB. Pure white is 20 from ours. */
+export const COLOUR_TOLERANCE = 24

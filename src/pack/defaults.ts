@@ -5,12 +5,14 @@ import { WIDTH } from "../engine/graphics/display"
 import { enlarge, heightOf, times, widthOf } from "./art"
 import { controls, pausePrompt } from "./controls"
 import { Font, hasGlyph, textWidth } from "./font"
+import { isTooDarkForBlack } from "./mono"
 import { hints, TWO_PADS } from "./pads"
 import { coverPage, endPage, frame, helpPages, list, PAPER, pausePage } from "./pages"
-import { Fields, page, picture, text } from "./scene"
+import { Fields, page, picture, rect, text } from "./scene"
 import { firstPicture } from "./sprites"
 import * as theme from "./theme"
 
+export { packPalettes as palettes } from "./game-colours"
 export { packSprites as sprites } from "./sprites"
 
 interface About {
@@ -40,6 +42,8 @@ export function cover({ title }: About): Buffer {
   const art = enlarge(firstPicture, Math.min(Math.floor(fit), MAX_COVER_SCALE))
   return coverPage(
     label(title),
+    // The box is black.
+    isTooDarkForBlack(firstPicture) ? rect(left, top, width, height, "l") : [],
     picture(left + ((width - widthOf(art)) >> 1), top + ((height - heightOf(art)) >> 1), art),
   )
 }

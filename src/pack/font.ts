@@ -4,6 +4,7 @@ import { rowsOf, times } from "./art"
 import { buttonArt, ICON_HEIGHT } from "./button-art"
 import { glyphIndex, placedCharacters } from "./characters"
 import { fontHeight, GLYPH_ROWS } from "./glyph-table"
+import { letterOf } from "./own-colours"
 import { iconButtons } from "./prompts"
 
 export { Font } from "../engine/formats"
@@ -42,7 +43,7 @@ export function lettering(words: string, font: Font, letter: string): string {
   const height = Math.max(fontHeight(font), ...parts.map(({ length }) => length))
   return times(height, (y) => parts.map((rows) => rows[y] ?? ".".repeat(rows[0].length)).join("."))
     .join("\n")
-    .replaceAll("#", letter)
+    .replaceAll("#", letterOf(letter))
 }
 
 /** The width of some words in pixels. */

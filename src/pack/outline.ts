@@ -15,19 +15,28 @@ export function silhouetteRects(rows: string[]): Rect[] {
     ),
   )
   const uncovered = dark.map((row) => [...row])
-  const gain = ([left, top, width, height]: Rect): number =>
-    uncovered.slice(top, top + height).flatMap((row) => row.slice(left, left + width).filter(Boolean)).length
 
   const candidates = widestRects(dark)
   const rects: Rect[] = []
   while (uncovered.some((row) => row.includes(true))) {
-    const gains = candidates.map(gain)
-    const best = candidates[gains.indexOf(Math.max(...gains))]
+    const gains = candidates.map(counterOf(uncovered))
+    const best = candidates[gains.indexOf(gains.reduce((most, gain) => Math.max(most, gain)))]
     const [left, top, width, height] = best
     for (const row of uncovered.slice(top, top + height)) row.fill(false, left, left + width)
     rects.push(best)
   }
   return rects
+}
+
+/** Counts the pixels that are set in any rectangle, from a summed-area table. */
+function counterOf(pixels: boolean[][]): (rect: Rect) => number {
+  const sums = [times(pixels[0].length + 1, () => 0)]
+  pixels.forEach((row, y) => {
+    let inRow = 0
+    sums.push([0, ...row.map((isSet, x) => sums[y][x + 1] + (inRow += +isSet))])
+  })
+  return ([x, y, width, height]) =>
+    sums[y + height][x + width] - sums[y][x + width] - sums[y + height][x] + sums[y][x]
 }
 
 /** For each band of rows, each run of columns that is dark in all of them. */

@@ -13,7 +13,9 @@ import {
 import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/graphics/display"
 import { coloursOf, rowsOf } from "./art"
 import { Font, fontHeight, glyphsOf, lettering, textHeight, textWidth } from "./font"
-import { colour, TRANSPARENT } from "./palette"
+import { colour, pageBytes, partColour, sceneBytes } from "./game-colours"
+import { spritesInMono } from "./mono"
+import { TRANSPARENT } from "./palette"
 import { forPool } from "./pooled"
 import { iconButtons } from "./prompts"
 
@@ -38,7 +40,7 @@ function checkFits(what: string, x: number, y: number, width: number, height: nu
 /** A filled rectangle, as a part. */
 export function rect(x: number, y: number, width: number, height: number, letter: string): Part {
   checkFits("a rectangle", x, y, width, height)
-  return [SceneOp.Rect | colour(letter), x, y, width, height]
+  return [SceneOp.Rect | partColour(letter), x, y, width, height]
 }
 
 /** One of the game's sprites, as a part. */
@@ -53,7 +55,7 @@ export function text(x: number, y: number, words: string, letter: string, font =
   const iconAt = words.split("").findIndex((character) => iconButtons(character) > 0)
   if (iconAt < 0) {
     const glyphs = glyphsOf(words, font)
-    return glyphs.length ? [SceneOp.Text | colour(letter), x, y, glyphs.length, ...glyphs] : []
+    return glyphs.length ? [SceneOp.Text | partColour(letter), x, y, glyphs.length, ...glyphs] : []
   }
   const leftOf = (at: number): number => x + textWidth(words.slice(0, at), font) + 1
   return text(x, y, words.slice(0, iconAt), letter, font).concat(
@@ -75,26 +77,27 @@ export function centred(
 
 /** Art as a part, for titles and backdrops. It holds no heap, but painting it allocates, so keep it out of play. */
 export function picture(x: number, y: number, art: string): Part {
-  const rows = rowsOf(art)
+  const rows = rowsOf(PIXEL_BITS === 1 ? spritesInMono([art])[0] : art)
   checkFits("a picture", x, y, rows[0].length, rows.length)
   // In mono a picture can only light pixels.
   const drawn = coloursOf(rows).filter((value) => PIXEL_BITS > 1 || value > 0)
   const pixels = [...rows.join("")].map((letter) =>
-    letter !== TRANSPARENT && drawn.includes(colour(letter)) ? colour(letter) : CLEAR_PIXEL,
+    letter !== TRANSPARENT && drawn.includes(partColour(letter) & 15) ? partColour(letter) : CLEAR_PIXEL,
   )
   return [SceneOp.Picture, x, y, rows[0].length, rows.length, ...pixels]
 }
 
 /** Packs parts for `paintScene`. The build refuses a part that runs off the panel. */
 export function scene(...parts: Part[]): Buffer {
-  return forPool("scene", parts.flat())
+  return forPool("scene", sceneBytes(parts.flat()))
 }
 
 /** A whole screen, with the `choices` of a `list` or none. Hosts report `name` as the `screen`. */
 export function page(name: string, choices: Choice[], ...parts: Part[]): Buffer {
   const places = choices.flatMap(({ x, y, value }) => [x, y, value])
   const head = places.concat(name.split("").map((character) => character.charCodeAt(0)))
-  return scene([SceneOp.Page, choices.length, 0, head.length, ...head], ...parts)
+  const { bytes, palette } = pageBytes(name, choices.length > 0, parts.flat())
+  return scene([SceneOp.Page, choices.length, palette, head.length, ...head], bytes)
 }
 
 /** Makes the fields of one screen, for `showNumber`. A digit is 4 pixels wide, or 6 in the big font. */

@@ -1,5 +1,10 @@
 // A game's sprites. The build runs each game's assets apart from the others', so this sheet is that game's alone.
 import { ANIMATION_FRAMES_SHIFT, ANIMATION_TICKS_SHIFT } from "../engine/graphics/animation"
+import { PIXEL_BITS } from "../engine/graphics/display"
+import { TRANSPARENT } from "./colours"
+import { inPlayColours } from "./game-colours"
+import { hasOwnColours, spritesInMono } from "./mono"
+import { plan, survey } from "./plan"
 import { Sheet } from "./sheet"
 
 const sheet = new Sheet()
@@ -28,7 +33,23 @@ export function addSprites(pictures: string[], outlined = false): number {
   if (!pictures.length || pictures.some((art) => typeof art !== "string" || !art.trim()))
     throw new Error("a sprite needs a picture: art as text, or an imported PNG file")
   hasUnpackedSprites = true
-  return outlined ? sheet.addOutlined(...pictures) : sheet.add(...pictures)
+  const numbers = (PIXEL_BITS === 1 ? spritesInMono(pictures) : pictures.map(inPlayColours)).map(
+    (art, at) => {
+      if (outlined) return sheet.addOutlined(art)
+      const needsOutline = PIXEL_BITS === 1 && art.includes(TRANSPARENT) && hasOwnColours(pictures[at])
+      return needsOutline ? addWithAnyOutline(art) : sheet.add(art)
+    },
+  )
+  return numbers[0]
+}
+
+/** In mono only an outlined sprite has dark pixels, and shows on lit ground. One that is too ragged goes without. */
+function addWithAnyOutline(art: string): number {
+  try {
+    return sheet.addOutlined(art)
+  } catch {
+    return sheet.add(art)
+  }
 }
 
 /** Adds frames to the game's sprites, for `frameOf`. Each shows for `ticksPerFrame`, from 1 to 255. */
@@ -42,5 +63,6 @@ export function animation(frames: string[], ticksPerFrame: number): number {
 
 export function packSprites(): Buffer {
   hasUnpackedSprites = false
-  return sheet.pack()
+  // Until the maps are known, a tileset may have added many more tiles than they need.
+  return (survey.importsTiled && !plan.maps ? new Sheet() : sheet).pack()
 }

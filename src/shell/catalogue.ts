@@ -1,6 +1,8 @@
 // The games in this image, as src/pack/catalogue.ts packed them. A table is the best scores of one mode.
+import { HAS_OWN_PALETTES } from "../engine/data/features"
 import { MEDAL_COUNT_AT } from "../engine/formats"
 import { Game } from "../engine/game"
+import { usePalettes } from "../engine/graphics/palette"
 
 export let games: Game[]
 /** The index of the game that is open, or whose cover was last on screen. */
@@ -24,6 +26,7 @@ export function useGames(all: Game[]): void {
 
 export function showGame(index: number): void {
   shownGame = index
+  if (HAS_OWN_PALETTES) usePalettes(games[index].palettes)
 }
 
 export function medalCount(game: number): number {

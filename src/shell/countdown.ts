@@ -1,5 +1,7 @@
-import { SharedSprite } from "../engine/formats"
+import { HAS_OWN_PALETTES } from "../engine/data/features"
+import { PaletteAt, SharedSprite } from "../engine/formats"
 import { Game } from "../engine/game"
+import { showPalette } from "../engine/graphics/palette"
 import { setOverlay } from "../engine/graphics/screen"
 import { spriteWidth } from "../engine/graphics/sheet"
 import { drawSprite } from "../engine/graphics/sprites"
@@ -17,6 +19,7 @@ const SHOWN_TICKS = 16
 export async function countDown(game: Game): Promise<boolean> {
   setPage(PLAY_PAGE)
   game.drawAll()
+  if (HAS_OWN_PALETTES) showPalette(PaletteAt.Notice)
   setForeground(game.draw)
   const at = game.countdownAt
   let digit = SharedSprite.CountdownOne + 2
@@ -31,6 +34,7 @@ export async function countDown(game: Game): Promise<boolean> {
       if (pressed & Button.Start) return false
     }
   }
+  if (HAS_OWN_PALETTES) showPalette(PaletteAt.Play)
   beep(ShellSound.Go)
   return true
 }

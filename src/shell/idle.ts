@@ -1,4 +1,6 @@
 // What the console does when it is left alone in a menu: the demo, then dim, then dark.
+import { HAS_OWN_PALETTES } from "../engine/data/features"
+import { usePalettes } from "../engine/graphics/palette"
 import { loadSprites } from "../engine/graphics/sheet"
 import { devices, Light } from "../engine/platform/devices"
 import { Game } from "../engine/game"
@@ -25,6 +27,7 @@ const DIM_TICKS = 15 * TICKS_PER_SECOND
 
 async function playDemo(game: Game): Promise<void> {
   loadSprites(game.sprites)
+  if (HAS_OWN_PALETTES) usePalettes(game.palettes)
   seedRandom(devices.entropy())
   setPage(DEMO_PAGE)
   if (savesAreUsed) clearSavesForDemo()
@@ -52,6 +55,7 @@ export async function idle(games: Game[], first: number): Promise<void> {
     for (let turn = 0; turn < games.length && !pressed; turn++) {
       await playDemo(games[(first + turn) % games.length])
     }
+    if (HAS_OWN_PALETTES) usePalettes(games[first].palettes)
     restorePage()
     playMusic(tune)
   }

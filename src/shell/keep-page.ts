@@ -7,6 +7,8 @@ import {
   frameBytes,
   SCREEN_BYTES,
 } from "../engine/graphics/buffers"
+import { HAS_OWN_PALETTES } from "../engine/data/features"
+import { palette, setPalette } from "../engine/graphics/palette"
 import { loadSprites, sheet } from "../engine/graphics/sheet"
 import { latchButtons } from "../engine/platform/input"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "../engine/graphics/display"
@@ -16,6 +18,9 @@ import { foreground, openPage, page, setForeground } from "./menu"
 const STRIP_WIDTH = 16
 const STRIP_HEIGHT = HEIGHT * PIXEL_BITS
 const TILE_HEIGHT = 8 * PIXEL_BITS
+
+/** A game may have painted a screen of its own over the page. */
+let keptPalette: Buffer
 
 function stripOf(bytes: Buffer, left: number): Image {
   return Image.alloc(STRIP_WIDTH, STRIP_HEIGHT, 1, bytes, (left * STRIP_HEIGHT) >> 3)
@@ -35,6 +40,7 @@ export function keepPage(): () => void {
   const keptPage = page
   const keptSheet = sheet
   const keptForeground = foreground
+  if (HAS_OWN_PALETTES) keptPalette = palette
   // The frame is free to hold the old background, since all of it will be drawn again.
   frameBytes.blitAt(0, backgroundBytes, 0, SCREEN_BYTES)
   openPage(keptPage)
@@ -62,6 +68,7 @@ export function keepPage(): () => void {
     openPage(keptPage)
     for (let at = 0; at < patches.length; at++)
       backgroundBits.drawImage(patches[at], places[2 * at], places[2 * at + 1])
+    if (HAS_OWN_PALETTES) setPalette(keptPalette)
     setForeground(keptForeground)
   }
 }

@@ -1,6 +1,8 @@
 // The line that announces new medals, one at a time. None of it runs in a tick that has no medal to show.
-import { MEDAL_X_AT, MEDAL_Y_AT } from "../engine/formats"
+import { HAS_OWN_PALETTES } from "../engine/data/features"
+import { MEDAL_X_AT, MEDAL_Y_AT, PaletteAt } from "../engine/formats"
 import { clamp } from "../engine/rules/fixed"
+import { showPalette } from "../engine/graphics/palette"
 import { setOverlay } from "../engine/graphics/screen"
 import { drawLabel } from "../engine/graphics/labels"
 import { drawRect } from "../engine/graphics/shapes"
@@ -46,6 +48,7 @@ export function resumeNotices(): void {
   const endsAt = tick + NOTICE_TICKS
   beep(ShellSound.Medal)
   setOverlay(() => {
+    if (HAS_OWN_PALETTES && inPlay) showPalette(tick < endsAt ? PaletteAt.Notice : PaletteAt.Play)
     if (tick < endsAt) {
       if (!inPlay) drawRect(0, FOOTER_TOP, WIDTH, HEIGHT - FOOTER_TOP, FOOTER_COLOUR)
       return drawLabel(words, x, y, NOTICE_COLOUR, NOTICE_PLATE_COLOUR)

@@ -1,6 +1,15 @@
 // Pages are data (see src/pack/pages.ts); these few functions show all of them.
 import { paintRect } from "../engine/graphics/background"
-import { CHOICE_BYTES, CHOICE_COUNT_AT, PART_BYTES, SharedSprite } from "../engine/formats"
+import {
+  CHOICE_BYTES,
+  CHOICE_COUNT_AT,
+  PAGE_PALETTE_AT,
+  PaletteAt,
+  PART_BYTES,
+  SharedSprite,
+} from "../engine/formats"
+import { HAS_OWN_PALETTES } from "../engine/data/features"
+import { showPalette } from "../engine/graphics/palette"
 import { drawSprite } from "../engine/graphics/sprites"
 import { paintText } from "../engine/graphics/text"
 import { Button, consume, consumed, held, pressed } from "../engine/platform/input"
@@ -36,6 +45,7 @@ export function whenQuiet(handler: typeof onQuiet): void {
 export function openPage(next: Buffer): void {
   setPage(next)
   clearScreen(0)
+  if (HAS_OWN_PALETTES) showPalette(next[PAGE_PALETTE_AT])
   paintScene(next)
 }
 
@@ -154,6 +164,7 @@ export async function showHelp(pages: Buffer[]): Promise<boolean> {
 /** Names the screen without drawing it. */
 export function setPage(next: Buffer): void {
   page = next
+  if (HAS_OWN_PALETTES) showPalette(PaletteAt.Play)
   foreground = undefined
   setOverlay()
 }

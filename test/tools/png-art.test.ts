@@ -1,6 +1,9 @@
 import { PNG } from "pngjs"
 import { expect, test } from "vitest"
-import { pngToArt } from "../../tools/build/assets/png-art"
+import { importedArt } from "../../src/pack/imported"
+import { decodePicture } from "../../tools/build/assets/png-art"
+
+const pngToArt = (bytes) => importedArt(decodePicture({ name: "hero.png", bytes }, new Set()))
 
 const FILE = PNG.sync.write({ width: 2, height: 1, data: Buffer.from("e2353cff00000000", "hex") })
 

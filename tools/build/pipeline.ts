@@ -1,6 +1,7 @@
 // The build's stages in order, from source files to bytecode. Each has a folder here. See docs/compiler.md.
 import type { GameInfo, Program } from "../../sim/program/program"
 import { packData } from "./assets/data"
+import { namedIn, Planner } from "./assets/planner"
 import { BuildError, type Fault } from "./build-error"
 import { refusedBuiltIns } from "./check/built-ins"
 import { checkDeterminism } from "./check/determinism"
@@ -31,6 +32,8 @@ export interface Compiled extends Bytecode {
   /** By game. */
   roles: Record<string, Roles>
   poolBytes: Program["poolBytes"]
+  /** What the author should know of how the assets were changed. */
+  notes: string[]
 }
 
 export async function compileSources(
@@ -51,6 +54,7 @@ export async function translate(
   const sources = new Map(written)
   const faults: Fault[] = []
   const roles: Compiled["roles"] = {}
+  const planners: Planner[] = []
 
   const alone = new Project(written, [GAME_TYPE_FILE, ...games.map(({ name }) => gameFile(name))])
   refuse(syntaxFaults(alone))
@@ -60,6 +64,7 @@ export async function translate(
     const determinism = checkDeterminism(linked, game, members)
     faults.push(...members.faults, ...determinism.faults)
     roles[game.name] = determinism.roles
+    planners.push(new Planner(game.name, namedIn(linked)))
     const completion = completeGame(linked, game, members)
     for (const [file, source] of completion.files) sources.set(file, source)
     return { ...completion, file: completedFile(game.name) }
@@ -78,12 +83,12 @@ export async function translate(
     const stub = project.tree(file).statements.flatMap(declaredNames)[0].parent
     if (score) names.alias(stub as typeof score, score)
   }
-  const { packed, poolBytes } = await packData(linked, names, unit)
+  const { packed, poolBytes } = await packData(linked, names, unit, planners)
   link({ project, linked, names, unit, packed })
   lower(unit)
   shake(unit, guard(unit))
   unit.run(spellOut, declareTemporaries)
-  return { script: print(unit), roles, poolBytes }
+  return { script: print(unit), roles, poolBytes, notes: planners.flatMap(({ notes }) => notes) }
 }
 
 /** Every problem of every file, so that one build reports them all. */

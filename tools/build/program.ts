@@ -55,11 +55,21 @@ export async function buildProgram({
   const built = await remembered("programs", sources, [board.module, String(optimised)], () =>
     build(board, games, sources, optimised),
   )
-  const program: Program = { ...built, board }
+  const { notes, ...rest } = built
+  tell(notes)
+  const program: Program = { ...rest, board }
   checkLimits(program)
   // Throws if the image lacks a variable that hosts use.
   hostSlots(program.symbols.globals)
   return program
+}
+
+/** A command that builds for several boards says each thing once. */
+const told = new Set<string>()
+
+function tell(notes: string[]): void {
+  for (const note of notes) if (!told.has(note)) console.warn(`note: ${note}`)
+  for (const note of notes) told.add(note)
 }
 
 async function remembered<T>(
@@ -81,7 +91,7 @@ async function build(
   games: string[],
   sources: Sources,
   optimised: boolean,
-): Promise<Omit<Program, "board">> {
+): Promise<Omit<Program, "board"> & { notes: string[] }> {
   const { readAbout } = await import("./game/about")
   const { compileSources } = await import("./pipeline")
   const { optimise } = await import("./optimise/optimise")
@@ -95,6 +105,7 @@ async function build(
     states: resolveStates(infos, symbols.globals, sources, compiled.roles),
     games: infos,
     poolBytes: compiled.poolBytes,
+    notes: compiled.notes,
     firmware: firmwareInfo(board),
     firmwareConfig: firmwareConfig(board),
   }

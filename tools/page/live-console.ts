@@ -3,6 +3,7 @@ import { join, resolve, sep } from "node:path"
 import type { Connect, Plugin } from "vite"
 import { buildFile, CATALOGUE_FILE, CHANGE_EVENT, toJson, VM_FILE } from "../../sim/page/delivery"
 import { UserError } from "../../sim/errors/user-error"
+import { isSourceFile } from "../build/read/sources"
 import { simulatorVm } from "../build/toolchain/simulator-vm"
 import { projectRoots } from "../manifest"
 import type { BoardChoice } from "./catalogue"
@@ -18,7 +19,7 @@ export function liveConsole(boards: BoardChoice, compiler: Compiler): Plugin {
   const ownFile = boards.ownFile && resolve(boards.ownFile)
   const isSource = (file: string): boolean =>
     file === ownFile ||
-    (/\.(ts|json|png)$/.test(file) && watched.some((path) => file === path || file.startsWith(path + sep)))
+    (isSourceFile(file) && watched.some((path) => file === path || file.startsWith(path + sep)))
 
   async function content(file: string): Promise<string | Uint8Array | undefined> {
     if (file === VM_FILE) return simulatorVm()

@@ -6,7 +6,7 @@ import { HEAP_BYTES } from "../../sim/vm/layout"
 import { LETTERS, PALETTE_RGB } from "../../src/pack/colours"
 import { MAX_ASSET_STEPS } from "../build/assets/evaluate"
 import { MAX_BUFFER_BYTES } from "../build/assets/literals"
-import { COLOUR_TOLERANCE, MAX_PNG_SIDE } from "../build/assets/png-art"
+import { MAX_PNG_SIDE } from "../build/assets/png-art"
 import { ENTRY_POINTS } from "../build/read/resolve"
 import { CODE_LIMIT, ESP32_IMAGE_LIMIT, PICO_IMAGE_LIMIT } from "../build/verify/size"
 import { PACKAGE_ROOT } from "../paths"
@@ -133,7 +133,7 @@ export function referencePage(): string {
     "A game imports from three places: [`pocket-arcade`](#pocket-arcade), [`pocket-arcade/rules`](#pocket-arcaderules) and\n[`pocket-arcade/assets`](#pocket-arcadeassets). What it does not use is left out of the image. Then come [the palette](#the-palette),\n[`ABOUT`](#about), [the language](#the-language) and [the limits](#limits). [Writing a game](writing-a-game.md) shows them in use.\nPositions, sizes and indexes are rounded down, and an argument that is out of range stops the game with the cause.",
     ...[...ENTRY_POINTS].flatMap(entryPoint),
     "## The palette",
-    `Art is text: a line a row, a letter a pixel, and \`.\` for clear. An imported PNG file is art too. Each of its pixels\nmust be clear, or opaque and within ${COLOUR_TOLERANCE} of one of these colours, as a distance in RGB. On a mono panel \`k\` and \`n\` are dark,\nand the rest lit.`,
+    `Art is text: a line a row, a letter a pixel, and \`.\` for clear. On a mono panel \`k\` and \`n\` are dark, and the rest lit.\nAn imported PNG file is art too, in these colours or in [any 16 of the game's own](art-and-maps.md).`,
     palette(),
     "## `ABOUT`",
     "A game's `data/about.ts` may have `export const ABOUT = { … }`, with any of these.",

@@ -1,36 +1,43 @@
 // The Vitest settings that let a game's files load in Node. Plain JavaScript, because Vitest gives its own
 // configuration's imports to Node as they are.
 import { existsSync, readFileSync } from "node:fs"
-import { dirname, resolve } from "node:path"
+import { dirname, resolve, sep } from "node:path"
 import { fileURLToPath } from "node:url"
 import { tsImport } from "tsx/esm/api"
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url))
+const withSlashes = (path) => path.replaceAll(sep, "/")
 
-const PNG_FILE = /\.png$/i
+const ART_FILE = /\.(png|tmx|tmj)$/i
 
-const pngAsArt = {
-  name: "png-as-art",
+/** The file itself, or its variant for a colour panel if it has one. */
+const variantOf = (path) => [path.replace(/\.\w+$/, ".colour$&"), path].find(existsSync)
+
+const importArt = {
+  name: "import-art",
   enforce: "pre",
   resolveId(name, importer) {
-    if (!PNG_FILE.test(name) || !importer) return undefined
-    return [name.replace(PNG_FILE, ".colour$&"), name]
-      .map((file) => resolve(dirname(importer), file))
-      .find(existsSync)
+    return ART_FILE.test(name) && importer ? variantOf(resolve(dirname(importer), name)) : undefined
   },
   async load(file) {
-    if (!PNG_FILE.test(file)) return undefined
-    const { pngToArt } = await tsImport("../build/assets/png-art.ts", {
+    if (!ART_FILE.test(file)) return undefined
+    const { artModule } = await tsImport("../build/assets/load-art.ts", {
       parentURL: import.meta.url,
       tsconfig: false,
     })
-    return `export default ${JSON.stringify(pngToArt(readFileSync(file)))}`
+    const read = (path) => {
+      const name = withSlashes(variantOf(path) ?? path)
+      this.addWatchFile(name)
+      return { name, bytes: readFileSync(name) }
+    }
+    const packer = (name) => withSlashes(here(`../../src/pack/${name}`))
+    return artModule(read(file), { read, packer, notes: new Set() })
   },
 }
 
 /** Tests see the variants for a colour panel and two pads. */
 export default {
-  plugins: [pngAsArt],
+  plugins: [importArt],
   resolve: {
     extensions: [".colour.ts", ".eight.ts", ".ts", ".js", ".mjs", ".json"],
     alias: [{ find: /^@devicescript\/(core|graphics)$/, replacement: here("device-libraries.ts") }],

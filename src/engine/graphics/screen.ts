@@ -1,9 +1,12 @@
 // A screen: one background, and what is drawn over it in each frame.
+import { HAS_OWN_PALETTES } from "../data/features"
+import { PaletteAt } from "../formats"
 import type { Whole } from "../rules/whole"
 import { fillBackground } from "./background"
 import { forgetCrowd } from "./crowd"
 import { leaveFrame } from "./draw"
 import { forgetTexts } from "./labels"
+import { showPalette } from "./palette"
 import { forgetNumbers } from "./text"
 
 /** From `clearScreen` until the new screen has been sent. */
@@ -14,6 +17,7 @@ export let overlay: () => void
 /** Starts a new screen, with a background of one colour. All of the next frame is sent. */
 export function clearScreen(colour: Whole): void {
   changingScreen = true
+  if (HAS_OWN_PALETTES) showPalette(PaletteAt.Play)
   fillBackground(colour)
   forgetNumbers()
   forgetTexts()

@@ -1,16 +1,18 @@
 // A scrolling tile map on the background. What is already painted is shifted in one piece, and only the tiles
 // along the edges that this uncovers are drawn.
+import { CHANGES_TILED_MAPS, HAS_TILED_MAPS } from "../data/features"
 import { clamp, max, min } from "../rules/fixed"
 import { TilesetAt } from "../formats"
 import { latchButtons } from "../platform/input"
 import type { Whole } from "../rules/whole"
 import { HEIGHT, PIXEL_BITS, WIDTH } from "./display"
-import { MAP_HEADER_BYTES, mapColumns, mapRows } from "../rules/tile-map"
+import { IS_TILED, MAP_HEADER_BYTES, mapColumns, mapRows } from "../rules/tile-map"
 import { markPainted } from "./background"
 import { background, backgroundBits, backgroundBytes, frameBits, frameBytes, SCREEN_BYTES } from "./buffers"
 import { markAllDirty } from "./dirty"
 import { changingScreen } from "./screen"
 import { inks } from "./sheet"
+import { paintChangedStack, picturesAt } from "./tiled"
 
 const COLUMN_BYTES = SCREEN_BYTES / WIDTH
 
@@ -24,6 +26,8 @@ const drawOnBackground = backgroundBits.drawImage
 
 let shownMap: Buffer
 let shownTiles: Buffer
+/** For a map from Tiled, where its pictures are in `shownTiles`, and otherwise 0. */
+let shownPictures = 0
 
 /**
  * Makes a `tileMap` the whole background, with the camera centred on its pixel (x, y) as nearly as its edges
@@ -35,6 +39,9 @@ export function drawTileMap(map: Buffer, tileset: Buffer, x: Whole, y: Whole): v
   const down = clamp((y | 0) - HEIGHT / 2, 0, max(mapRows(map) * size - HEIGHT, 0)) - cameraY
   const isNew = changingScreen || map !== shownMap || tileset !== shownTiles
   if (!isNew && !(right | down)) return
+  if (HAS_TILED_MAPS) {
+    if (isNew) shownPictures = map[1] & IS_TILED ? picturesAt(map, tileset) : 0
+  }
   cameraX += right
   cameraY += down
   shownMap = map
@@ -78,7 +85,7 @@ function paintTiles(left: number, top: number, width: number, height: number): v
   const firstRow = Math.idiv(cameraY + top, size)
   const rowCount = min(Math.idiv(cameraY + top + height - 1, size) + 1, rows) - firstRow
   const lastColumn = min(Math.idiv(cameraX + left + width - 1, size), mapColumns(map) - 1)
-  const tileCount = shownTiles[TilesetAt.Count]
+  const tileCount = shownTiles[HAS_TILED_MAPS && shownPictures ? shownPictures : TilesetAt.Count]
   const step = size * PIXEL_BITS
   const firstY = (firstRow * size - cameraY) * PIXEL_BITS
   background.fillRect(left, top, width, height, shownTiles[TilesetAt.Colour])
@@ -88,6 +95,21 @@ function paintTiles(left: number, top: number, width: number, height: number): v
     for (let at = first + rowCount; at > first;) {
       const tile = map[--at]
       if (!tile) continue
+      if (HAS_TILED_MAPS) {
+        if (shownPictures) {
+          if (CHANGES_TILED_MAPS && tile > tileCount)
+            paintChangedStack(
+              map,
+              shownTiles,
+              shownPictures,
+              tile,
+              x,
+              (firstRow + at - first) * size - cameraY,
+            )
+          else drawOnBackground(inks[shownTiles[shownPictures + tile]], x, firstY + (at - first) * step)
+          continue
+        }
+      }
       if (tile > tileCount) throw new RangeError(`the tileset has no picture for tile ${tile}`)
       drawOnBackground(inks[beforeFirst + tile], x, firstY + (at - first) * step)
     }

@@ -134,8 +134,6 @@ describe("a PNG file", () => {
   })
 
   test.each([
-    [png("e2353cff", "ff0000ff"), /hero.png: the pixel at \(1, 0\) is #ff0000.*the nearest is #e2353c/],
-    [png("e2353c80", "000000ff"), /hero.png: the pixel at \(0, 0\) is partly transparent/],
     [{ "data/hero.png": "R0lGODlh" }, /hero.png: this is not a PNG file/],
     [{}, /^data\/art.ts:1:18: there is no file ".\/hero.png"/],
   ])("that does not fit is refused", async (file, cause) => {

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { PNG } from "pngjs"
 import { expect, test } from "vitest"
+import { importedArt } from "../../../src/pack/imported"
 import settings from "../../../tools/testing/vitest.js"
 import { userFolder } from "../../support/command-line"
 
@@ -16,5 +17,7 @@ test.each([
     PNG.sync.write({ width: 1, height: 1, data: Buffer.from("e2353cff", "hex") }),
   )
   const [{ resolveId, load }] = settings.plugins
-  expect(await load(resolveId(`./${imported}`, join(folder, "art.ts")))).toBe('export default "r"')
+  const code = await load.call({ addWatchFile() {} }, resolveId(`./${imported}`, join(folder, "art.ts")))
+  const body = code.replace(/^import .*/, "").replace("export default", "return")
+  expect(new Function("importedArt", body)(importedArt)).toBe("r")
 })

@@ -12,6 +12,7 @@ import { MARK, type Unit } from "../syntax/unit"
 import { evaluate, type Exports } from "./evaluate"
 import type { Selection } from "./for-node"
 import { buffersIn, LiteralError, Literals } from "./literals"
+import { FEATURES_FILE, featuresOf, type Planner, plannerOf } from "./planner"
 import { makePool, type Pooled } from "./pool/pool"
 
 const POOL_FILE = "src/engine/data/pool.ts"
@@ -33,12 +34,14 @@ export async function packData(
   linked: Linked,
   names: Names,
   unit: Unit,
+  planners: Planner[],
 ): Promise<{ packed: Packed; poolBytes: Pooled["bytesByGame"] }> {
   const evaluations: Evaluation[] = []
-  // Each game runs apart, since it has a sheet of sprites to itself.
-  for (const game of new Set([...linked.results.keys()].map(gameOf))) {
+  // Each game runs apart, since it has a sheet of sprites to itself. The console goes last, to know what they use.
+  for (const game of new Set([...linked.results.keys()].map(gameOf).sort((a, b) => +!a - +!b))) {
     const files = [...linked.results.keys()].filter((file) => gameOf(file) === game)
-    const exports = await run(linked, game, files)
+    const exports = await run(linked, game, files, plannerOf(planners, game))
+    if (!game) exports.set(FEATURES_FILE, featuresOf(planners))
     const valueOf = ({ declaration, exportedAs }: Result): unknown =>
       exports.get(fileOf(declaration))![
         exportedAs ?? MARK + (declaration as ts.VariableDeclaration).name.getText()
@@ -109,7 +112,12 @@ function sharedConstants({ splitOf }: Linked, statement: ts.Statement): ts.Ident
 }
 
 /** Returns the exports of `files`, and of the game code that they import. */
-async function run(linked: Linked, game: string, files: string[]): Promise<Map<string, Exports>> {
+async function run(
+  linked: Linked,
+  game: string,
+  files: string[],
+  planner: Planner,
+): Promise<Map<string, Exports>> {
   const { project, splitOf } = linked
   const imported = linked.importedAtBuildTime(files)
   const others = linked.order.filter((file) => imported.has(file) && !files.includes(file))
@@ -130,7 +138,8 @@ async function run(linked: Linked, game: string, files: string[]): Promise<Map<s
   // The defaults pack the game's sprites, so they go last.
   const isLast = (file: string): number => Number(file === defaultsFile(game))
   const order = [...files.toSorted((a, b) => isLast(a) - isLast(b)), ...others]
-  const results = await evaluate(project.sources, [...order, SPRITES_FILE], selections)
+  const results = await evaluate(project.sources, [...order, SPRITES_FILE], selections, planner)
+  planner.checkOwner(files)
   if (results.at(-1)!.hasUnpackedSprites) throw straySprites(game, files)
   return new Map(order.map((file, at) => [file, results[at]]))
 }

@@ -1,14 +1,18 @@
 // Runs build-time files in Node, bundled by esbuild straight from `sources`.
 import { Console } from "node:console"
 import { SourceMap, type SourceMapping } from "node:module"
+import { Writable } from "node:stream"
 import { compileFunction, runInNewContext } from "node:vm"
 import { build, type BuildFailure, type OnLoadResult, type Plugin } from "esbuild"
+import { emptySurvey, type Plan, type Survey } from "../../../src/pack/plan"
 import { BuildError, type Place } from "../build-error"
-import { isData, isGameCode, noSuchModule, resolveImport } from "../read/resolve"
-import type { Sources } from "../read/sources"
+import { isData, isGameCode, noSuchModule, relativeImport, resolveImport } from "../read/resolve"
+import { artKey, bytesOf, type Sources } from "../read/sources"
 import { locateInArt } from "./art-fault"
 import { type Prepared, prepareForNode, type Selection, STEP_COUNTER } from "./for-node"
-import { pngToArt } from "./png-art"
+import { ART_FILE, artModule } from "./load-art"
+import { Planner } from "./planner"
+import type { ArtFile } from "./png-art"
 
 export type Exports = Record<string, unknown>
 
@@ -18,6 +22,8 @@ const BUNDLE_NAME = "data-bundle"
 export const MAX_ASSET_STEPS = 20_000_000
 /** For an endless wait anywhere else, such as in a regular expression. */
 const MAX_SECONDS = 20
+/** One to find the maps, one for the colours of their tiles, and one to use those. */
+const MAX_PASSES = 3
 
 /** What the rules' files, which data files may import, expect of DeviceScript's `Math`. */
 const DEVICE_MATH = Object.assign(Object.create(Math), {
@@ -32,6 +38,7 @@ export async function evaluate(
   sources: Sources,
   files: string[],
   selections = new Map<string, Selection>(),
+  planner = new Planner(),
 ): Promise<Exports[]> {
   const prepared = new Map<string, Prepared>()
   const keyOf = (path: string): string => decodeURIComponent(path).replace(`${NAMESPACE}:`, "")
@@ -50,7 +57,7 @@ export async function evaluate(
     stdin: {
       contents: files.map((file, at) => `export * as m${at} from ${JSON.stringify(file)}`).join("\n"),
     },
-    plugins: [sourcesPlugin(sources, selections, prepared)],
+    plugins: [sourcesPlugin(sources, selections, prepared, planner.fileNotes)],
     bundle: true,
     format: "cjs",
     target: "node20",
@@ -73,8 +80,11 @@ export async function evaluate(
 
   const [map, code] = outputFiles.map(({ text }) => text)
   try {
-    const exports = run(code)
-    return files.map((_, at) => exports[`m${at}`])
+    for (let pass = 1; ; pass++) {
+      const survey = emptySurvey()
+      const exports = run(code, { plan: planner.plan, survey }, pass === 1)
+      if (pass === MAX_PASSES || !planner.revise(survey)) return files.map((_, at) => exports[`m${at}`])
+    }
   } catch (thrown) {
     const error = thrown instanceof Error ? thrown : new Error(String(thrown))
     // The line of data that was being packed is to blame, not the helper that found the fault.
@@ -87,7 +97,7 @@ export async function evaluate(
   }
 }
 
-function run(code: string): Record<string, Exports> {
+function run(code: string, pass: { plan: Plan; survey: Survey }, logs: boolean): Record<string, Exports> {
   const module = { exports: {} }
   let steps = 0
   const countStep = (): void => {
@@ -96,8 +106,11 @@ function run(code: string): Record<string, Exports> {
         `this asset is not made after ${MAX_ASSET_STEPS.toLocaleString("en")} steps; look for a loop that never ends`,
       )
   }
-  const bundle = compileFunction(code, ["module", "Math", "console", STEP_COUNTER], { filename: BUNDLE_NAME })
-  const start = (): void => bundle(module, DEVICE_MATH, new Console(process.stderr), countStep)
+  const bundle = compileFunction(code, ["module", "Math", "console", STEP_COUNTER, "ASSET_PASS"], {
+    filename: BUNDLE_NAME,
+  })
+  const output = logs ? process.stderr : new Writable({ write: (_chunk, _encoding, done) => done() })
+  const start = (): void => bundle(module, DEVICE_MATH, new Console(output), countStep, pass)
   try {
     runInNewContext("start()", { start }, { timeout: MAX_SECONDS * 1000, displayErrors: false })
   } catch (error) {
@@ -119,6 +132,7 @@ function sourcesPlugin(
   sources: Sources,
   selections: Map<string, Selection>,
   prepared: Map<string, Prepared>,
+  notes: Set<string>,
 ): Plugin {
   return {
     name: "sources",
@@ -131,9 +145,9 @@ function sourcesPlugin(
         return { path: file, namespace: NAMESPACE, sideEffects: isData(file) || isGameCode(sources, file) }
       })
       onLoad({ filter: /./, namespace: "device" }, () => ({ contents: "module.exports = {}" }))
-      onLoad({ filter: /./, namespace: NAMESPACE }, ({ path }): OnLoadResult => {
+      onLoad({ filter: /./, namespace: NAMESPACE }, async ({ path }): Promise<OnLoadResult> => {
         const source = sources.get(path)!
-        if (path.endsWith(".png")) return loadPng(source.text, source.origin ?? path)
+        if (ART_FILE.test(path)) return loadArt(sources, path, notes)
         if (path.endsWith(".json")) return { contents: source.text, loader: "json" }
         if (!isGameCode(sources, path)) return { contents: source.text, loader: "ts" }
         const result = prepareForNode(path, source, selections.get(path))
@@ -144,10 +158,20 @@ function sourcesPlugin(
   }
 }
 
-function loadPng(base64: string, origin: string): OnLoadResult {
+async function loadArt(sources: Sources, file: string, notes: Set<string>): Promise<OnLoadResult> {
+  const read = (path: string): ArtFile => {
+    const source = sources.get(artKey(path))
+    if (source) return { name: source.origin ?? path, bytes: bytesOf(path, source) }
+    throw new Error(
+      path.startsWith("src/")
+        ? `there is no file ${path}, or it is another game's`
+        : `${path} is outside src; move it into the game's folder, and choose it again in Tiled`,
+    )
+  }
+  const packer = (name: string): string => relativeImport(file, `src/pack/${name}`)
   try {
-    return { contents: pngToArt(Buffer.from(base64, "base64")), loader: "text" }
+    return { contents: await artModule(read(file), { read, packer, notes }) }
   } catch (error) {
-    return { errors: [{ text: `${origin}: ${(error as Error).message}` }] }
+    return { errors: [{ text: (error as Error).message }] }
   }
 }

@@ -1,18 +1,14 @@
-// Turns a PNG file into art as text, so that all that works on typed art works on it.
+// Decodes a PNG file for src/pack/imported.ts.
 import { PNG } from "pngjs"
-import { LETTERS, PALETTE_RGB, TRANSPARENT } from "../../../src/pack/colours"
+import type { DecodedPicture } from "../../../src/pack/decoded"
 
-/** How far a pixel may be from a palette colour, as a distance in RGB. Pure white is 20 from ours. */
-export const COLOUR_TOLERANCE = 24
 /** The side of the largest square picture. It has eight times the pixels that all of a game's sprites can hold. */
 export const MAX_PNG_SIDE = 2048
 const OPAQUE = 255
+const HALF_OPAQUE = 128
 const SIGNATURE_BYTES = 8
 /** A chunk has its length and its type before its data, and a checksum after. */
 const CHUNK_FRAME_BYTES = 12
-
-const channels = (rgb: number): number[] => [rgb >> 16, (rgb >> 8) & 255, rgb & 255]
-const hex = (rgb: number[]): string => `#${Buffer.from(rgb).toString("hex")}`
 
 /** Checks the size that the header states, and leaves out whatever follows the last chunk, as some editors add. */
 function upToEnd(bytes: Buffer): Buffer {
@@ -44,30 +40,27 @@ function decode(bytes: Buffer): PNG {
   }
 }
 
-/** `place` is for errors. */
-function letterOf([red, green, blue, alpha]: Buffer, place: string): string {
-  if (alpha === 0) return TRANSPARENT
-  if (alpha !== OPAQUE)
-    throw new Error(`the pixel at ${place} is partly transparent; make it opaque or clear`)
-  const distances = PALETTE_RGB.map(channels).map(([r, g, b]) => Math.hypot(r - red, g - green, b - blue))
-  const nearest = distances.indexOf(Math.min(...distances))
-  if (distances[nearest] <= COLOUR_TOLERANCE) return LETTERS[nearest]
-  throw new Error(
-    `the pixel at ${place} is ${hex([red, green, blue])}, which is not in the palette; the nearest is ` +
-      `${hex(channels(PALETTE_RGB[nearest]))}, and all 16 are ${PALETTE_RGB.map(channels).map(hex).join(" ")}`,
-  )
+/** A file that the build reads. `name` is for messages. */
+export interface ArtFile {
+  name: string
+  bytes: Buffer
 }
 
-/** Throws for the first pixel that does not fit the palette, with its place and the nearest colour. */
-export function pngToArt(bytes: Buffer): string {
+/** Pixels of the colour `clear`, as RGB, count as transparent. What the author should know is added to `notes`. */
+export function decodePicture({ name, bytes }: ArtFile, notes: Set<string>, clear?: number): DecodedPicture {
   const { width, height, data } = decode(bytes)
-  const letters = new Map<number, string>()
-  const letterAt = (x: number, y: number): string => {
-    const at = (y * width + x) * 4
-    const pixel = data.readInt32LE(at)
-    if (!letters.has(pixel)) letters.set(pixel, letterOf(data.subarray(at, at + 4), `(${x}, ${y})`))
-    return letters.get(pixel)!
+  const places = new Map<number, number>()
+  const pixels = new Array<number>(width * height).fill(0)
+  let isFaded = false
+  for (let at = 0; at < pixels.length; at++) {
+    const rgb = data.readUIntBE(4 * at, 3)
+    const alpha = data[4 * at + 3]
+    isFaded ||= alpha > 0 && alpha < OPAQUE
+    if (alpha < HALF_OPAQUE || rgb === clear) continue
+    if (!places.has(rgb)) places.set(rgb, places.size + 1)
+    pixels[at] = places.get(rgb)!
   }
-  const row = (y: number): string => Array.from({ length: width }, (_, x) => letterAt(x, y)).join("")
-  return Array.from({ length: height }, (_, y) => row(y)).join("\n")
+  if (isFaded)
+    notes.add(`${name} has partly transparent pixels; those under half opaque are clear, and the rest solid`)
+  return { width, colours: [...places.keys()], pixels, isForMono: /\.mono\.png$/i.test(name) }
 }

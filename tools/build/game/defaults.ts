@@ -61,6 +61,7 @@ export function completeGame(
     ${score ? `import "${relativeImport(completedFile(name), fileOf(score))}"` : ""}
     declare const score: number
     ${assignments.join("\n")}
+    if (${asset("palettes")}) game.palettes = assets.palettes
     export { game }`
   const about = JSON.stringify({ title, modes, buttons: buttonsNamed(linked) })
   const made = `import * as defaults from "${relativeImport(defaultsFile(name), ASSET_DEFAULTS)}"

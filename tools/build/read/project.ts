@@ -66,7 +66,7 @@ export class Project {
       resolveModuleNameLiterals: (specifiers, importer) =>
         specifiers.map(({ text }) => {
           const file = resolve(importer, text)
-          const isCode = file && !file.endsWith(".png") && read(file) !== undefined
+          const isCode = file && /\.(ts|json)$/.test(file) && read(file) !== undefined
           return {
             resolvedModule: isCode ? { resolvedFileName: file, extension: posix.extname(file) } : undefined,
           }

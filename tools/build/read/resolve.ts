@@ -26,9 +26,9 @@ export function resolveImport(sources: Sources, importer: string, specifier: str
   const candidates = [
     `${path.replace(/\.[jt]s$/, "")}.ts`,
     `${path}/index.ts`,
-    path.replace(/\.png$/i, ".png"),
+    path.replace(/\.(png|tmx|tmj)$/i, (ending) => ending.toLowerCase()),
   ]
-  return candidates.find((file) => sources.has(file))
+  return candidates.find((file) => sources.has(file) && /\.(ts|json|png|tmx|tmj)$/.test(file))
 }
 
 /** The specifier by which `importer` reaches `file`. */
@@ -39,7 +39,7 @@ export function relativeImport(importer: string, file: string): string {
 /** Files in a `data` folder run only during the build, and the device gets their results. */
 export const isData = (file: string): boolean => file.includes("/data/") && file.endsWith(".ts")
 
-/** The packer, PNG files and JSON files are for making assets, and the device gets nothing of them. */
+/** The packer, and PNG, JSON and Tiled files, are for making assets, and the device gets nothing of them. */
 export const isAssetMaker = (file: string): boolean => file.startsWith("src/pack/") || !file.endsWith(".ts")
 
 /** The game whose folder a file is in, or "". */
@@ -56,6 +56,8 @@ export function noSuchModule(specifier: string): string {
   const entryPoints = [...ENTRY_POINTS.keys()].join(", ")
   if (!specifier.startsWith("."))
     return `"${specifier}" cannot be imported; a game has its own files under src, and ${entryPoints}`
+  if (/\.(tsx|tsj|tx|tj)$/i.test(specifier))
+    return `"${specifier}" cannot be imported; import a .tmx or .tmj map that uses it`
   const cure = /^(\.\.\/)+(engine|pack|shell)\//.test(specifier) ? `; import from one of ${entryPoints}` : ""
   return `there is no file "${specifier}" under src${cure}`
 }
