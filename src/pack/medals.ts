@@ -1,12 +1,10 @@
 import { MAX_MEDALS, MEDAL_NAME_LETTERS } from "../engine/formats"
 import { HEIGHT, WIDTH } from "../engine/graphics/display"
 import { times } from "./art"
-import { Font, textWidth } from "./font"
+import { Font, glyphsOf, textWidth } from "./font"
 import { MEDAL_TEXT_LEFT } from "./theme"
 
 const LABEL_HEIGHT = 7
-/** What `paintText` can show. */
-const PLAIN_TEXT = /^[A-Z0-9 !'()+,\-./:=?%]+$/
 
 /** Byte strings, each after its length, for the shell's `itemAt`. */
 export function packItems(items: Buffer[]): number[] {
@@ -32,9 +30,8 @@ export class Medals {
   /** Returns the medal's number, for `awardMedal`. Saves go by that number, so add new medals last. Up to 16. */
   add(name: string, goal: string): number {
     const texts = [name.toUpperCase(), goal.toUpperCase()]
-    const strange = texts.find((words) => !PLAIN_TEXT.test(words))
-    if (strange !== undefined)
-      throw new Error(`a medal's words are letters, digits and plain punctuation, unlike "${strange}"`)
+    if (texts.some((words) => !glyphsOf(words, Font.Small).length))
+      throw new Error("a medal needs a name and a goal")
     if (name.length > MEDAL_NAME_LETTERS)
       throw new Error(`the medal's name "${name}" has more than ${MEDAL_NAME_LETTERS} characters`)
     if (MEDAL_TEXT_LEFT + textWidth(texts[1], Font.Small) > WIDTH)
