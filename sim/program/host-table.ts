@@ -75,8 +75,8 @@ export const HOST_TABLE = {
   light: { file: "shell/preferences", kind: "number" },
   typedLetter: { file: "shell/initials", kind: "number", writable: true },
   records: { file: "shell/records", kind: "buffers" },
-  savedAtStart: { file: "shell/saved-data", kind: "bytes" },
-  savedInRun: { file: "shell/saved-data", kind: "bytes" },
+  savedAtStart: { file: "shell/saved-copy", kind: "bytes" },
+  savedInRun: { file: "shell/saved-copy", kind: "bytes" },
   storeChanged: { file: "shell/console", kind: "boolean", writable: true },
 } as const satisfies Record<string, HostVariable>
 

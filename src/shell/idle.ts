@@ -18,7 +18,7 @@ import { keepPage } from "./keep-page"
 import { setPage, waitForPress } from "./menu"
 import { showBadge } from "./overlay"
 import { applySettings, setLight } from "./preferences"
-import { clearSavesForDemo } from "./saved-data"
+import { clearSavesForDemo } from "./saved-copy"
 
 export const IDLE_TICKS = 30 * TICKS_PER_SECOND
 /** The length of each game's demo. */

@@ -179,7 +179,7 @@ it("merges two consoles' medals as a set", () => {
 it.each([
   ["A NAME THAT RUNS ON", "GOAL", /more than 14 characters/],
   ["NAME", "A GOAL THAT GOES ON, AND ON, AND ON, AND ON AGAIN", /too wide/],
-  ["CAFÉ", "GOAL", /unlike "CAFÉ"/],
+  ["ЖУК", "GOAL", /no font has the "Ж" of "ЖУК"/],
 ])("refuses the medal %s: %s", (name, goal, message) => {
   expect(() => new Medals().add(name, goal)).toThrow(message)
 })
