@@ -17,6 +17,11 @@ export function sum(a: number, b: number): number {
   return +a !== +a || +b !== +b || (Math.abs(a) === Infinity && a === -b) ? NaN : a + b
 }
 
+/** Where NaN would be kept. Allowing for it there would mean a check at every later step. */
+export function absent(): never {
+  throw new TypeError("arithmetic on undefined; check that the item or field is there")
+}
+
 export function difference(a: number, b: number): number {
   return sum(a, -b)
 }

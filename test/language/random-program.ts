@@ -71,11 +71,17 @@ export function randomProgram(seed: number, functionCount: number): string {
         () => `clamp(${inner()}, ${constant()}, ${constant()})`,
         () => `(${place()} ${pick(["=", "+=", "*=", "%=", "|=", "||=", "&&=", "??="])} ${inner()})`,
         () => pick([`(${place()}++)`, `(--${place()})`]),
-        () => `list[${inner()}]`,
+        // To keep the result of arithmetic on an item that is not there would stop the program.
+        () => `(list[${inner()}] ?? undefined)`,
+        () => `(list[${inner()}] * ${inner()} ${pick(["<", "|", "||"])} ${inner()})`,
+        () =>
+          `things.${pick(["some", "every", "findIndex"])}((t) => t.meets(thing) ${pick(["&&", "||"])} ${inner()})`,
+        () => `things.filter((t) => t.size > ${inner()}).length`,
+        () => `things[${pick(variables)} & 1].grow(${inner()})`,
         () => `(${test(0)} ? o : undefined)?.x`,
         () => `\`\${${inner()}}\`.length`,
         () =>
-          `list.${pick(["map((v) => v * 2)[0]", "reduce((p, q) => p + q)", "filter((v) => v).length", "indexOf(a)", "at(b)"])}`,
+          `(list.${pick(["map((v) => v * 2)[0]", "reduce((p, q) => p + q)", "filter((v) => v).length", "indexOf(a)", "at(b) === a"])})`,
       )
     }
     function statement(depth, label) {
@@ -96,6 +102,10 @@ export function randomProgram(seed: number, functionCount: number): string {
         () => `if (${test(2)}) ${body()} else ${body()}`,
         () =>
           `${name}: for (let i = 0; i < ${pick([2, 3, 12])}; i++) ${body(label && below(2) ? label : name)}`,
+        () =>
+          `for (const each of things) { each.size = ${value(1)}; seen.push(each.size); ${block(depth - 1, label)} }`,
+        () =>
+          `for (let i = 0; i < things.length; i++) { ${place()} = things[i].grow(i); ${block(depth - 1, label)} }`,
         () => `{ let turns = 0; do ${body()} while (++turns < 3 && ${test(1)}); }`,
         () =>
           `for (const item of [${constant()}, ${constant()}]) { later.push(() => item + ${place()}); ${block(0, label)} }`,
@@ -107,10 +117,11 @@ export function randomProgram(seed: number, functionCount: number): string {
     const block = (depth, label) =>
       Array.from({ length: 1 + below(3) }, () => statement(depth, label)).join(" ")
 
-    return `class Thing${index} { #extra = ${constant()}; size = ${constant()}; get twice() { return this.size * 2 + this.#extra } set twice(n) { this.size = n } }
+    return `class Thing${index} { #extra = ${constant()}; size = ${constant()}; get twice() { return this.size * 2 + this.#extra } set twice(n) { this.size = n }
+  constructor(readonly reach) {} meets(other) { return this.reach + other.reach > this.size } grow(by) { this.size += by; return this.size } }
 check("case ${index}", () => {
   let a = ${constant()}, b = ${constant()}, c = ${constant()}
-  const o = { x: ${constant()}, y: ${constant()} }, list = [${constant()}, ${constant()}], thing = new Thing${index}(), seen = [], later = []
+  const o = { x: ${constant()}, y: ${constant()} }, list = [${constant()}, ${constant()}], thing = new Thing${index}(${constant()}), things = [new Thing${index}(2), new Thing${index}(${constant()})], seen = [], later = []
   const helper = (p, q = 1) => (c = p) - q;
   ${block(2, "")}
   ${block(1, "")}

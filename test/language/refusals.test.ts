@@ -71,6 +71,9 @@ test("what shows only as it runs stops with the cause and the author's line", as
     ["console.log(`${() => 1}`)", "a function has no text"],
     ['console.log("ж".toUpperCase())', "cannot change the case of"],
     ["console.log(Math.sin(half * 1e13))", "angles up to 1e12"],
+    ["const list = [1]; let total = 0; total += list[list.length]", "arithmetic on undefined"],
+    ["const counts: Record<string, number> = {}; counts[`${half}`]++", "arithmetic on undefined"],
+    ["const kept = [Math.abs([1][half * 4]) * 2]", "arithmetic on undefined"],
     ["console.log(half.toString(2))", "only a whole number"],
   ]
   const report = "catch (error) { (error as any).print() }"

@@ -227,3 +227,32 @@ check("an immediate function", () =>
     return (() => n + 1)()
   })(),
 )
+check("functions from one expression differ", () => {
+  const make = () => () => 1
+  function declare() {
+    function inner(): number {
+      return 2
+    }
+    return inner
+  }
+  const made: (() => number)[] = []
+  for (let turn = 0; turn < 2; turn++) made.push(() => made.length)
+  const kept = make()
+  return [
+    make() === make(),
+    declare() === declare(),
+    made[0] === made[1],
+    made.indexOf(made[1]),
+    [kept][0] === kept,
+  ]
+})
+check("an index past 32 bits", () => {
+  let index = 1
+  for (let turn = 0; turn < 4; turn++) index *= 256
+  return [5, 6][index]
+})
+check("arithmetic on what is absent, where it is only looked at", () => {
+  const list = [1, 2]
+  const at = list.length
+  return [list[at] + 1 > 5, `${list[at] * 2 - 1}`, (list[at] - 1) | 0, list[at] + 1 || 7, isNaN(1 / list[at])]
+})

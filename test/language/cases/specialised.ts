@@ -223,3 +223,22 @@ check("a method of the program's own that keeps its callback", () => {
   for (let at = 0; at < 3; at++) clock.every(() => at)
   return later.map((task) => task())
 })
+check("counters at the edge of their range", () => {
+  const seen: number[] = []
+  for (let at = 2147483646; at <= 2147483649; at++) seen.push(at % 7, at ? 1 : 0)
+  for (let at = 5; at > -4.5; at -= 4) seen.push(at % 3)
+  for (let at = 0.5; at < 2; at++) seen.push(at % 1)
+  for (let at = 0; at < 9; at++) seen.push((at *= 1.5) % 2)
+  return seen
+})
+check("a pool's items, when the loop replaces them", () => {
+  const pool = { count: 3, items: [1, 2, 3] }
+  const other = { count: 3, items: [1, 2, 3] }
+  const seen: number[] = []
+  for (let at = 0; at < pool.count; at++) {
+    seen.push(pool.items[at])
+    pool.items = [7, 8, 9]
+  }
+  for (let at = 0; at < other.count; at++) seen.push((other.items[at] += at))
+  return seen
+})

@@ -15,6 +15,7 @@ import {
 import { Dialect, type Module, type Unit, writtenName } from "../syntax/unit"
 import { rounded } from "./arithmetic"
 import { Heap } from "./heap"
+import { keptArithmetic } from "./kept"
 import { Cell, type Code, Context, NOTHING, Site, type Value } from "./model"
 import { asConsoleHasIt, FOREIGN, join, Kind, may, ofSite, STRING, UNDEFINED } from "./values"
 
@@ -73,6 +74,10 @@ export class Analysis {
   /** All that is thrown, by the program or the VM. */
   readonly thrown = new Cell()
   readonly sites: Site[] = []
+  /** Arithmetic that stops the program at an absent operand, so that no NaN is kept for all later code to check. */
+  readonly stopping = new Set<ts.Node>()
+  /** The stores that the range of a loop's counter allows for. */
+  readonly counting = new Set<ts.Node>()
   readonly error = new Site("object")
   private globals = new Set<string>()
   readonly callContexts = new Map<ts.Node, Context>()
@@ -93,6 +98,8 @@ export class Analysis {
       this.heap.write(this.variable(text, this.root), FOREIGN)
     }
     for (const module of unit.modules) {
+      if (module.dialect === Dialect.Exact)
+        for (const node of keptArithmetic(module.tree, unit)) this.stopping.add(node)
       for (const statement of module.tree.statements) {
         for (const { text } of declaredNames(statement)) this.globals.add(text)
         if (ts.isFunctionDeclaration(statement) || ts.isClassDeclaration(statement))

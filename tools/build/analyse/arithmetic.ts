@@ -155,6 +155,13 @@ function bitwise(operator: ts.SyntaxKind, a: Value, b: Value): Value {
   }
 }
 
+export const ARITHMETIC_OPERATORS = [
+  Syntax.PlusToken,
+  Syntax.MinusToken,
+  Syntax.AsteriskToken,
+  Syntax.SlashToken,
+]
+
 export const BITWISE_OPERATORS = [
   Syntax.AmpersandToken,
   Syntax.BarToken,

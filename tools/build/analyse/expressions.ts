@@ -15,12 +15,14 @@ import {
 } from "../syntax/nodes"
 import { Dialect, MARK, writtenName } from "../syntax/unit"
 import type { Frame } from "./analysis"
-import { complement, negate, numeric, operate, sum } from "./arithmetic"
+import { ARITHMETIC_OPERATORS, complement, negate, numeric, operate, sum } from "./arithmetic"
 import { evaluateCall } from "./calls"
 import { convert, copyFields, deleteMember, itemsOf, readMember, writeMember } from "./members"
 import { NOTHING, type Value } from "./model"
 import {
+  ABSENT,
   asConsoleHasIt,
+  mayBeText,
   BOOLEAN,
   FOREIGN,
   join,
@@ -47,7 +49,9 @@ const BUILT_IN_VALUES: Record<string, Value> = {
 
 export function evaluate(frame: Frame, node: ts.Expression): Value {
   const value = valueOf(frame, node)
-  const taken = frame.module.dialect === Dialect.Console ? asConsoleHasIt(value) : value
+  const { dialect, isVetted } = frame.module
+  const present = isVetted && may(value, NUMBER) ? without(value, ABSENT) : value
+  const taken = dialect === Dialect.Console ? asConsoleHasIt(value) : present
   frame.analysis.note(node, taken)
   const { facts } = frame.context
   facts?.set(node, join(facts.get(node) ?? NOTHING, taken))
@@ -93,7 +97,7 @@ function valueOf(frame: Frame, node: ts.Expression): Value {
     return STRING
   }
   if (isUpdate(node)) {
-    const old = numeric(of(node.operand))
+    const old = numeric(asOperand(frame, node, of(node.operand), []))
     const next = sum({ ...old, isCounted: may(old, Kind.Whole | Kind.Fraction) }, whole(1, 1))
     store(frame, node.operand, frame.module.dialect === Dialect.Console ? asConsoleHasIt(next) : next)
     return join(old, next)
@@ -128,6 +132,7 @@ function keyOf(frame: Frame, node: Access): string | Value {
 function store(frame: Frame, target: ts.Expression, value: Value): void {
   const { analysis } = frame
   const node = bare(target)
+  if (analysis.counting.has(node)) return
   if (!isAccess(node))
     return analysis.heap.write(analysis.variable((node as ts.Identifier).text, frame.context), value)
   const object = evaluate(frame, node.expression)
@@ -169,7 +174,10 @@ function binaryValue(frame: Frame, node: ts.BinaryExpression): Value {
     case Syntax.InstanceOfKeyword:
       return BOOLEAN
     default: {
-      const result = operate(operator, convert(frame, left, node), convert(frame, right, node)) ?? BOOLEAN
+      const [a, b] = [left, right].map((value) =>
+        asOperand(frame, node, convert(frame, value, node), [left, right]),
+      )
+      const result = operate(operator, a, b) ?? BOOLEAN
       const isSquare =
         operator === Syntax.AsteriskToken &&
         ts.isIdentifier(node.left) &&
@@ -177,6 +185,14 @@ function binaryValue(frame: Frame, node: ts.BinaryExpression): Value {
       return isSquare && !left.sites.length && result.low < 0 ? { ...result, low: 0 } : result
     }
   }
+}
+
+/** An absent operand either stops the program, or gives a NaN that is checked for like any other. */
+function asOperand({ analysis, module }: Frame, operation: ts.Node, value: Value, all: Value[]): Value {
+  const isArithmetic = isUpdate(operation) || isOperation(operation, ...ARITHMETIC_OPERATORS)
+  if (module.dialect !== Dialect.Exact || !isArithmetic || !may(value, ABSENT)) return value
+  const stops = analysis.stopping.has(operation) && !all.some(mayBeText)
+  return join(without(value, ABSENT), stops ? NOTHING : UNDEFINED)
 }
 
 export function noteComparison(a: Value, b: Value): void {

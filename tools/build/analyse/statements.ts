@@ -3,6 +3,7 @@ import ts from "typescript"
 import { isFunction, isLoop, nodesIn, Syntax } from "../syntax/nodes"
 import type { Unit } from "../syntax/unit"
 import { Analysis, type Frame } from "./analysis"
+import { countedRange, counterOf } from "./counters"
 import { evaluate, functionValue, noteComparison } from "./expressions"
 import { itemsOf } from "./members"
 import type { Value } from "./model"
@@ -37,6 +38,16 @@ function execute(frame: Frame, node: ts.Node): void {
       itemsOf(frame, evaluate(frame, node.expression)),
     )
     execute(frame, node.statement)
+  } else if (ts.isForStatement(node)) {
+    const counter = counterOf(node)
+    const range =
+      counter && countedRange(counter, evaluate(frame, counter.start), evaluate(frame, counter.bound))
+    if (range) {
+      set(counter.name, range)
+      analysis.counting.add(counter.target)
+    }
+    node.forEachChild((child) => execute(frame, child))
+    if (range) analysis.counting.delete(counter.target)
   } else if (ts.isCatchClause(node)) {
     if (node.variableDeclaration) set(node.variableDeclaration.name, heap.read(analysis.thrown))
     execute(frame, node.block)

@@ -27,6 +27,8 @@ export enum Kind {
 }
 
 export const UNSET = Kind.Undefined | Kind.Missing | Kind.Hole
+/** What comes of reading what is not there. */
+export const ABSENT = Kind.Missing | Kind.Hole | Kind.MissingNaN
 export const NULLISH = UNSET | Kind.Null
 export const NUMBER = Kind.Whole | Kind.Fraction | Kind.Huge | Kind.NaN | Kind.Infinite
 

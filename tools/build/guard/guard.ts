@@ -6,6 +6,7 @@ import { Dialect, type Unit } from "../syntax/unit"
 import { guardArithmetic } from "./arithmetic"
 import { factsFor, type Guard } from "./facts"
 import { guardHoles } from "./holes"
+import { guardIdentity } from "./identity"
 import { guardMembers } from "./members"
 import { guardMethods } from "./methods"
 import { guardNaN } from "./nan"
@@ -15,6 +16,7 @@ import { guardTruth } from "./truth"
 import { guardWholeParameters } from "./whole"
 
 const GUARDS = [
+  guardIdentity,
   guardWholeParameters,
   guardMethods,
   guardHoles,

@@ -73,17 +73,17 @@ class Members {
     const object = this.walk.visit(node.expression)
     if (ts.isPropertyAccessExpression(node))
       return factory.updatePropertyAccessExpression(node, object, node.name)
-    const { unit, of } = this.facts
+    const { unit, of, dialect } = this.facts
     const [receiver, known] = [of(node.expression), of(node.argumentExpression)]
     const key = this.walk.visit(node.argumentExpression)
     const withKey = (value: Expression): Access => factory.updateElementAccessExpression(node, object, value)
     if (!mayBeSequence(receiver)) return withKey(asText(key, this.facts))
     const isPlainNumber = isOnly(known, NUMBER | NULLISH | Kind.Boolean | Kind.Foreign)
-    if (isPlainNumber && !may(known, Kind.Fraction)) return withKey(key)
+    const mayBeMisread = may(known, dialect === Dialect.Exact ? Kind.Fraction | Kind.Huge : Kind.Fraction)
+    if (isPlainNumber && !mayBeMisread) return withKey(key)
     if (isPlainNumber && !mayBeMap(receiver))
       return withKey(unit.callHelper(isWritten ? "access.writeIndex" : "access.readIndex", key))
-    if (!known.sites.length && !may(known, Kind.Fraction))
-      return withKey(unit.callHelper("members.indexNamed", key))
+    if (!known.sites.length && !mayBeMisread) return withKey(unit.callHelper("members.indexNamed", key))
     return withKey(unit.callHelper("access.exactKey", key))
   }
 

@@ -2,10 +2,10 @@
 import ts from "typescript"
 import { numeric } from "../analyse/arithmetic"
 import type { Value } from "../analyse/model"
-import { isOnly, Kind, may, mayBeText, mayEqual } from "../analyse/values"
-import { assign, binary, callMath, conditional, factory, literal } from "../syntax/make"
+import { ABSENT, isOnly, Kind, may, mayBeText, mayEqual, NULLISH, UNSET, without } from "../analyse/values"
+import { assign, binary, callMath, conditional, factory, literal, sequence } from "../syntax/make"
 import { bare, hasEffects, isAccess, isUpdate, Syntax } from "../syntax/nodes"
-import { rewrite } from "../syntax/transform"
+import { historyOf, inPlaceOf, rewrite } from "../syntax/transform"
 import { Dialect, type Unit } from "../syntax/unit"
 import type { Guard } from "./facts"
 
@@ -18,40 +18,88 @@ const HELPERS = new Map([
   [Syntax.SlashToken, "operators.ratio"],
 ])
 
-const mayBeOdd = (value: Value): boolean => may(value, Kind.MadeNaN | Kind.Infinite | Kind.Undefined)
+const mayBeOdd = (value: Value): boolean => may(value, Kind.MadeNaN | Kind.Infinite | Kind.Undefined | ABSENT)
 
-const isOrdinary = (value: Expression, known: Value): Expression =>
-  may(known, Kind.Infinite | Kind.Undefined)
+function isOrdinary(value: Expression, known: Value): Expression {
+  if (!may(known, Kind.NaN | Kind.Infinite))
+    return binary(value, Syntax.ExclamationEqualsEqualsToken, literal(undefined))
+  return may(known, Kind.Infinite | UNSET)
     ? binary(callMath("abs", value), Syntax.LessThanToken, literal(Infinity))
     : binary(value, Syntax.EqualsEqualsEqualsToken, value)
+}
 
-/** `++` and `--`. */
-function update(node: ts.PrefixUnaryExpression | ts.PostfixUnaryExpression, unit: Unit): Expression {
+/** Stops unless the value is there. */
+function ifPresent(value: Expression, known: Value, unit: Unit): Expression {
+  const isAbsent = (held: Expression): Expression =>
+    may(known, Kind.MissingNaN)
+      ? binary(
+          factory.createPrefixPlus(held),
+          Syntax.ExclamationEqualsEqualsToken,
+          factory.createPrefixPlus(held),
+        )
+      : binary(held, Syntax.EqualsEqualsEqualsToken, literal(undefined))
+  return unit.once(value, (held) =>
+    sequence(factory.createLogicalAnd(isAbsent(held), unit.callHelper("operators.absent")), held),
+  )
+}
+
+type Update = ts.PrefixUnaryExpression | ts.PostfixUnaryExpression
+
+/** Rewrites `++` or `--`, with a place that `use` may mention many times. */
+function atPlace(
+  node: Update,
+  unit: Unit,
+  use: (place: Expression, updated: Expression) => Expression,
+): Expression {
   const choose = (place: Expression): Expression =>
-    conditional(
-      binary(callMath("abs", place), Syntax.LessThanEqualsToken, literal(Infinity)),
+    use(
+      place,
       ts.isPrefixUnaryExpression(node)
         ? factory.updatePrefixUnaryExpression(node, place)
         : factory.updatePostfixUnaryExpression(node, place),
-      assign(place, literal(NaN)),
     )
   const target = bare(node.operand)
   return isAccess(target) && hasEffects(target) ? unit.onceEach(target, choose, false) : choose(target)
 }
 
+const update = (node: Update, unit: Unit): Expression =>
+  atPlace(node, unit, (place, updated) =>
+    conditional(
+      binary(callMath("abs", place), Syntax.LessThanEqualsToken, literal(Infinity)),
+      updated,
+      assign(place, literal(NaN)),
+    ),
+  )
+
 /** Tests each operand that may be NaN or lead to one, and calls the runtime library only for one that does. */
-export const guardNaN: Guard = (tree, { unit, of, dialect }) =>
+export const guardNaN: Guard = (tree, { unit, analysis, of, dialect }) =>
   rewrite(tree, (node) => {
-    if (dialect === Dialect.Console) return undefined
-    if (isUpdate(node))
-      return may(of(node.operand), Kind.MadeNaN | Kind.Undefined) ? update(node, unit) : undefined
-    if (!ts.isBinaryExpression(node)) return undefined
-    const { left, right, operatorToken } = node
+    if (dialect === Dialect.Console || !(isUpdate(node) || ts.isBinaryExpression(node))) return undefined
+    const stops = historyOf(node).some((earlier) => analysis.stopping.has(earlier))
+    if (isUpdate(node)) {
+      const known = of(node.operand)
+      if (may(known, Kind.MadeNaN | Kind.Undefined)) return update(node, unit)
+      // A store outside a Buffer has an error of its own.
+      const target = bare(node.operand)
+      const isInBuffer = isAccess(target) && isOnly(of(target.expression), Kind.Buffer | NULLISH)
+      if (!stops || !may(known, ABSENT) || isInBuffer) return undefined
+      return atPlace(node, unit, (place, updated) => sequence(ifPresent(place, known, unit), updated))
+    }
+    const { operatorToken } = node
     const helper = HELPERS.get(operatorToken.kind)
-    const [a, b] = [of(left), of(right)]
+    if (!helper) return undefined
+    const isText = [node.left, node.right].some((side) => mayBeText(of(side)))
+    const [[left, a], [right, b]] = [node.left, node.right].map((side): [Expression, Value] => {
+      const known = of(side)
+      const isChecked = stops && !isText && may(known, ABSENT) && !may(known, Kind.MadeNaN | Kind.Undefined)
+      return isChecked
+        ? [inPlaceOf(side, ifPresent(side, known, unit)), without(known, ABSENT)]
+        : [side, known]
+    })
     const mayBeZeros =
       operatorToken.kind === Syntax.SlashToken && mayEqual(numeric(a), 0) && mayEqual(numeric(b), 0)
-    if (!helper || !(mayBeOdd(a) || mayBeOdd(b) || mayBeZeros)) return undefined
+    if (!mayBeOdd(a) && !mayBeOdd(b) && !mayBeZeros)
+      return factory.updateBinaryExpression(node, left, operatorToken, right)
     if (operatorToken.kind === Syntax.PlusToken && (mayBeText(a) || mayBeText(b))) {
       const isJoin = isOnly(a, Kind.String) || isOnly(b, Kind.String)
       return isJoin ? undefined : unit.callHelper("operators.add", left, right)

@@ -22,6 +22,9 @@ const REWRITES = [checkStartUp, lowerEnums, lowerPrivateNames, resolveNames]
 
 export const RULES_LIBRARY = "src/engine/rules/"
 
+/** The soak fails at any number in their state that is not whole, and their replays run on the emulated Pico. */
+const VETTED = ["brickfall", "haystack", "conveyor"].map((game) => `src/games/${game}/`)
+
 export function link(context: Context): void {
   const { project, linked, packed, unit } = context
   const rewrites = REWRITES.map((make) => make(context))
@@ -58,7 +61,15 @@ export function link(context: Context): void {
       before: [() => rewriteFile],
     })
     const tree = parse(file, output[1])
-    return { file, dialect, tree, placeOf: locator(origin, tree, new SourceMap(JSON.parse(output[0]))) }
+    const isVetted =
+      VETTED.some((folder) => file.startsWith(folder)) && project.sources.get(file)!.isUsers === false
+    return {
+      file,
+      dialect,
+      isVetted,
+      tree,
+      placeOf: locator(origin, tree, new SourceMap(JSON.parse(output[0]))),
+    }
   })
   describeDeclarations(context)
   unit.run(nameLocals)

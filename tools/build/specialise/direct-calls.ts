@@ -8,7 +8,18 @@ import { isNothing, joinAll, may, NULLISH } from "../analyse/values"
 import type { Guard } from "../guard/facts"
 import { usesThis } from "../lower/this"
 import { call, element, factory, functionDeclaration, name, parameter, sequence } from "../syntax/make"
-import { bare, hasEffects, isAccess, isFunction, memberName, Syntax } from "../syntax/nodes"
+import {
+  bare,
+  dottedName,
+  hasEffects,
+  isAccess,
+  isAssignment,
+  isFunction,
+  memberName,
+  nodesIn,
+  Syntax,
+  targetOf,
+} from "../syntax/nodes"
 import { historyOf, rewrite, transform } from "../syntax/transform"
 import { Dialect, MARK } from "../syntax/unit"
 import type { ConstantFields } from "./constant-fields"
@@ -27,6 +38,24 @@ function onlyTarget(receiver: Value, key: string): Site | undefined {
   const { kinds, sites } = joinAll(members)
   const isOne = !may(receiver, ~NULLISH) && !members.some(isNothing) && !kinds && sites.length === 1
   return isOne && !receiver.sites.some((site) => site.hasGetter(key)) ? sites[0] : undefined
+}
+
+const isInert = (node: ts.Node): boolean =>
+  !nodesIn(node).some(
+    (part) =>
+      ts.isDeleteExpression(part) ||
+      targetOf(part) ||
+      (ts.isCallOrNewExpression(part) && !dottedName(part.expression)?.startsWith("Math.")),
+  )
+
+/** Whether the first thing that it does is to change a field of `this`, which throws if there is no object. */
+function startsWithStore({ body }: ts.FunctionDeclaration): boolean {
+  const [first] = body!.statements
+  const store = first && ts.isExpressionStatement(first) ? first.expression : undefined
+  const target = store && targetOf(store)
+  if (!target || !ts.isPropertyAccessExpression(target) || target.expression.kind !== Syntax.ThisKeyword)
+    return false
+  return !isAssignment(store) || isInert(store.right)
 }
 
 export const callDirectly =
@@ -51,7 +80,9 @@ export const callDirectly =
         functionUsesThis(target!)
           ? call(name(copyName(title)), object, ...node.arguments)
           : sequence(object, call(name(title), ...node.arguments))
-      if (!may(receiver, NULLISH)) return callOn(callee.expression)
+      const needsNoTest =
+        !may(receiver, NULLISH) || (startsWithStore(code.node) && node.arguments.every(isInert))
+      if (needsNoTest) return callOn(callee.expression)
       // The read throws, as the call would have. Its key is a template, which does not keep the method in the image.
       const fail = (object: ts.Expression): ts.Expression =>
         element(object, factory.createNoSubstitutionTemplateLiteral(key))

@@ -6,8 +6,17 @@ import { isOnlyArrays, Kind, may, NULLISH } from "../analyse/values"
 import type { Facts } from "../guard/facts"
 import { binary, block, constant, declarations, element, factory } from "../syntax/make"
 import { literal, member, name, statement } from "../syntax/make"
-import { bare, dottedName, hasEffects, isOperation, nodesIn, Syntax, targetOf } from "../syntax/nodes"
-import { inPlaceOf, transform, type Walk } from "../syntax/transform"
+import {
+  bare,
+  dottedName,
+  hasEffects,
+  isFunction,
+  isOperation,
+  nodesIn,
+  Syntax,
+  targetOf,
+} from "../syntax/nodes"
+import { historyOf, inPlaceOf, transform, type Walk } from "../syntax/transform"
 
 type Expression = ts.Expression
 
@@ -81,7 +90,7 @@ function storesWithin(test: Expression, body: ts.Statement): (target: Expression
     `${pathOf(target.expression)}.length` === bound
 }
 
-/** Reads once, before the loop, each field in its first test that the loop cannot change. */
+/** Reads once, before the loop, the fields in its first test that the loop cannot change, and their objects' arrays. */
 function withFixedBounds(loop: ts.ForStatement, facts: Facts, { visit }: Walk): ts.Node | undefined {
   const { unit, analysis, of } = facts
   const { initializer, condition, incrementor } = loop
@@ -112,19 +121,34 @@ function withFixedBounds(loop: ts.ForStatement, facts: Facts, { visit }: Walk): 
     return !mayChange && !may(object, Kind.Foreign) && isFixed(node.expression)
   }
 
-  const bounds: ts.VariableDeclaration[] = []
-  const fixedCondition = transform(condition, (node) => {
-    if (!reads.includes(node as ts.PropertyAccessExpression) || !isFixed(node as Expression)) return undefined
-    const bound = unit.fresh("bound")
-    bounds.push(factory.createVariableDeclaration(bound, undefined, undefined, node as Expression))
-    return inPlaceOf(node, name(bound))
-  })
-  if (!bounds.length) return undefined
-  return factory.updateForStatement(
-    loop,
-    factory.updateVariableDeclarationList(initializer, [...visit(initializer).declarations, ...bounds]),
-    fixedCondition,
-    incrementor,
-    visit(loop.statement),
-  )
+  // The test has shown that its objects are there, so their other fields are safe to read early too.
+  const objects = reads.map(({ expression }) => pathOf(expression))
+  const isWorthReading = (node: ts.Node): node is ts.PropertyAccessExpression =>
+    ts.isPropertyAccessExpression(node) &&
+    objects.includes(pathOf(node.expression) ?? "") &&
+    !analysis.callees.has(node) &&
+    (reads.includes(node) || isOnlyArrays(of(node))) &&
+    isFixed(node)
+  const early = new Map<string, ts.VariableDeclaration>()
+  const withEarlyReads = <T extends ts.Node>(root: T): T =>
+    transform(root, (node) => {
+      if (isFunction(node)) return node
+      const read = ts.isPropertyAccessExpression(node) && historyOf(node).find(isWorthReading)
+      if (!read) return undefined
+      const path = pathOf(read)!
+      if (!early.has(path))
+        early.set(
+          path,
+          factory.createVariableDeclaration(unit.fresh(read.name.text), undefined, undefined, read),
+        )
+      return inPlaceOf(node, name((early.get(path)!.name as ts.Identifier).text))
+    })
+  const fixedCondition = withEarlyReads(condition)
+  if (!early.size) return undefined
+  const body = withEarlyReads(visit(loop.statement))
+  const head = factory.updateVariableDeclarationList(initializer, [
+    ...visit(initializer).declarations,
+    ...early.values(),
+  ])
+  return factory.updateForStatement(loop, head, fixedCondition, incrementor, body)
 }

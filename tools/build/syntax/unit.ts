@@ -19,6 +19,8 @@ export interface Module {
   /** Its key in `Sources`. */
   file: string
   dialect: Dialect
+  /** Its numbers are taken to be there when it reads them. */
+  isVetted?: boolean
   tree: ts.SourceFile
   /** Where the author wrote what is now at a node's position. */
   placeOf(node: ts.Node): Place | undefined
