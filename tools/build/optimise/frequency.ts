@@ -38,7 +38,7 @@ export class Frequencies {
       // A loop over objects tests each for truth, and nearly always finds one.
       const testsItem =
         from.node.op === Op.Branch && from.node.args[0].op === Op.LoadLocal && afterIndex.has(from)
-      const odds = ways.map(({ to, isOnLoop }) =>
+      const odds = ways.map(({ to, isOnLoop }): number =>
         (testsItem ? to === from.next : isOnLoop) ? ODDS_TO_STAY : 1,
       )
       return ways.map((way, at) => ({ ...way, chance: odds[at] / odds.reduce((a, b) => a + b) }))
