@@ -15,8 +15,8 @@ function nearLetter(rgb: number): string | undefined {
 }
 
 function lettersOf({ colours, pixels, isForMono }: DecodedPicture): string[] {
-  const near = colours.map(nearLetter)
-  const isOurs = near.every((letter) => letter)
+  const isOurs = colours.every(nearLetter)
+  const near = isOurs ? colours.map(nearLetter) : []
   if (isForMono) return isOurs ? near : colours.map((rgb) => (isLit(rgb) ? "w" : "k"))
   survey.hasOwnPictures ||= !isOurs
   // Beside art in other colours, one that is only near ours, such as pure white, is the game's own too.

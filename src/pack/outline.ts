@@ -6,12 +6,17 @@ type Rect = [x: number, y: number, width: number, height: number]
 
 const NEIGHBOURS = [0, 1, 2]
 
-/** Rectangles that cover just the art and the pixels around it. The art's corner is at (1, 1). */
-export function silhouetteRects(rows: string[]): Rect[] {
+/** Rectangles that cover just the art and the pixels around it, up to `margin` beyond its box. Its corner is at (1, 1). */
+export function silhouetteRects(rows: string[], margin = 1): Rect[] {
+  const isWithin = (at: number, length: number): boolean => at > -margin && at <= length + margin
   const isDrawn = (x: number, y: number): boolean => (rows[y]?.[x] ?? TRANSPARENT) !== TRANSPARENT
   const dark = times(rows.length + 2, (y) =>
-    times(rows[0].length + 2, (x) =>
-      NEIGHBOURS.some((dy) => NEIGHBOURS.some((dx) => isDrawn(x - dx, y - dy))),
+    times(
+      rows[0].length + 2,
+      (x) =>
+        isWithin(x, rows[0].length) &&
+        isWithin(y, rows.length) &&
+        NEIGHBOURS.some((dy) => NEIGHBOURS.some((dx) => isDrawn(x - dx, y - dy))),
     ),
   )
   const uncovered = dark.map((row) => [...row])

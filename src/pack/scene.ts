@@ -18,6 +18,7 @@ import { spritesInMono } from "./mono"
 import { TRANSPARENT } from "./palette"
 import { forPool } from "./pooled"
 import { iconButtons } from "./prompts"
+import { ownColouredSprites } from "./sprites"
 
 /** A piece of a scene or a page. Join several with `concat`. */
 export type Part = number[]
@@ -46,7 +47,11 @@ export function rect(x: number, y: number, width: number, height: number, letter
 /** One of the game's sprites, as a part. */
 export function spriteAt(x: number, y: number, id: number): Part {
   checkFits("a sprite", x, y, 1, 1)
-  return [SceneOp.Sprite, x, y, id]
+  // A sprite's pixels are for the palette of play, and a picture's for that of its page.
+  const art = ownColouredSprites.get(id)
+  if (!art) return [SceneOp.Sprite, x, y, id]
+  const shown = rowsOf(art).slice(0, HEIGHT - y)
+  return picture(x, y, shown.map((row) => row.slice(0, WIDTH - x)).join("\n"))
 }
 
 /** Words as a part: what `drawText` can show, and prompts. In mono, text is always lit. */

@@ -41,7 +41,12 @@ export class Sheet {
     return this.addAll(pictures, PIXEL_BITS === 1)
   }
 
-  private addAll(pictures: string[], outlined: boolean): number {
+  /** As `addOutlined`, for a tile, whose outline must not reach its neighbours. */
+  addOutlinedInBox(picture: string): number {
+    return this.addAll([picture], PIXEL_BITS === 1, 0)
+  }
+
+  private addAll(pictures: string[], outlined: boolean, margin = 1): number {
     const first = this.entries.length
     for (const rows of pictures.map(rowsOf)) {
       if (Math.max(rows[0].length, rows.length) > MAX_SPRITE_PIXELS)
@@ -57,7 +62,7 @@ export class Sheet {
       else if (colours.length === 1) kind = HAS_MASK | colours[0]
       let mask = kind & HAS_MASK ? packColumns(rows, 1, PIXEL_BITS === 1 ? colour : () => 1) : []
       if (outlined) {
-        const rects = silhouetteRects(rows)
+        const rects = silhouetteRects(rows, margin)
         if (rects.length > MAX_OUTLINE_RECTS) throw new Error("this picture is too ragged to have an outline")
         mask = [rects.length, ...rects.flat()]
         kind = HAS_OUTLINE | HAS_INK

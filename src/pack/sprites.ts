@@ -13,6 +13,8 @@ const sheet = new Sheet()
 export let hasUnpackedSprites = false
 /** The art of the game's first sprite, for the default cover. */
 export let firstPicture: string
+/** On a colour panel, the art of each sprite that has colours of the game's own. */
+export const ownColouredSprites = new Map<number, string>()
 
 /**
  * Adds pictures to the game's sprites, and returns the first one's number, for `drawSprite`. The rest follow it
@@ -33,20 +35,29 @@ export function addSprites(pictures: string[], outlined = false): number {
   if (!pictures.length || pictures.some((art) => typeof art !== "string" || !art.trim()))
     throw new Error("a sprite needs a picture: art as text, or an imported PNG file")
   hasUnpackedSprites = true
-  const numbers = (PIXEL_BITS === 1 ? spritesInMono(pictures) : pictures.map(inPlayColours)).map(
-    (art, at) => {
-      if (outlined) return sheet.addOutlined(art)
-      const needsOutline = PIXEL_BITS === 1 && art.includes(TRANSPARENT) && hasOwnColours(pictures[at])
-      return needsOutline ? addWithAnyOutline(art) : sheet.add(art)
-    },
-  )
-  return numbers[0]
+  const shown = PIXEL_BITS === 1 ? spritesInMono(pictures) : pictures.map(inPlayColours)
+  const [first] = shown.map((art, at) => {
+    if (outlined) return sheet.addOutlined(art)
+    const needsOutline = art.includes(TRANSPARENT) && hasOwnColours(pictures[at])
+    return needsOutline ? outlinedIfAble(art, () => sheet.addOutlined(art)) : sheet.add(art)
+  })
+  pictures.forEach((art, at) => {
+    if (PIXEL_BITS > 1 && hasOwnColours(art)) ownColouredSprites.set(first + at, art)
+  })
+  return first
+}
+
+/** A tile with clear pixels, to lay over another. In mono its art must be lit and dark already. */
+export function addOverlayTile(art: string): number {
+  if (PIXEL_BITS > 1) return addSprites([art])
+  hasUnpackedSprites = true
+  return outlinedIfAble(art, () => sheet.addOutlinedInBox(art))
 }
 
 /** In mono only an outlined sprite has dark pixels, and shows on lit ground. One that is too ragged goes without. */
-function addWithAnyOutline(art: string): number {
+function outlinedIfAble(art: string, addOutlined: () => number): number {
   try {
-    return sheet.addOutlined(art)
+    return addOutlined()
   } catch {
     return sheet.add(art)
   }

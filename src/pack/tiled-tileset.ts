@@ -1,6 +1,5 @@
 // The part of a tileset that serves maps from Tiled. Each stack of tiles becomes one solid sprite during the build, so
 // layers and flips cost nothing in play, and tiles that no map shows take no room.
-import { PIXEL_BITS } from "../engine/graphics/display"
 import { block, flip, heightOf, mirror, overlay, widthOf } from "./art"
 import { FLIPPED_DIAGONALLY, FLIPPED_X, FLIPPED_Y, TILE_NUMBER_MASK } from "./decoded"
 import { TRANSPARENT } from "./palette"
@@ -9,10 +8,10 @@ import { rotate } from "./rotate"
 import { idBytes } from "./tiled-map"
 
 export interface StackPictures {
-  /** No two are alike. */
+  /** They have clear pixels where the backdrop shows. */
   pictures: string[]
-  /** What follows a tileset's header, given each picture's sprite. */
-  pack(spriteOf: (art: string) => number): number[]
+  /** What follows a tileset's header, given each picture's sprite on the backdrop, and without it. */
+  pack(solidSprite: (art: string) => number, overlaySprite: (art: string) => number): number[]
 }
 
 function flipped(art: string, cell: number): string {
@@ -22,36 +21,34 @@ function flipped(art: string, cell: number): string {
 }
 
 /** `tiles` are the pictures of tiles 1, 2 and so on. */
-export function stackPictures(
-  tiles: string[],
-  size: number,
-  backdrop: string,
-  maps: MapUse[],
-): StackPictures {
+export function stackPictures(tiles: string[], size: number, maps: MapUse[]): StackPictures {
   const laid = (base: string, cell: number): string =>
     overlay(base, flipped(tiles[(cell & TILE_NUMBER_MASK) - 1], cell), 0, 0)
-  const solid = (stack: number[]): string => stack.reduce(laid, block(size, size, backdrop))
-  const tables = new Map(maps.map(({ id, stacks }) => [id, stacks.map(solid)]))
+  const pictureOf = (stack: number[]): string => stack.reduce(laid, block(size, size, TRANSPARENT))
+  const tables = new Map(maps.map(({ id, stacks }) => [id, stacks.map(pictureOf)]))
 
   const fits = (art: string): boolean => !!art && widthOf(art) === size && heightOf(art) === size
-  const numbers = [...new Set(maps.flatMap(({ loose }) => loose))].filter((tile) => fits(tiles[tile - 1]))
-  // In mono a sprite with clear pixels can only light others, so there a loose tile always brings the backdrop.
-  const showsThrough = PIXEL_BITS > 1 && maps.some(({ stacks }) => stacks.some(({ length }) => length > 1))
-  const loose = numbers
+  const loose = [...new Set(maps.flatMap((map) => map.loose))]
+    .filter((tile) => fits(tiles[tile - 1]))
     .sort((a, b) => a - b)
-    .map((tile) => ({ tile, art: laid(block(size, size, showsThrough ? TRANSPARENT : backdrop), tile) }))
+    .map((tile) => ({ tile, art: pictureOf([tile]) }))
   if (loose.length > 255)
     throw new Error(`the maps place ${loose.length} tiles, and setTile can choose from 255`)
+  const isLayered = maps.some(({ stacks }) => stacks.some(({ length }) => length > 1))
 
   return {
-    pictures: [...new Set([...[...tables.values()].flat(), ...loose.map(({ art }) => art)])],
-    pack: (spriteOf) => [
+    pictures: [...[...tables.values()].flat(), ...loose.map(({ art }) => art)],
+    pack: (solidSprite, overlaySprite) => [
       loose.length,
-      ...loose.flatMap(({ tile, art }) => [tile & 255, tile >> 8, spriteOf(art)]),
+      ...loose.flatMap(({ tile, art }) => [
+        tile & 255,
+        tile >> 8,
+        isLayered && art.includes(TRANSPARENT) ? overlaySprite(art) : solidSprite(art),
+      ]),
       ...[...tables].flatMap(([id, pictures]) => [
         ...idBytes(id),
         pictures.length,
-        ...pictures.map(spriteOf),
+        ...pictures.map(solidSprite),
       ]),
     ],
   }

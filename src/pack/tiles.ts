@@ -5,10 +5,10 @@ import { artError, block, heightOf, overlay, rowsOf, times, widthOf } from "./ar
 import { TILE_NUMBER_MASK, type TiledMap } from "./decoded"
 import { colour } from "./game-colours"
 import { tilesInMono } from "./mono"
-import { letterOf, ownColour } from "./own-colours"
+import { letterOf } from "./own-colours"
 import { colour as valueOf, TRANSPARENT } from "./palette"
 import { type MapUse, plan, survey } from "./plan"
-import { addSprites } from "./sprites"
+import { addOverlayTile, addSprites } from "./sprites"
 import { decodedOf, packStacks } from "./tiled-map"
 import { stackPictures } from "./tiled-tileset"
 
@@ -47,6 +47,11 @@ export function tileMap(source: TiledMap | string, layerOrLegend?: string): Buff
 /** The sprites of the tiles that are packed so far, since a game's levels often share them. */
 const packedTiles = new Map<string, number>()
 
+function packedOnce(art: string, add: (art: string) => number): number {
+  if (!packedTiles.has(art)) packedTiles.set(art, add(art))
+  return packedTiles.get(art)
+}
+
 function checkSquares(pictures: string[], size: number): void {
   pictures.forEach((art, index) => {
     if (widthOf(art) !== size || heightOf(art) !== size)
@@ -65,29 +70,32 @@ function packTileset(
   inOrder: boolean,
 ): Buffer {
   if (inOrder) checkSquares(tiles, size)
-  // In mono the backdrop is added last, since it matters there where a tile's edge is.
-  const ground = PIXEL_BITS === 1 ? TRANSPARENT : backdrop
-  const empty = block(size, size, ground)
+  const empty = block(size, size, TRANSPARENT)
   const plain = inOrder ? tiles.map((art) => overlay(empty, art, 0, 0)) : []
-  const stacks = stackPictures(tiles, size, ground, maps)
-  const drawn = [empty, ...plain, ...(maps.length ? stacks.pictures : [])]
-  const converted = PIXEL_BITS === 1 ? tilesInMono(drawn, backdrop) : drawn
-  const shown = (art: string): string => converted[drawn.indexOf(art)]
+  const stacks = stackPictures(tiles, size, maps)
+  const drawn = [empty, ...plain, ...stacks.pictures]
+  const solids =
+    PIXEL_BITS === 1
+      ? tilesInMono(drawn, backdrop)
+      : drawn.map((art) => art.replaceAll(TRANSPARENT, backdrop))
+  const solid = (art: string): string => solids[drawn.indexOf(art)]
+  const cutOut = (art: string): string =>
+    solid(art).replace(/./g, (letter, at) => (art[at] === TRANSPARENT ? TRANSPARENT : letter))
 
   const header = times(TilesetAt.End, () => 0)
   header[TilesetAt.Size] = size
-  // In mono the backdrop goes by the tiles' threshold. It asks for a colour of the palette only if it shows.
-  const isSeen = !maps.length || maps.some(({ hasGaps }) => hasGaps)
-  const fill = PIXEL_BITS === 1 && ownColour(backdrop) !== undefined ? shown(empty)[0] : backdrop
-  header[TilesetAt.Colour] = isSeen || ownColour(fill) === undefined ? colour(fill) : valueOf(fill)
+  // A backdrop that never shows asks for no place in the palette.
+  const isSeen = inOrder || maps.some(({ hasGaps }) => hasGaps)
+  header[TilesetAt.Colour] = (isSeen ? colour : valueOf)(solid(empty)[0])
   header[TilesetAt.Count] = plain.length
-  if (inOrder) header[TilesetAt.FirstSprite] = addSprites(plain.map(shown))
-  plain.forEach((art, index) => packedTiles.set(shown(art), header[TilesetAt.FirstSprite] + index))
-  const spriteOf = (art: string): number => {
-    if (!packedTiles.has(shown(art))) packedTiles.set(shown(art), addSprites([shown(art)]))
-    return packedTiles.get(shown(art))
-  }
-  return Buffer.from(maps.length ? header.concat(stacks.pack(spriteOf)) : header)
+  if (inOrder) header[TilesetAt.FirstSprite] = addSprites(plain.map(solid))
+  plain.forEach((art, index) => packedTiles.set(solid(art), header[TilesetAt.FirstSprite] + index))
+  if (!maps.length) return Buffer.from(header)
+  const tables = stacks.pack(
+    (art) => packedOnce(solid(art), () => addSprites([solid(art)])),
+    (art) => packedOnce(cutOut(art), addOverlayTile),
+  )
+  return Buffer.from(header.concat(tables))
 }
 
 /**

@@ -186,6 +186,22 @@ describe("on a mono panel", () => {
     expect(eyes).toBe("..##.##.##..")
   })
 
+  test("setTile lays a tile on the ground, and leaves its neighbours", async () => {
+    const player = await play("pico-oled", "village")
+    player.tap("right")
+    player.wait(8)
+    // The camera is at (5, 21), so this is the chest and a pixel around it.
+    const look = () => litIn(player, 26, 18, 10)
+    const closed = look()
+    player.tap("down down down")
+    const marked = look()
+    expect([marked[0], marked[9]]).toEqual([closed[0], closed[9]])
+    expect(marked[7], "the path shows through its clear corner").toMatch(/^###/)
+    expect(marked).not.toEqual(closed)
+    player.tap("down")
+    expect(look()).toEqual(closed)
+  })
+
   test("x.mono.png takes the place of x.png", async () => {
     expect(litIn(await play("pico-oled", "embers"), 0, 20, 3)).toEqual(["#..", ".#.", "..#"])
   })

@@ -75,6 +75,21 @@ describe("a game's palette", () => {
     expect(new Set(plan.palettes[PaletteAt.Play]).size).toBe(16)
   })
 
+  test("leaves a page the colours of its own art, as a picture or as a sprite", async () => {
+    const title = Array.from({ length: 16 }, (_, at) => hex(16 * at, 40, 200))
+    const { plan, notes } = await made(
+      `${USING}
+      import title from "./b.png"
+      assets.page("title", [], assets.picture(0, 0, title))
+      assets.coverPage("A", assets.spriteAt(20, 30, assets.sprite(assets.slice(art, 4, 1)[1])))`,
+      { "a.png": strip(title.map((colour) => colour.replace(/c8$/, "00"))), "b.png": strip(title) },
+    )
+    const [first, second] = plan.pagePalettes.map((index) => asLevels(plan.palettes[index]))
+    expect(notes).toEqual([])
+    expect(first.toSorted()).toEqual(title.map(levels).sort())
+    expect(second).toEqual(expect.arrayContaining(["402800", "502800", "602800", "702800"].map(levels)))
+  })
+
   test("takes #rrggbb wherever it takes a letter", async () => {
     const { plan, INK, BOX, ART } = await made(
       `import art from "./a.png"

@@ -6,6 +6,8 @@ import type { DecodedPicture } from "../../../src/pack/decoded"
 export const MAX_PNG_SIDE = 2048
 const OPAQUE = 255
 const HALF_OPAQUE = 128
+/** Past this many, as in a photograph, colours are rounded, to keep the build quick. */
+const MAX_EXACT_COLOURS = 65536
 const SIGNATURE_BYTES = 8
 /** A chunk has its length and its type before its data, and a checksum after. */
 const CHUNK_FRAME_BYTES = 12
@@ -57,8 +59,9 @@ export function decodePicture({ name, bytes }: ArtFile, notes: Set<string>, clea
     const alpha = data[4 * at + 3]
     isFaded ||= alpha > 0 && alpha < OPAQUE
     if (alpha < HALF_OPAQUE || rgb === clear) continue
-    if (!places.has(rgb)) places.set(rgb, places.size + 1)
-    pixels[at] = places.get(rgb)!
+    const kept = places.size < MAX_EXACT_COLOURS ? rgb : (rgb & 0xf8f8f8) | 0x040404
+    if (!places.has(kept)) places.set(kept, places.size + 1)
+    pixels[at] = places.get(kept)!
   }
   if (isFaded)
     notes.add(`${name} has partly transparent pixels; those under half opaque are clear, and the rest solid`)
