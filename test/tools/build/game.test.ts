@@ -195,6 +195,20 @@ describe("what would make a run differ", () => {
     )
   })
 
+  test("as are rules that read a file for one kind of panel", async () => {
+    const sources = sourcesWith({
+      "game.ts": `import { FLOOR } from "./data/layout"
+        let y = 0
+        export const game = { start() {}, step: () => (++y > FLOOR ? 1 : 0), draw() {} }`,
+    })
+    sources.set(`${FOLDER}data/layout.ts`, {
+      text: "export const FLOOR = 60",
+      origin: `${FOLDER}data/layout.mono.ts`,
+    })
+    const building = translate(sources, `${FOLDER}+game.ts`, [{ name: "x", title: "X", modes: ["classic"] }])
+    expect(await faults(building)).toMatch(/^game.ts:3:\d+: the rules read FLOOR, which differs by board/)
+  })
+
   test("but rules may read a colour panel's size, which is Node's too", async () => {
     const wide = `import { WIDTH } from "pocket-arcade"
       let x = 0

@@ -5,29 +5,17 @@ import type { Fault } from "../build-error"
 import type { GameMembers } from "../game/members"
 import type { Linked } from "../link/modules"
 import { Reach } from "../link/reach"
-import { referenceAt } from "../link/references"
+import { isOurs, referenceAt } from "../link/references"
 import { fileOf, type Project } from "../read/project"
-import { isAssetMaker, isRulesFile } from "../read/resolve"
+import { isRulesFile } from "../read/resolve"
 import type { Roles } from "../verify/state"
-import {
-  bare,
-  dottedName,
-  isAccess,
-  isFunction,
-  memberName,
-  nodesIn,
-  Syntax,
-  targetOf,
-} from "../syntax/nodes"
+import { bare, dottedName, isAccess, isFunction, memberName, nodesIn, targetOf } from "../syntax/nodes"
+import { BoardValues } from "./board-values"
 
 /** The members of `Game` that a replay, a slow board or a test in Node runs less often, or never. */
 const SKIPPABLE = ["bot", "draw", "drawAll", "decorate"]
 const OUTSIDE_RULES = [...SKIPPABLE, "react", "score", "isWaiting", "canSkip"]
 
-const OF_THE_BOARD = ["TWO_PADS", "cameraX", "cameraY"]
-/** In colour these are as Node's tests see them, so rules that read them agree wherever they build. */
-const OF_THE_PANEL = ["WIDTH", "HEIGHT"]
-const DISPLAY_FILE = "src/engine/graphics/display.ts"
 const OF_THE_PLAYER = ["highestLevel"]
 const CHANGING_METHODS = [
   "push",
@@ -48,7 +36,7 @@ export const REFUSED_IN_GAMES = {
   shuffle: ["`random` in a sort's comparison", "shuffle by swapping each item with a random one"],
   change: ["a bot or a view that changes the state", "change it in `step`, or list it in ABOUT's `scratch`"],
   panel: [
-    "rules that read `WIDTH` or `HEIGHT`, for a mono panel",
+    "rules that read `WIDTH`, `HEIGHT` or a `.mono` or `.six` file, on a board where Node's tests see others",
     "give the rules a field of their own size, and place it in `draw`",
   ],
   save: ["a bot or a view that writes saved bytes, if `step` reads them", "call `writeSaved` in `step`"],
@@ -94,7 +82,7 @@ export function checkDeterminism(linked: Linked, game: GameInfo, { given }: Game
       return !!variable && ruled.has(variable)
     })
 
-  const panel = new PanelValues(project)
+  const panel = new BoardValues(project)
   for (const node of [...step, ...start.filter(inRules), ...setUp.filter(feedsRules)].filter(
     isNotOutput(project),
   )) {
@@ -162,16 +150,6 @@ function firstValueOf(variable: ts.Declaration): number {
   return text === "true" ? 1 : Number(text) | 0
 }
 
-/** Whether a node names one of these of the console's. */
-function isOurs(project: Project, node: ts.Node, names: string[]): boolean {
-  const declaration = referenceAt(project, node)?.declaration
-  return (
-    !!declaration &&
-    !project.isGameCode(declaration) &&
-    names.includes(ts.getNameOfDeclaration(declaration)?.getText() ?? "")
-  )
-}
-
 /** The variable at the root of what a node assigns to, or calls a changing method of. */
 function changedBy(node: ts.Node): ts.Expression | undefined {
   const callee = ts.isCallExpression(node) ? node.expression : undefined
@@ -192,56 +170,4 @@ function isNotOutput(project: Project): (node: ts.Node) => boolean {
     )
   }
   return (node) => !ts.findAncestor(node.parent, isOutput)
-}
-
-/** The panel's size, and the constants that are worked out from it. */
-class PanelValues {
-  private known = new Map<ts.Node, boolean>()
-  private names: string[]
-
-  constructor(private project: Project) {
-    const isColour = project.sources.get(DISPLAY_FILE)!.origin!.endsWith(".colour.ts")
-    this.names = isColour ? OF_THE_BOARD : [...OF_THE_BOARD, ...OF_THE_PANEL]
-  }
-
-  isAt(node: ts.Node): boolean {
-    const declaration = referenceAt(this.project, node)?.declaration
-    if (!declaration || ts.getNameOfDeclaration(declaration) === node) return false
-    return isOurs(this.project, node, this.names) || this.isDerived(declaration)
-  }
-
-  /** Such a constant is blamed where the rules read it. */
-  isInConstant(node: ts.Node): boolean {
-    const declaration = ts.findAncestor(node, (outer) => ts.isVariableDeclaration(outer) || isFunction(outer))
-    return (
-      !!declaration &&
-      ts.isSourceFile(declaration.parent.parent?.parent ?? node) &&
-      this.isDerived(declaration)
-    )
-  }
-
-  private isDerived(declaration: ts.Node): boolean {
-    if (!ts.isVariableDeclaration(declaration) || !(declaration.parent.flags & ts.NodeFlags.Const))
-      return false
-    const { initializer } = declaration
-    if (!initializer || isFunction(initializer) || !this.project.isGameCode(declaration)) return false
-    if (!this.known.has(declaration)) {
-      this.known.set(declaration, false)
-      // A sprite's number is the same, whatever its size.
-      const isOpaque = (node: ts.Node): boolean => isFunction(node) || this.makesSprite(node)
-      const parts = this.makesSprite(initializer) ? [] : nodesIn(initializer, isOpaque)
-      this.known.set(
-        declaration,
-        parts.some((part) => this.isAt(part)),
-      )
-    }
-    return this.known.get(declaration)!
-  }
-
-  private makesSprite(node: ts.Node): boolean {
-    const callee =
-      node.kind === Syntax.CallExpression &&
-      referenceAt(this.project, (node as ts.CallExpression).expression)?.declaration
-    return !!callee && isAssetMaker(fileOf(callee)) && fileOf(callee).endsWith("/sprites.ts")
-  }
 }

@@ -64,3 +64,13 @@ export function referencesIn(project: Project, root: ts.Node): Reference[] {
   if (ts.isImportDeclaration(root) || (ts.isExportDeclaration(root) && root.moduleSpecifier)) return []
   return codeIn(root).flatMap((node) => referenceAt(project, node) ?? [])
 }
+
+/** Whether a node names one of these of the console's. */
+export function isOurs(project: Project, node: ts.Node, names: string[]): boolean {
+  const declaration = referenceAt(project, node)?.declaration
+  return (
+    !!declaration &&
+    !project.isGameCode(declaration) &&
+    names.includes(ts.getNameOfDeclaration(declaration)?.getText() ?? "")
+  )
+}
