@@ -5,9 +5,14 @@ export function addNewCommand(cli: Command): void {
     .command("new")
     .description("make a folder with a small game of your own, ready to change")
     .argument("<name>", "the folder, whose name is also the game's: small letters, digits and dashes")
-    .action(async (folder: string) => {
+    .option(
+      "--example <name>",
+      "start from a copy of lamplight (an adventure), moonhop (a platform game) or sunspot (a shooter)",
+      (name) => name.toLowerCase(),
+    )
+    .action(async (folder: string, { example }: { example?: string }) => {
       const { createProject } = await import("../new/project")
-      const game = createProject(folder)
+      const game = createProject(folder, example)
       console.log(`Made ${folder}. The game is in src/games/${game}. Next, in that folder:
   npm install
   npm start`)

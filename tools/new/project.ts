@@ -1,46 +1,71 @@
-// `pocket-arcade new`: the files in template/, with NAME for the game's name, and a copy of this very package.
+// `pocket-arcade new`: the files in template/ or an example's, under the game's name, and a copy of this very package.
 import { spawnSync } from "node:child_process"
+import { randomUUID } from "node:crypto"
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs"
 import { basename, join, resolve } from "node:path"
-import { UserError } from "../../sim/errors/user-error"
+import { unknownName, UserError } from "../../sim/errors/user-error"
 import { PACKAGE_ROOT } from "../paths"
 import { cannotWrite, writeUserFile } from "../user-files"
 
 const TEMPLATE = join(PACKAGE_ROOT, "tools/new/template")
 /** Where each of the template's files goes. npm would leave a `.gitignore` out of the package. */
-const FILES = {
+const PROJECT_FILES = {
   "README.md": "README.md",
   "devs.json": "devs.json",
   gitignore: ".gitignore",
   "tsconfig.jsonc": "tsconfig.json",
   "vitest.config.js": "vitest.config.js",
+}
+/** Those that an example replaces. */
+const GAME_FILES = {
   "src/game.ts": "src/games/NAME/game.ts",
   "src/rules.ts": "src/games/NAME/rules.ts",
   "test/rules.test.ts": "test/rules.test.ts",
 }
+const EXAMPLES = join(PACKAGE_ROOT, "examples")
 const ours = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"))
 
+export const exampleNames = (): string[] =>
+  readdirSync(EXAMPLES).filter((name) => existsSync(join(EXAMPLES, name, "devs.json")))
+
 /** Returns the game's name. If it fails, it leaves nothing behind. */
-export function createProject(folder: string): string {
+export function createProject(folder: string, example?: string): string {
   const root = resolve(folder)
   const game = basename(root)
   checkName(game)
+  if (example !== undefined && !exampleNames().includes(example))
+    throw unknownName("example", example, exampleNames())
   const existed = existsSync(root)
   if (existed && (!statSync(root).isDirectory() || readdirSync(root).length))
     throw new UserError(`${folder} already exists and is not an empty folder; choose another name`)
   try {
     const tarball = packOurselves(root)
     writeUserFile(join(root, "package.json"), `${JSON.stringify(manifest(game, tarball), null, 2)}\n`)
-    for (const [from, to] of Object.entries(FILES)) {
-      const text = readFileSync(join(TEMPLATE, from), "utf8")
+    for (const [from, to] of Object.entries({ ...PROJECT_FILES, ...(!example && GAME_FILES) })) {
+      const text = readFileSync(join(TEMPLATE, from), "utf8").replace("SAVE_ID", randomUUID())
       writeUserFile(join(root, to.replace("NAME", game)), text.replaceAll(/\bNAME\b/g, game))
     }
+    if (example) copyExample(example, root, game)
   } catch (error) {
     const made = existed ? readdirSync(root).map((file) => join(root, file)) : [root].filter(existsSync)
     for (const path of made) rmSync(path, { recursive: true })
     throw error
   }
   return game
+}
+
+/** Its game and its tests. An example's title comes from its folder's name, and so changes with it. */
+function copyExample(example: string, root: string, game: string): void {
+  const copy = (from: string, to: string, edit?: (text: string) => string): void => {
+    const source = join(EXAMPLES, example, from)
+    for (const name of readdirSync(source, { recursive: true, encoding: "utf8" })) {
+      if (!statSync(join(source, name)).isFile()) continue
+      const content = readFileSync(join(source, name))
+      writeUserFile(join(root, to, name), edit ? edit(content.toString()) : content)
+    }
+  }
+  copy(`src/games/${example}`, `src/games/${game}`)
+  copy("test", "test", (text) => text.replaceAll(`/games/${example}/`, `/games/${game}/`))
 }
 
 function checkName(game: string): void {

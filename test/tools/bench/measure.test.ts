@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from "vitest"
+import { consoleState } from "../../../sim/program/inspect"
 import { measureScene } from "../../../tools/bench/measure"
 import { measureMenus } from "../../../tools/bench/menus"
 import { profileScene } from "../../../tools/bench/profile"
@@ -99,4 +100,15 @@ describe("the benchmark's synthetic scenes", () => {
     expect(demoHeapBytes).toBeGreaterThan((await boot(shipped)).measureHeap())
     expect(screenChangeMs).toBeGreaterThan((1024 * 9) / 400)
   })
+})
+
+it("gives the swarm the same rules in both of its styles", async () => {
+  const hashes = []
+  for (const scene of await scenesOf("pico-tft", "swarm")) {
+    const handheld = await boot(scene.program(1))
+    handheld.run(300)
+    expect(consoleState(handheld).score).toBeGreaterThan(0)
+    hashes.push(consoleState(handheld).hash)
+  }
+  expect(hashes).toEqual([hashes[0], hashes[0]])
 })

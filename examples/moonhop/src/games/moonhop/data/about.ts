@@ -1,2 +1,2 @@
 // The scene's kind tells `bench` that nearly every frame scrolls, and so is sent whole.
-export const ABOUT = { title: "Moonhop", scenes: [{ name: "play", mode: "classic", kind: "full-screen" }] }
+export const ABOUT = { scenes: [{ name: "play", mode: "classic", kind: "full-screen" }] }
