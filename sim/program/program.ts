@@ -21,6 +21,8 @@ export interface GameInfo {
   name: string
   title: string
   modes: string[]
+  /** What the console shows for each mode whose name will not do. */
+  modeTitles?: Record<string, string>
   /** The highest level that a run can start from. */
   levels: number
   /** The same, for each mode that has more or fewer. */

@@ -9,6 +9,12 @@ export interface Listing {
   name: string
   title: string
   modes: string[]
+  modeTitles?: Record<string, string>
+}
+
+/** What players see of each mode. */
+export function titlesOfModes({ modes, modeTitles = {} }: Pick<Listing, "modes" | "modeTitles">): string[] {
+  return modes.map((mode) => (Object.hasOwn(modeTitles, mode) ? modeTitles[mode] : mode))
 }
 
 /** A long title is cut, so that the mode still shows. */
@@ -35,7 +41,9 @@ export function packCatalogue(games: Listing[]): [Buffer, Buffer, Buffer] {
   for (const { modes } of games) firstTables.push(firstTables.at(-1) + modes.length)
   return [
     Buffer.from(firstTables),
-    Buffer.from(packItems(games.flatMap(({ title, modes }) => modes.map((mode) => heading(title, mode))))),
+    Buffer.from(
+      packItems(games.flatMap((game) => titlesOfModes(game).map((mode) => heading(game.title, mode)))),
+    ),
     Buffer.from(packItems(games.map(({ title }) => medalsHeading(title)))),
   ]
 }

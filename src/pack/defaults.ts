@@ -3,6 +3,7 @@ import { Button } from "../engine/platform/input"
 import { TICKS_PER_SECOND } from "../engine/rules/outcome"
 import { WIDTH } from "../engine/graphics/display"
 import { enlarge, heightOf, times, widthOf } from "./art"
+import { titlesOfModes } from "./catalogue"
 import { controls, pausePrompt } from "./controls"
 import { Font, hasGlyph, textWidth } from "./font"
 import { isTooDarkForBlack } from "./mono"
@@ -18,6 +19,7 @@ export { packSprites as sprites } from "./sprites"
 interface About {
   title: string
   modes: string[]
+  modeTitles?: Record<string, string>
   /** The members of `Button` that the game's source names. */
   buttons: string[]
 }
@@ -84,9 +86,9 @@ export function pause(): Buffer {
 }
 
 /** Empty for a game with one mode. */
-export function modePage({ title, modes }: About): Buffer {
+export function modePage({ title, modes, modeTitles }: About): Buffer {
   if (modes.length === 1) return Buffer.alloc(0)
-  const { choices, part } = list(modes.map(label))
+  const { choices, part } = list(titlesOfModes({ modes, modeTitles }).map(label))
   return page("mode", choices, frame(label(title), hints("OK", "BACK")), part)
 }
 

@@ -37,7 +37,10 @@ export async function chooseGame(picked?: number): Promise<void> {
 export function showStanding(): void {
   let earned = 0
   for (let bits = medalBits(shownGame); bits; bits >>= 1) earned += bits & 1
-  const best = bestScore(shownGame) > 0 && `BEST ${bestScore(shownGame)}`
+  let best = bestScore(shownGame) > 0 && `BEST ${bestScore(shownGame)}`
+  // A long score goes without its word, which would push it into the dots.
+  if (best && SMALL_ADVANCE * best.length + (DOT_PITCH / 2) * games.length > WIDTH / 2 + 1 - STANDING_MARGIN)
+    best = `${bestScore(shownGame)}`
   const medals = medalCount(shownGame) && `MEDALS ${earned}/${medalCount(shownGame)}`
   setForeground(() => {
     if (best) drawLabel(best, STANDING_MARGIN, STANDING_Y, DOT_COLOUR, PAPER_COLOUR)

@@ -28,3 +28,11 @@ it("takes a title that is too long, or has letters that the font lacks", () => {
 it("refuses two tables with one key", () => {
   expect(() => packRecords([{ name: "a", modes: ["b", "b"] }])).toThrow(/share a save/)
 })
+
+it("heads a table with the mode's title, and keys it by the mode's name", () => {
+  const titled = { name: "hay", title: "Hay", modes: ["solo", "coop"], modeTitles: { coop: "Co-op" } }
+  expect(packCatalogue([titled])).toEqual(
+    packCatalogue([{ name: "hay", title: "Hay", modes: ["solo", "co-op"] }]),
+  )
+  expect(listRecords([titled]).map(({ key }) => key)).toContain("hay/coop")
+})

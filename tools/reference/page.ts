@@ -58,7 +58,11 @@ function palette(): string {
 
 const ABOUT = [
   ["`title`", "For the launcher and the high scores.", "from the folder's name"],
-  ["`modes`", "Names for menus and `--mode`. Each has its own high scores.", '`["classic"]`'],
+  [
+    "`modes`",
+    'Names for menus and `--mode`. Each has its own high scores. `modeTitles`, such as `{ coop: "Co-op" }`, changes what players see.',
+    '`["classic"]`',
+  ],
   [
     "`levels`",
     "The highest level that `--level` can start from; `levelsByMode` has it for each mode that differs.",

@@ -14,7 +14,7 @@ const CATALOGUE = "FIRST_TABLES, TABLE_HEADINGS, MEDAL_HEADINGS"
 const RECORDS = "KIND_OF_RECORD, RECORD_KEYS"
 
 export function catalogueSource(games: GameInfo[]): string {
-  const listings = games.map(({ name, title, modes }) => ({ name, title, modes }))
+  const listings = games.map(({ name, title, modes, modeTitles }) => ({ name, title, modes, modeTitles }))
   return `import { packCatalogue } from "../pack/catalogue"
 import { packRecords } from "../shell/data/records"
 export const [${CATALOGUE}] = packCatalogue(${JSON.stringify(listings)})

@@ -25,6 +25,7 @@ const names = z.union([z.string(), z.array(z.string())])
 const ABOUT = fields({
   title: z.string().min(1, NOT_EMPTY).optional(),
   modes: z.array(z.string()).min(1, NOT_EMPTY).default(["classic"]),
+  modeTitles: z.record(z.string(), z.string().min(1, NOT_EMPTY)).optional(),
   levels: count.default(1),
   levelsByMode: z.record(z.string(), count).optional(),
   revision: z.number().default(1),
@@ -46,8 +47,9 @@ const ABOUT = fields({
       }),
     )
     .default([]),
-}).superRefine(({ modes, levelsByMode = {}, twoHandedModes, scenes }, context) => {
+}).superRefine(({ modes, modeTitles = {}, levelsByMode = {}, twoHandedModes, scenes }, context) => {
   const named = {
+    modeTitles: Object.keys(modeTitles),
     levelsByMode: Object.keys(levelsByMode),
     twoHandedModes,
     scenes: scenes.map(({ mode }) => mode),

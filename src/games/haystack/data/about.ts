@@ -3,6 +3,7 @@ import { Action, MAX_LEVEL, REVISION } from "../rules/constants"
 export const ABOUT = {
   title: "Haystack",
   modes: ["solo", "rush", "coop", "versus"],
+  modeTitles: { coop: "Co-op" },
   levels: MAX_LEVEL,
   twoHandedModes: ["coop", "versus"],
   twoHandedPages: ["help", "two-players"],
