@@ -3,6 +3,7 @@ import { join } from "node:path"
 import type { Launch } from "../../sim/program/launch"
 import { loadBoard } from "../boards/load"
 import { warningsOn } from "../boards/notes"
+import { describeShares, sharesOf } from "../build/verify/shares"
 import { CODE_LIMIT, type Sizes, sizesOf } from "../build/verify/size"
 import { readManifest } from "../manifest"
 import { checkOutputs, IMAGE } from "../outputs"
@@ -25,6 +26,7 @@ export async function build(options: BuildCommandOptions, print: (line: string) 
   writeUserFile(file, program.image)
   print(`Wrote ${file} for ${board.name}, with ${program.games.map(({ name }) => name).join(", ")}.`)
   print(describeSizes(sizesOf(program), budgets.codeBytes))
+  print(describeShares(sharesOf(program, sizesOf(program).codeBytes)))
 }
 
 export function describeSizes(sizes: Sizes, codeBudget: number): string {
@@ -40,6 +42,6 @@ export function describeSizes(sizes: Sizes, codeBudget: number): string {
   return [
     `${row("code", codeBytes)} ${against(codeBytes, CODE_LIMIT)}, ${budget}`,
     ...folders.map(([folder, bytes]) => row(`  ${folder}`, bytes)),
-    `${row("image", imageBytes)} ${against(imageBytes, imageLimit)}`,
+    `${row("image", imageBytes)} ${against(imageBytes, imageLimit)}, ${imageLimit - imageBytes} free`,
   ].join("\n")
 }

@@ -1,6 +1,7 @@
 import { FUNCTION_HEADER_BYTES } from "../../../sim/vm/layout"
 import type { Program } from "../../../sim/program/program"
 import { UserError } from "../../../sim/errors/user-error"
+import { describeShares, sharesOf } from "./shares"
 
 /** The VM's program counter has 16 bits. */
 export const CODE_LIMIT = 65536
@@ -43,11 +44,22 @@ export function sizesOf({ image, symbols, board }: Program): Sizes {
 
 export function checkLimits(program: Program): void {
   const { codeBytes, imageBytes, imageLimit } = sizesOf(program)
-  const remedy = 'leave a game out of "games" in devs.json'
-  if (codeBytes >= CODE_LIMIT) {
-    throw new UserError(`the code is ${codeBytes} bytes, and the VM takes under ${CODE_LIMIT}; ${remedy}`)
-  }
-  if (imageBytes > imageLimit) {
-    throw new UserError(`the image is ${imageBytes} bytes, and the board takes ${imageLimit}; ${remedy}`)
-  }
+  const overBy = (what: string, bytes: number, limit: number, taker: string): string[] =>
+    bytes > limit
+      ? [`the ${what} is ${bytes} bytes, and ${taker} takes ${limit}: it is ${bytes - limit} over`]
+      : []
+  const codeFault = overBy("code", codeBytes, CODE_LIMIT - 1, "the VM")
+  const faults = [...codeFault, ...overBy("image", imageBytes, imageLimit, "the board")]
+  if (!faults.length) return
+  const cures = [
+    ...(program.games.length > 1 ? ['leave a game out of "games" in devs.json'] : []),
+    codeFault.length
+      ? "move tables from code into Buffers in data files"
+      : "make the pictures and maps smaller",
+  ]
+  throw new UserError(
+    [...faults, describeShares(sharesOf(program, codeBytes)), `To make room, ${cures.join(", or ")}.`].join(
+      "\n",
+    ),
+  )
 }

@@ -43,7 +43,7 @@ export class Pictures {
   /** The scene, with other parts in place of its pictures. */
   replaceIn(scene: Part[]): Part[] {
     let spareMicros = scene.some(isPage) ? PAGE_SPARE_MICROS : 0
-    return scene.flatMap((part) => {
+    return scene.flatMap((part): Part | Part[] => {
       if (!isPicture(part)) return part
       const [, left, top, width, height] = part.head
       const key = keyOf(part)
