@@ -1,6 +1,6 @@
 import type { SourceLine, Symbols } from "../program/program"
+import { describeFullHeap, type FullHeap } from "./full-heap"
 import { UserError } from "./user-error"
-import { HEAP_BYTES } from "../vm/layout"
 
 /** The VM stops a program that runs this many without waiting. */
 export const MAX_OPCODES = 131072
@@ -11,8 +11,8 @@ export class Crash extends UserError {}
 /** The console caught this one. It shows a message, and then the launcher. */
 export class GameError extends Crash {}
 
-/** `errors` is the VM's report, and `liveBytes` what was left in use when it last collected. */
-export function crashFrom(errors: string[], liveBytes: number): Crash {
+/** `errors` is the VM's report. */
+export function crashFrom(errors: string[], examineHeap: () => FullHeap): Crash {
   const inGame = errors.filter((line) => line.includes("(src/games/"))
   if (errors.some((line) => line.includes("InfiniteLoop"))) {
     const cause = `the program ran ${MAX_OPCODES.toLocaleString("en")} opcodes in one go, which is the VM's limit`
@@ -23,14 +23,7 @@ export function crashFrom(errors: string[], liveBytes: number): Crash {
   if (!errors.some((line) => line.includes("OutOfMemory")))
     return new Crash(`the program crashed\n${errors.join("\n")}`)
   // The console allocates in every frame, so it is often the one to find the heap full, and never the cause.
-  return new Crash(
-    [
-      `the program ran out of heap: ${liveBytes} of ${HEAP_BYTES} bytes are in use, and no free block is large enough`,
-      ...inGame,
-      "Look for an array or a string that keeps growing, or a large Buffer. Make entities in `start`, in a Pool, " +
-        "and keep tables in data files, which take no heap.",
-    ].join("\n"),
-  )
+  return new Crash(describeFullHeap(examineHeap(), inGame))
 }
 
 /** A line of the function `name`, with the calls that the optimiser has inlined on the way to it. */

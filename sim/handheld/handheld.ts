@@ -12,6 +12,7 @@ import type { Program } from "../program/program"
 import { FunctionProfile } from "../vm/function-profile"
 import { Globals } from "../vm/globals"
 import { Heap } from "../vm/heap"
+import { type Holder, holdersOf } from "../vm/heap-holders"
 import { Ctx, WATCHED_SLOT_AT } from "../vm/layout"
 import { Stepper } from "../vm/stepper"
 import { Vm } from "../vm/vm"
@@ -83,6 +84,8 @@ export class Handheld {
   private errors: string[] = []
   private crash?: Crash
   private isPrinting = false
+  /** The size of the allocation that failed. */
+  private wantedBytes = 0
 
   private constructor(
     readonly program: Program,
@@ -218,6 +221,11 @@ export class Handheld {
     return this.heap.measure()
   }
 
+  /** Collects now, and returns what holds the heap, largest first. */
+  heapHolders(): Holder[] {
+    return holdersOf(this.vm, this.program.symbols, this.heap.measure())
+  }
+
   /** From now on, adds up the microseconds spent in each function, by its index in `symbols.functions`. */
   startProfile(): number[] {
     this.profile = new FunctionProfile(this.vm, this.program.symbols.functions.length)
@@ -259,7 +267,14 @@ export class Handheld {
   }
 
   private panic(): void {
-    this.crash = crashFrom(this.errors, this.heap.liveBytes)
+    const { heap, vm, program } = this
+    // The VM has just collected, in a last try to find room.
+    this.crash = crashFrom(this.errors, () => ({
+      sizeBytes: heap.sizeBytes,
+      freeBlocks: heap.freeBlocks(),
+      wantedBytes: this.wantedBytes,
+      holders: holdersOf(vm, program.symbols, heap.liveBytes),
+    }))
     this.stepper.halt()
   }
 
@@ -279,6 +294,7 @@ export class Handheld {
   private log(raw: string): void {
     this.firmware.logged(raw)
     if (this.isPrinting) return
+    this.wantedBytes = Number(/\bOOM \((\d+) bytes/.exec(raw)?.[1] ?? this.wantedBytes)
     const line = withSourceLines(raw, this.program.symbols)
     if (/^[!*] (?!start:|Unhandled exception)/.test(line)) this.errors.push(line.slice(1).trimEnd())
     this.onLog?.(line)

@@ -9,7 +9,7 @@ export class Heap {
 
   constructor(
     private readonly vm: Vm,
-    private readonly sizeBytes: number,
+    readonly sizeBytes: number,
   ) {}
 
   /** Called when the VM makes its heap, which may be larger than the module's. */
@@ -22,14 +22,17 @@ export class Heap {
     const { vm } = this
     this.collector = collector
     vm.call.devs_gc(collector)
-    let freeWords = 0
-    for (
-      let block = vm.u32(collector + FIRST_FREE_BLOCK_AT);
-      block;
-      block = vm.u32(block + NEXT_FREE_BLOCK_AT)
-    )
-      freeWords += vm.u32(block) & BLOCK_WORDS_MASK
-    this.liveBytes = this.sizeBytes - 4 * freeWords
+    const free = this.freeBlocks()
+    this.liveBytes = free.reduce((live, bytes) => live - bytes, this.sizeBytes)
+  }
+
+  /** The size of each, in bytes. */
+  freeBlocks(): number[] {
+    const { vm } = this
+    const sizes: number[] = []
+    for (let at = vm.u32(this.collector + FIRST_FREE_BLOCK_AT); at; at = vm.u32(at + NEXT_FREE_BLOCK_AT))
+      sizes.push(4 * (vm.u32(at) & BLOCK_WORDS_MASK))
+    return sizes
   }
 
   /** Collects now, at no cost to the device's clock, and returns the bytes still in use. */

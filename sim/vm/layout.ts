@@ -48,7 +48,9 @@ export const EXPONENT_BITS = 0x7ff00000
 export const HANDLE_KIND_MASK = 15
 export enum Handle {
   Special = 0,
+  Function = 3,
   InImage = 4,
+  /** So are the kinds above it, which are closures and bound functions. */
   OnHeap = 8,
 }
 /** The low words of the special values `true` and `false`. */
@@ -85,6 +87,11 @@ export const PIN_BYTES = 24
 export const PIN_GPIO_AT = 13
 /** In a call's frame, the address of its function's header in the image. */
 export const FRAME_FUNCTION_AT = 16
+/** The frames that it was made in and called from, and its variables, which the function's header counts. */
+export const FRAME_CLOSURE_AT = 8
+export const FRAME_CALLER_AT = 12
+export const FRAME_SLOTS_AT = 24
+export const FUNCTION_SLOT_COUNT_AT = 8
 
 /** A board's configuration has this much before its first entry. */
 export const CONFIG_HEADER_BYTES = 88
@@ -104,12 +111,14 @@ export const NEXT_FREE_BLOCK_AT = 4
 /** Arrays and objects both keep a length and a pointer to their values; an object's alternate with its keys. */
 export const LENGTH_AT = 8
 export const ITEMS_AT = 12
+export const PROTOTYPE_AT = 4
 
 export enum ImageField {
   Width = 4,
   Height = 6,
   Stride = 8,
   Pixels = 12,
+  Buffer = 16,
 }
 
 /** In a role's specification, the class of its service. */
@@ -120,4 +129,8 @@ export enum Tag {
   Map = 4,
   Buffer = 5,
   String = 6,
+  BoundFunction = 7,
+  Frame = 8,
+  LongString = 12,
+  Image = 13,
 }

@@ -1,6 +1,7 @@
 // What the console does when it is left alone in a menu: the demo, then dim, then dark.
 import { HAS_OWN_PALETTES } from "../engine/data/features"
 import { usePalettes } from "../engine/graphics/palette"
+import { keepReserveFor } from "../engine/platform/reserve"
 import { loadSprites } from "../engine/graphics/sheet"
 import { devices, Light } from "../engine/platform/devices"
 import { Game } from "../engine/game"
@@ -28,6 +29,7 @@ const DIM_TICKS = 15 * TICKS_PER_SECOND
 async function playDemo(game: Game): Promise<void> {
   loadSprites(game.sprites)
   if (HAS_OWN_PALETTES) usePalettes(game.palettes)
+  keepReserveFor(game)
   seedRandom(devices.entropy())
   setPage(DEMO_PAGE)
   if (savesAreUsed) clearSavesForDemo()

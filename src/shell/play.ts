@@ -1,6 +1,7 @@
 // One run of a game: its ticks, and pausing, skipping a level and sleeping in the middle of it.
 import { ControlsAt, PAUSE } from "../engine/formats"
 import { actionsFor } from "../engine/platform/controls"
+import { keepReserveFor } from "../engine/platform/reserve"
 import { Game, LEVEL_SHIFT, MODE_MASK, OPTION_SHIFT, REVISION_SHIFT } from "../engine/game"
 import { Button, consume, consumed, held } from "../engine/platform/input"
 import { nextTick } from "../engine/loop/clock"
@@ -76,6 +77,7 @@ export async function play(
   pauseTicks = controls[ControlsAt.PauseTicks]
   seedRandom(seed)
   playMusic(game.music)
+  keepReserveFor(game)
   game.start(
     setUp & MODE_MASK,
     (setUp >> LEVEL_SHIFT) & 255,

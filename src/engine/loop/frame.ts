@@ -7,6 +7,7 @@ import { POLL_MS } from "../platform/devices"
 import { readClock, restartClock, startedAt } from "./clock"
 import { enterPhase, Phase } from "./phase"
 import { noteTransfer, panel, restartPanel } from "./upkeep"
+import { keepsReserve, releaseReserve, takeReserve } from "../platform/reserve"
 
 /** A long tick leaves room for a collection of the heap, which no estimate foresees. */
 const MARGIN_MS = 1
@@ -30,7 +31,9 @@ export async function showFrame(draw?: () => void): Promise<void> {
 /** After a failed transfer it leaves the whole frame to be sent. */
 async function trySending(pixelsToPoll: number): Promise<boolean> {
   try {
+    if (keepsReserve) releaseReserve()
     await panel.send(pixelsToPoll)
+    if (keepsReserve) takeReserve()
   } catch (error) {
     await restartPanel(error)
     finishWindows()

@@ -8,10 +8,12 @@ import { fileOf, type Project } from "../read/project"
 import { isData, isRulesFile, relativeImport } from "../read/resolve"
 import type { Sources } from "../read/sources"
 import { codeIn, declaredNames } from "../syntax/nodes"
+import { makesObjects } from "./makes-objects"
 import { gameFile, type GameMembers } from "./members"
 
 const ASSET_DEFAULTS = "src/pack/defaults.ts"
 const CODE_DEFAULTS = "src/shell/defaults.ts"
+const RESERVE_FILE = "src/engine/platform/reserve.ts"
 const BUTTON_FILE = "src/engine/platform/input.ts"
 
 /** Its `game` is the complete one. */
@@ -26,9 +28,10 @@ export interface Completion {
 
 export function completeGame(
   linked: Linked,
-  { name, title, modes }: GameInfo,
-  { given, isComplete }: GameMembers,
+  { name, title, modes, modeTitles }: GameInfo,
+  members: GameMembers,
 ): Completion {
+  const { given, isComplete } = members
   const lacks = (member: string): boolean => !isComplete || !given.has(member)
   const surelyLacks = (member: string): boolean => isComplete && !given.has(member)
   const score = lacks("score") ? findScore(linked, name) : undefined
@@ -58,12 +61,14 @@ export function completeGame(
   const completed = `import { game } from "./game"
     import * as code from "${relativeImport(completedFile(name), CODE_DEFAULTS)}"
     import * as assets from "./data/+defaults"
+    import { markMakesObjects } from "${relativeImport(completedFile(name), RESERVE_FILE)}"
     ${score ? `import "${relativeImport(completedFile(name), fileOf(score))}"` : ""}
     declare const score: number
     ${assignments.join("\n")}
     if (${asset("palettes")}) game.palettes = assets.palettes
+    ${makesObjects(linked, members) ? "markMakesObjects(game)" : ""}
     export { game }`
-  const about = JSON.stringify({ title, modes, buttons: buttonsNamed(linked) })
+  const about = JSON.stringify({ title, modes, modeTitles, buttons: buttonsNamed(linked) })
   const made = `import * as defaults from "${relativeImport(defaultsFile(name), ASSET_DEFAULTS)}"
     ${[...assets].map((maker) => `export const ${maker} = defaults.${maker}(${about})`).join("\n")}`
   const files: Sources = new Map([
