@@ -2,7 +2,7 @@
 import { cpSync, writeFileSync } from "node:fs"
 import { join } from "node:path"
 import { fileURLToPath } from "node:url"
-import { describe, expect, test } from "vitest"
+import { describe, expect, test, vi } from "vitest"
 import { PALETTE_RGB } from "../../src/pack/colours"
 import { loadBoard } from "../../tools/boards/load"
 import { contrast } from "../../tools/build/assets/palettes"
@@ -26,18 +26,20 @@ const manyTile = (number) => (x, y) => {
 
 const programs = new Map()
 
+function enterProject() {
+  const folder = enterUserFolder()
+  cpSync(GAMES, join(folder, "src/games"), { recursive: true })
+  cpSync(FIXTURES, join(folder, "src/games/village"), { recursive: true })
+  const embers = png(32, 8, (x, y) => EMBERS[x >> 1] + (y ? "ff" : "c0"))
+  const diagonal = png(32, 8, (x, y) => (x === y ? "ffffff" : "000000"))
+  writeFileSync(join(folder, "src/games/embers/embers.png"), embers)
+  writeFileSync(join(folder, "src/games/embers/embers.mono.png"), diagonal)
+  writeFileSync(join(folder, "devs.json"), '{ "games": ["village", "embers", "plain"] }')
+}
+
 function programFor(board) {
   if (!programs.has(board)) {
-    const folder = enterUserFolder()
-    cpSync(GAMES, join(folder, "src/games"), { recursive: true })
-    cpSync(FIXTURES, join(folder, "src/games/village"), { recursive: true })
-    const embers = png(32, 8, (x) => EMBERS[x >> 1])
-    writeFileSync(join(folder, "src/games/embers/embers.png"), embers)
-    writeFileSync(
-      join(folder, "src/games/embers/embers.mono.png"),
-      png(32, 8, (x, y) => (x === y ? "ffffff" : "000000")),
-    )
-    writeFileSync(join(folder, "devs.json"), '{ "games": ["village", "embers", "plain"] }')
+    enterProject()
     programs.set(board, buildProgram({ board: loadBoard(board) }))
   }
   return programs.get(board)
@@ -205,4 +207,14 @@ describe("on a mono panel", () => {
   test("x.mono.png takes the place of x.png", async () => {
     expect(litIn(await play("pico-oled", "embers"), 0, 20, 3)).toEqual(["#..", ".#.", "..#"])
   })
+})
+
+test("a build from the cache still says what it did to the art", async () => {
+  await programFor("pico-tft")
+  enterProject()
+  vi.resetModules()
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {})
+  await (await import("../../tools/build/program")).buildProgram({ board: loadBoard("pico-tft") })
+  expect(warn.mock.calls).toEqual([[expect.stringContaining("note: src/games/embers/embers.png has partly")]])
+  warn.mockRestore()
 })

@@ -169,6 +169,13 @@ describe("a map in the build", () => {
     expect(message).toContain("src/games/x/data/csv.tmx")
   })
 
+  test("is refused if it has more different cells than a byte can tell apart", async () => {
+    const cells = Array.from({ length: 432 }, (_, at) => 9 + (at % 300))
+    await expect(edited(FIRST_DATA, `<data encoding="csv">${cells}</data>`)).rejects.toThrow(
+      /csv.tmx has 3\d\d different cells, and a map can have 247/,
+    )
+  })
+
   test("names the image that is damaged", async () => {
     await expect(
       load("csv.tmx", { "ground.png": png(1, 1, () => "000000").subarray(0, 40) }),
