@@ -11,7 +11,7 @@ import {
 } from "pocket-arcade"
 import { Font, frameOf, type Game, HEIGHT, paintRect, paintSprite, paintText, setCamera } from "pocket-arcade"
 import { sin, spriteHeight, spriteWidth, WIDTH } from "pocket-arcade"
-import { CONTROLS, FLAMES, HELP, LOOKS, MUSIC, PELLET, SHIP, SHOT, SOUNDS } from "./data/art"
+import { CONTROLS, FLAMES, HELP, LOOKS, MUSIC, PELLET, PLANET, SHIP, SHOT, SOUNDS } from "./data/art"
 import { type Body, FIELD_HEIGHT, Kind } from "./rules/bodies"
 import {
   blast,
@@ -32,14 +32,24 @@ const STATUS_HEIGHT = 8
 const SUN_TOP = STATUS_HEIGHT + (FIELD_HEIGHT >> FIXED_BITS) + 2
 /** The rows of the field that do not fit on a mono panel, where the camera follows the ship. */
 const HIDDEN_ROWS = Math.max((FIELD_HEIGHT >> FIXED_BITS) + STATUS_HEIGHT - HEIGHT, 0)
-const STARS = 5
+const NEAR_STARS = 3
+const FAR_STARS = 28
 const SHAKE_TICKS = 16
 
 let shownStreak = 0
 
-/** The background is painted once. On a mono panel the sun is below the screen. */
+/** The background is painted once. On a mono panel the planet and the sun are below the screen. */
 function drawAll(): void {
   clearScreen(Colour.Navy)
+  for (let star = 0; star < FAR_STARS; star++)
+    paintRect(
+      (star * 59) % WIDTH,
+      (star * star * 13) % SUN_TOP,
+      1,
+      1,
+      star % 4 ? Colour.DarkGrey : Colour.White,
+    )
+  paintSprite(PLANET, 128, 72)
   paintRect(0, SUN_TOP + 12, WIDTH, HEIGHT, Colour.Yellow)
   for (let x = 0; x < WIDTH; x += 16) paintSprite(FLAMES, x, SUN_TOP)
   paintStatus()
@@ -64,12 +74,8 @@ function drawCentred(sprite: number, { x, y }: Body, colour?: number): void {
 
 function draw(): void {
   if (shownStreak !== streak) paintStatus()
-  for (let star = 1; star <= STARS; star++)
-    drawPixel(
-      WIDTH - (((ticks * star) >> 1) % WIDTH),
-      STATUS_HEIGHT + ((star * 37) % (HEIGHT - 28)),
-      Colour.LightGrey,
-    )
+  for (let star = 1; star <= NEAR_STARS; star++)
+    drawPixel(WIDTH - ((ticks * star) % WIDTH), STATUS_HEIGHT + ((star * 31) % (HEIGHT - 24)), Colour.Cyan)
 
   const shake = shieldTicks > SHIELD_TICKS - SHAKE_TICKS ? (ticks & 4) - 2 : 0
   setCamera(shake, Math.idiv(ship.y * HIDDEN_ROWS, FIELD_HEIGHT) - STATUS_HEIGHT)
@@ -83,7 +89,7 @@ function draw(): void {
   setCamera(0, 0)
   if (foes[0]?.kind === Kind.Eye) drawRect(WIDTH / 2 - 20, STATUS_HEIGHT, foes[0].health, 2, Colour.Red)
   else if (sent < 0 && lives)
-    drawText(level > 6 ? "Clear!" : `Wave ${level}`, WIDTH / 2 - 17, 18, Colour.White, Font.Big)
+    drawText(level < 6 ? `Wave ${level}` : "The Eye", WIDTH / 2 - 17, 18, Colour.White, Font.Big)
 }
 
 /** A ring, and three sparks. */

@@ -63,6 +63,14 @@ export const LOOKS = [
 ]
 export const SHOT = sprite("bccww\nbccww")
 export const PELLET = sprite(".oo.\noyyo\noyyo\n.oo.")
+/** A crescent, lit from below. */
+export const PLANET = sprite(
+  plot(22, 22, (x, y) => {
+    if (Math.hypot(x - 10.5, y - 10.5) > 11) return "."
+    const shade = Math.hypot(x - 13, y - 4) + ((x + y) % 2)
+    return shade < 12 ? "k" : shade < 15.5 ? "d" : "v"
+  }),
+)
 /** A strip of the sun's surface, which repeats. */
 export const FLAMES = sprite(
   plot(16, 12, (x, y) => {

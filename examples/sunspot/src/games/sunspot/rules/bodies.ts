@@ -12,11 +12,11 @@ export enum Kind {
 }
 
 /** By `Kind`. */
-export const HEALTH = [1, 3, 2, 40]
+export const HEALTH = [1, 2, 3, 40]
 const RADIUS = [6, 6, 6, 12]
 const SPEED = [1.25 * ONE, 0.75 * ONE, ONE / 2, ONE / 2]
 /** The boss stops here, where a mono panel still shows it. */
-const EYE_X = 112 * ONE
+const EYE_X = 110 * ONE
 
 export class Body {
   constructor(
@@ -67,7 +67,7 @@ export class Foe extends Body {
     const age = ++this.age
     if (this.kind !== Kind.Eye || this.x > EYE_X) this.x -= SPEED[this.kind]
     if (this.kind === Kind.Moth) this.y = this.lane + 14 * sin(3 * age)
-    else if (this.kind === Kind.Gunner && age % 120 === 80) pellets.push(this.aimAt(ship, 0))
+    else if (this.kind === Kind.Gunner && age % 100 === 70) pellets.push(this.aimAt(ship, 0))
     else if (this.kind === Kind.Eye) {
       this.y = this.lane + 32 * sin(age)
       // A fan of three, and once it is half beaten a single shot between the fans.

@@ -12,18 +12,21 @@ export enum Event {
 
 /** Each letter is a foe, by its place in `LETTERS`, and each dot a pause. Moths in a row share a lane. */
 const WAVES = [
-  "mmm...mmm...mmmm",
-  "r.r..mmm..r.r..mmm",
-  "g....mmm..g..r...g",
-  "r.mmm.g...r.mmmm..g.r",
-  "g.g...mmm.r..g.mmm.r.g",
+  "mmmm...mmmm...mmmmm",
+  "r.r.mmmm..r.r.r.mmmm..r.r",
+  "g..mmmm..g.r..mmmm..g.g",
+  "r.mmmm.g..r.r.mmmmm..g.r.mmmm",
+  "g.g..mmmm.r.r.g..mmmm.r.g.mmmm.g",
   "E",
 ]
+const REST_LETTERS = 4
 const LETTERS = "mrgE"
-const LETTER_TICKS = 30
+const LETTER_TICKS = 20
 const SHIP_SPEED = 1.25 * ONE
 const SHIP_REACH = 4 * ONE
-const SHOT_SPEED = 5 * ONE
+const SHOT_SPEED = 4 * ONE
+/** Shots end here, so that none hits what a mono panel does not show yet. */
+const SHOT_RANGE = 118 * ONE
 const RELOAD_TICKS = 14
 const MAX_STREAK = 5
 export const BLAST_TICKS = 16
@@ -55,7 +58,7 @@ export function start(_mode: number, firstLevel: number): void {
   level = firstLevel
   lives = 3
   streak = 1
-  sent = -3
+  sent = -REST_LETTERS
   score = ticks = blastTicks = shieldTicks = lane = reloadAt = 0
 }
 
@@ -67,7 +70,7 @@ export function step(held: number): Outcome {
     return blastTicks ? Outcome.Playing : lives ? Outcome.Victory : Outcome.GameOver
   if (ticks % LETTER_TICKS === 0) sendFoe()
   steer(held)
-  shots = shots.filter((shot) => shot.fly() && !strikes(shot))
+  shots = shots.filter((shot) => shot.fly() && shot.x < SHOT_RANGE && !strikes(shot))
   pellets = pellets.filter((pellet) => pellet.fly())
   foes = foes.filter((foe) => {
     foe.update(ship, pellets)
@@ -92,7 +95,7 @@ function sendFoe(): void {
     sent++
   } else if (foes.length === 0) {
     level++
-    sent = -3
+    sent = -REST_LETTERS
     emit(Event.NextWave)
   }
 }
@@ -102,7 +105,7 @@ function steer(held: number): void {
   if (held & Button.Right) ship.x += SHIP_SPEED
   if (held & Button.Up) ship.y -= SHIP_SPEED
   if (held & Button.Down) ship.y += SHIP_SPEED
-  ship.x = clamp(ship.x, 7 * ONE, 90 * ONE)
+  ship.x = clamp(ship.x, 7 * ONE, 80 * ONE)
   ship.y = clamp(ship.y, 4 * ONE, FIELD_HEIGHT - 4 * ONE)
   if (held & Button.A && ticks >= reloadAt) {
     shots.push(new Bullet(ship, 0, SHOT_SPEED))
