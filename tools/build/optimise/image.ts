@@ -1,7 +1,7 @@
 // The container around the code: a header, a table of sections, and a descriptor for each function.
 import { FUNCTION_HEADER_BYTES } from "../../../sim/vm/layout"
 import type { GlobalSymbol } from "../../../sim/program/program"
-import { type Bytecode } from "../compile/compile"
+import type { Bytecode } from "../compile/compile"
 import type { Routine } from "./code"
 import { decode } from "./decode"
 import { encode } from "./encode"
