@@ -1,8 +1,7 @@
 // What a game uses while it runs. It includes all of `pocket-arcade/rules`.
 export * from "./rules"
 
-// ## The game
-export type { Game } from "../engine/game"
+// ## The screen
 export { WIDTH, HEIGHT } from "../engine/graphics/display"
 export { Colour } from "../engine/graphics/colour"
 export { Font } from "../engine/formats"
@@ -26,13 +25,18 @@ export { paintRect, paintSprite, paintRow } from "../engine/graphics/background"
 export { paintScene } from "../engine/graphics/scene"
 export { paintText, showNumber, paintNumber } from "../engine/graphics/text"
 
+// ## Sound
+export { playSound } from "../engine/audio/sound"
+export { playMusic } from "../engine/audio/music"
+
+// ## The game
+export type { Game } from "../engine/game"
+
 // ## Menus
 export { newRun } from "../engine/game"
 export { BACK } from "../shell/choices"
 export { menu, showHelp, openPage, choose, nextPress, stepIndex, wait } from "../shell/menu"
 export { showSettings } from "../shell/settings"
-export { playSound } from "../engine/audio/sound"
-export { playMusic } from "../engine/audio/music"
 
 // ## Saving
 export { highestLevel, reachLevel } from "../shell/progress"

@@ -14,3 +14,11 @@ test("it has every name that a game can import", () => {
   expect(names.length).toBeGreaterThan(10)
   expect(names.filter((name) => !new RegExp(`(^\\| |, )\`(await )?${name}\\b`, "m").test(page))).toEqual([])
 })
+
+test("it opens with a screenful of calls, and ends with menus and pages", () => {
+  const page = readFileSync(REFERENCE_FILE, "utf8")
+  const firstScreen = page.split("\n").slice(0, 34).join("\n")
+  for (const name of ["drawSprite", "tileMap", "soundBank", "writeSaved"])
+    expect(firstScreen).toContain(`\`${name}(`)
+  expect(page.match(/^## .*/gm).at(-1)).toBe("## Menus and pages")
+})

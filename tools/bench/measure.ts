@@ -134,7 +134,8 @@ async function sampleScene(scene: Scene, length: number): Promise<Samples> {
 
 /**
  * A leak raises the median from each third of a run to the next. Something made on first use does so once, and
- * something passing, such as a banner, not at all.
+ * something passing, such as a banner, not at all. Where entities are made in play, the heap moves from each
+ * sample to the next, and a rise that is smaller than that movement is chance.
  */
 export function growth(samples: number[]): number {
   const third = samples.length / 3
@@ -142,5 +143,9 @@ export function growth(samples: number[]): number {
     percentile(samples.slice(part * third, (part + 1) * third), 50),
   )
   const rise = Math.min(middle - early, late - middle)
-  return early > 0 && rise > BLOCK_ROUNDING_BYTES ? rise : 0
+  const movement = percentile(
+    samples.slice(1).map((bytes, at) => Math.abs(bytes - samples[at])),
+    50,
+  )
+  return early > 0 && rise > Math.max(BLOCK_ROUNDING_BYTES, movement) ? rise : 0
 }

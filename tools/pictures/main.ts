@@ -70,8 +70,8 @@ async function replayOf(program: Program, ticks: number): Promise<string> {
   return formatReplay(recorder.replay()!)
 }
 
-/** At this tick the hero is in mid-jump, over a crawler. */
-const MOONHOP_STILL_TICK = 215
+/** A talk, a jump over a crawler, and a crowded wave. */
+const EXAMPLE_STILL_TICKS = { lamplight: 60, moonhop: 215, sunspot: 2900 }
 
 async function writeGuideStills(): Promise<void> {
   const project = mkdtempSync(join(tmpdir(), "pocket-arcade-guide-"))
@@ -98,5 +98,7 @@ for (const game of games) {
   if (game === games[0]) write("pictures/simulator.png", await screenshot(await replayOf(program, stillTick)))
 }
 await writeGuideStills()
-process.chdir(join(PACKAGE_ROOT, "examples/moonhop"))
-await writeStills("moonhop", MOONHOP_STILL_TICK)
+for (const [example, tick] of Object.entries(EXAMPLE_STILL_TICKS)) {
+  process.chdir(join(PACKAGE_ROOT, "examples", example))
+  await writeStills(example, tick)
+}

@@ -10,7 +10,8 @@ import { MAX_PNG_SIDE } from "../build/assets/png-art"
 import { ENTRY_POINTS } from "../build/read/resolve"
 import { CODE_LIMIT, ESP32_IMAGE_LIMIT, PICO_IMAGE_LIMIT } from "../build/verify/size"
 import { PACKAGE_ROOT } from "../paths"
-import { type Entry, readConstant, readEntryPoint } from "./entries"
+import { type Entry, readConstant, readEntryPoint, type Section } from "./entries"
+import { ESSENTIALS } from "./essentials"
 import { builtIns, refusals } from "./language"
 
 export const REFERENCE_FILE = join(PACKAGE_ROOT, "docs/api.md")
@@ -34,18 +35,47 @@ function entryRows(entries: Entry[]): string[][] {
   return rows
 }
 
-function entryPoint([name, file]: [string, string]): string[] {
-  const { summary, sections } = readEntryPoint(file)
-  const parts = sections.flatMap(({ heading, entries }) => [
-    `### ${heading}`,
-    table(["Name", "Use"], entryRows(entries)),
-  ])
-  return [`## \`${name}\``, summary, ...parts]
+const ENTRIES = [...ENTRY_POINTS].map(([name, file]) => ({ name, ...readEntryPoint(file) }))
+/** The sections that only a game with menus or pages of its own needs. They come last. */
+const FOR_PAGES = ["Menus", "Scenes", "Pages", "The pages' layout"]
+
+const section = ({ heading, entries }: Section, ...notes: string[]): string[] => [
+  `### ${heading}`,
+  ...notes,
+  table(["Name", "Use"], entryRows(entries)),
+]
+
+function essentials(): string {
+  const all = ENTRIES.flatMap(({ name: from, sections }) =>
+    sections.flatMap(({ entries }) => entries.map((entry) => ({ ...entry, from }))),
+  )
+  const rows = ESSENTIALS.map(([names, use]) => {
+    const found = names.map((name) => all.find((entry) => entry.name === name)!)
+    // An enum's members would fill the line.
+    const calls = found.map(({ signature }) => `\`${signature.replace(/ \{.*/, "")}\``)
+    return [calls.join(", "), use, found[0].from.replace(/^pocket-arcade\/?/, "")]
+  })
+  return table(["Call", "Use", "In"], rows)
 }
 
+const entryPoints = (): string[] =>
+  ENTRIES.flatMap(({ name, summary, sections }) => [
+    `## \`${name}\``,
+    summary,
+    ...sections.filter(({ heading }) => !FOR_PAGES.includes(heading)).flatMap((each) => section(each)),
+  ])
+
+const pageSections = (): string[] =>
+  ENTRIES.flatMap(({ name, sections }) =>
+    sections
+      .filter(({ heading }) => FOR_PAGES.includes(heading))
+      .flatMap((each) => section(each, `From \`${name}\`.`)),
+  )
+
 function palette(): string {
-  const { sections } = readEntryPoint(ENTRY_POINTS.get("pocket-arcade")!)
-  const { signature } = sections.flatMap(({ entries }) => entries).find(({ name }) => name === "Colour")!
+  const { signature } = ENTRIES.flatMap(({ sections }) => sections)
+    .flatMap(({ entries }) => entries)
+    .find(({ name }) => name === "Colour")!
   const names = signature.match(/\w+/g)!.slice(1)
   const cells = names.map(
     (name, at) => `\`${LETTERS[at]}\` ${name} \`#${PALETTE_RGB[at].toString(16).padStart(6, "0")}\``,
@@ -69,7 +99,7 @@ const ABOUT = [
     "1",
   ],
   ["`state`, `scratch`, `revision`", "See [State and revisions](state.md).", "every variable of the rules"],
-  ["`actionNames`", "`[action, name]` pairs, for the simulator's legend.", "Move and Action"],
+  ["`actionNames`", "`[action, name]` pairs, for the simulator's legend.", "Move, Action and Second action"],
   ["`twoHandedModes`", "The modes that steer with both pads at once.", "none"],
   [
     "`twoHandedPages`",
@@ -79,7 +109,7 @@ const ABOUT = [
   ["`sideNames`", "What that list calls the left and the right side.", "Left and Right"],
   [
     "`scenes`",
-    'For [`bench`](performance.md): `{ name, mode, level?, kind? }`. A scrolling game\'s `kind` is `"full-screen"`.',
+    'For [`bench`](performance.md): `{ name, mode, level?, kind? }`. A scrolling or crowded game\'s `kind` is `"full-screen"`.',
     "each mode, played by the bot",
   ],
 ]
@@ -134,8 +164,10 @@ export function referencePage(): string {
   return `${[
     "# API reference",
     "<!-- Written by `npm run reference`, from the doc comments. -->",
-    "A game imports from three places: [`pocket-arcade`](#pocket-arcade), [`pocket-arcade/rules`](#pocket-arcaderules) and\n[`pocket-arcade/assets`](#pocket-arcadeassets). What it does not use is left out of the image. Then come [the palette](#the-palette),\n[`ABOUT`](#about), [the language](#the-language) and [the limits](#limits). [Writing a game](writing-a-game.md) shows them in use.\nPositions, sizes and indexes are rounded down, and an argument that is out of range stops the game with the cause.",
-    ...[...ENTRY_POINTS].flatMap(entryPoint),
+    "These make most games. Import those in `assets` from `pocket-arcade/assets`, and the rest from `pocket-arcade`. A game's rules\nimport theirs from `pocket-arcade/rules`.",
+    essentials(),
+    "[Writing a game](writing-a-game.md) shows them in use. Below is every name of [`pocket-arcade`](#pocket-arcade),\n[`pocket-arcade/rules`](#pocket-arcaderules) and [`pocket-arcade/assets`](#pocket-arcadeassets). Then come [the palette](#the-palette),\n[`ABOUT`](#about), [the language](#the-language), [the limits](#limits), and [menus and pages](#menus-and-pages).\nWhat a game does not use is left out of the image. Positions, sizes and indexes are rounded down, and an argument that is out\nof range stops the game with the cause.",
+    ...entryPoints(),
     "## The palette",
     `Art is text: a line a row, a letter a pixel, and \`.\` for clear. On a mono panel \`k\` and \`n\` are dark, and the rest lit.\nAn imported PNG file is art too, in these colours or in [any 16 of the game's own](art-and-maps.md).`,
     palette(),
@@ -149,5 +181,8 @@ export function referencePage(): string {
     table(["Of", "Members"], builtIns()),
     "## Limits",
     table(["Of", "Limit"], limits()),
+    "## Menus and pages",
+    "A game gets its cover, help, pause menu and end pages by default. These are for making its own.",
+    ...pageSections(),
   ].join("\n\n")}\n`
 }

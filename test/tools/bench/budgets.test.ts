@@ -176,6 +176,12 @@ describe("figures", () => {
     expect(growth([100, 150, 100, 100, 170, 100, 100, 190, 100])).toBe(0)
   })
 
+  it("tells a leak from entities that come and go", () => {
+    const crowd = [0, 184, 268, 504, 676, 488, 588, 764, 396, 476, 676, 480, 572, 752, 584, 588, 856]
+    expect(growth(crowd.map((bytes) => 30000 + bytes))).toBe(0)
+    expect(growth(crowd.map((bytes, at) => 30000 + bytes + 53 * at))).toBeGreaterThan(0)
+  })
+
   it("plays a mode that a game lists no ordinary scene for", () => {
     const scenes = [
       { name: "calm", mode: "easy" },
