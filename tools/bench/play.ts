@@ -4,6 +4,7 @@ import { consoleState, screenName } from "../../sim/program/inspect"
 import type { Program } from "../../sim/program/program"
 import { UserError } from "../../sim/errors/user-error"
 import { Phase } from "../../src/engine/loop/phase"
+import { TICKS_PER_SECOND } from "../../src/engine/rules/outcome"
 import { boot } from "../boot"
 import type { TimedTick } from "./pacing"
 
@@ -84,7 +85,10 @@ export async function* playFrames(
   }
 }
 
-/** The same, for a stretch of the run with seed 1. It ends with that run. */
+/**
+ * The same, for a stretch of the run with seed 1. It ends with that run. In so short a time a few late ticks would
+ * read as a slow game, so it plays on for up to a second, to one that starts on time.
+ */
 export async function* playStretch(
   program: Program,
   ticks: number,
@@ -93,6 +97,7 @@ export async function* playStretch(
   let played = 0
   for await (const tick of playRun(program, options)) {
     yield { ...tick, seed: 1 }
-    if (++played >= ticks && tick.frame.complete) return
+    const catchingUp = tick.handheld.device.late ? TICKS_PER_SECOND : 0
+    if (++played >= ticks + catchingUp && tick.frame.complete) return
   }
 }

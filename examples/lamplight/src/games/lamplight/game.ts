@@ -1,18 +1,8 @@
-import {
-  cameraX,
-  cameraY,
-  cos,
-  drawCircle,
-  drawDialogue,
-  drawLine,
-  drawRect,
-  drawSprite,
-} from "pocket-arcade"
-import { drawText, drawTileMap, frameOf, type Game, HEIGHT, repaintTile, savePoint } from "pocket-arcade"
-import { setCamera, sin } from "pocket-arcade"
+import { cameraX, cameraY, drawDialogue, drawRect, drawSprite, drawText, drawTileMap } from "pocket-arcade"
+import { frameOf, type Game, HEIGHT, repaintTile, savePoint, setCamera, sin } from "pocket-arcade"
 import { bot } from "./bot"
 import * as art from "./data/art"
-import { FIRST_OIL, HAT, LAMP, LIGHT, SICKLE, THINGS, TILE } from "./data/island"
+import { LAMP, LIGHT, THINGS, TILE } from "./data/island"
 import { aheadX, aheadY, crabs, Event, facesLeft, finds, lives, map, safeTicks, score } from "./rules"
 import { start, step, stepsLeft, talk, ticks, x, y } from "./rules"
 
@@ -38,20 +28,22 @@ function draw(): void {
   drawDialogue(talk, y - cameraY > HEIGHT * 0.6 && !(finds & LIGHT))
 }
 
+/** It sweeps round, so it is seen long, then short, then long on the other side. */
 function drawBeam(): void {
-  for (let angle = ticks; angle < ticks + 15; angle += 5)
-    drawLine(LAMP.x, LAMP.y, LAMP.x + (cos(angle) >> 2), LAMP.y + (sin(angle) >> 4), art.PALE)
-  drawCircle(LAMP.x, LAMP.y, 3, art.PALE)
+  const reach = sin(2 * ticks) >> 2
+  const half = Math.abs(reach >> 1)
+  drawRect(LAMP.x + Math.min(reach, 0), LAMP.y, Math.abs(reach), 2, art.PALE)
+  drawRect(LAMP.x + (reach < 0 ? reach : half), LAMP.y - 1, half, 4, art.PALE)
+  drawRect(LAMP.x - 3, LAMP.y - 1, 6, 4, art.PALE)
 }
 
 function drawStatus(): void {
   let right = 20
   drawRect(0, 0, right, TILE + 1, art.DARK)
   drawText(HEARTS[lives], 1, 2, art.PALE)
-  for (let find = SICKLE; find < LIGHT; find <<= 1) {
-    if (!(finds & find)) continue
-    drawRect(right, 0, TILE + 1, TILE + 1, art.DARK)
-    drawSprite(find >= FIRST_OIL ? art.FLASK : find === HAT ? art.HAT_ICON : art.SICKLE_ICON, right, 0)
+  for (let bit = 0; 1 << bit < LIGHT; bit++) {
+    if (!(finds & (1 << bit))) continue
+    drawSprite(art.FIRST_FIND + bit, right, 0)
     right += TILE + 1
   }
 }

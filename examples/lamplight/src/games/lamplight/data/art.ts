@@ -1,5 +1,16 @@
 // island.png has four shades. A colour panel shows them as they are, and a mono one by their brightness.
-import { animation, colour, Priority, slice, soundBank, sprite, tileset, tune } from "pocket-arcade/assets"
+import {
+  animation,
+  block,
+  colour,
+  overlay,
+  Priority,
+  slice,
+  soundBank,
+  sprite,
+  tileset,
+  tune,
+} from "pocket-arcade/assets"
 import { actionPrompt, controls, helpPages, pausePrompt } from "pocket-arcade/assets"
 import { Button } from "pocket-arcade/rules"
 import { Event } from "../rules"
@@ -10,9 +21,10 @@ const pictures = slice(sheet, 8, 8)
 
 export const HERO = animation(pictures.slice(29, 31), 4)
 export const CRAB = animation(pictures.slice(27, 29), 8)
-export const FLASK = sprite(pictures[20])
-export const SICKLE_ICON = sprite(pictures[21])
-export const HAT_ICON = sprite(pictures[22])
+/** The status line's picture of each find, in the order of their bits. */
+export const FIRST_FIND = sprite(
+  ...[21, 22, 20, 20, 20].map((at) => overlay(block(9, 9, "#101c33"), pictures[at], 0, 0)),
+)
 /** In the order of `THINGS`. */
 export const FIRST_THING = sprite(
   ...island.objects.filter(({ layer }) => layer === "Things").map(({ tile }) => island.tiles[tile].art),

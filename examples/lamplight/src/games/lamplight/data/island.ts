@@ -14,8 +14,6 @@ const FINDS = ["sickle", "hat", "oil1", "oil2", "oil3", "light"]
 const bitsOf = (names: unknown): number =>
   FINDS.reduce((bits, name, at) => (String(names).split(" ").includes(name) ? bits | (1 << at) : bits), 0)
 export const SICKLE = bitsOf("sickle")
-export const HAT = bitsOf("hat")
-export const FIRST_OIL = bitsOf("oil1")
 export const LIGHT = bitsOf("light")
 
 /** Walk into one with all that it `needs`, and it `gives` a find. Otherwise it `says` something. */
