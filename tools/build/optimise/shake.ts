@@ -12,6 +12,8 @@ const NAMED_BY_THE_VM = [
   "name",
   "message",
 ]
+/** `hardware/storage.ts` takes this handler away from every role as it starts. */
+const REPLACED = "_onPacket"
 const HAS_BUILTIN_NAME = [Op.BuiltinString, Op.BuiltinField, Op.MathField, Op.DsField, Op.ObjectField]
 
 function nameIn(unit: Unit, { op, operand }: Node): string | undefined {
@@ -23,10 +25,14 @@ function nameIn(unit: Unit, { op, operand }: Node): string | undefined {
 export function dropUnnamedMethods(unit: Unit): Set<number> {
   const prototypes = unit.routines[1]
   const unnamed = new Map<Statement, string>()
+  const isReplaced = unit.routines[0].body.some(
+    ({ node }) => node.op === Op.IndexSet && nameIn(unit, node.args[1]) === REPLACED,
+  )
   for (const statement of prototypes.body) {
     const { op, args } = statement.node
     const name = op === Op.IndexSet && args[2].op === Op.Function ? nameIn(unit, args[1]) : undefined
-    if (name !== undefined && !NAMED_BY_THE_VM.includes(name)) unnamed.set(statement, name)
+    if (name === REPLACED && isReplaced) statement.node = NOTHING
+    else if (name !== undefined && !NAMED_BY_THE_VM.includes(name)) unnamed.set(statement, name)
   }
 
   const reached = new Set([0])
