@@ -10,6 +10,7 @@ import { Dialect, type Module, type Unit } from "../syntax/unit"
 export interface Facts {
   unit: Unit
   analysis: Analysis
+  file: string
   dialect: Dialect
   /** What an expression can be. That is nothing where it never runs. */
   of(node: ts.Node): Value
@@ -18,7 +19,7 @@ export interface Facts {
 /** Rewrites the operations that the VM would get wrong for the values that can reach them, and no others. */
 export type Guard = (tree: ts.SourceFile, facts: Facts) => ts.SourceFile
 
-export function factsFor({ dialect }: Module, analysis: Analysis): Facts {
+export function factsFor({ file, dialect }: Module, analysis: Analysis): Facts {
   const find = (node: ts.Node | undefined): Value => {
     if (!node) return NOTHING
     const inner = bare(node as ts.Expression)
@@ -30,6 +31,7 @@ export function factsFor({ dialect }: Module, analysis: Analysis): Facts {
   return {
     unit: analysis.unit,
     analysis,
+    file,
     dialect,
     of: (node) => (dialect === Dialect.Console ? without(find(node), NULLISH) : find(node)),
   }

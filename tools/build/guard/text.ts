@@ -2,8 +2,9 @@
 import ts from "typescript"
 import type { Value } from "../analyse/model"
 import { isNothing, isOnly, Kind, magnitudeOf, may, mayBeObject } from "../analyse/values"
+import { RULES_LIBRARY } from "../link/link"
 import { binary, call, factory, literal } from "../syntax/make"
-import { bare, dottedName, isOperation, Syntax } from "../syntax/nodes"
+import { bare, dottedName, isOperation, nodesIn, Syntax } from "../syntax/nodes"
 import { rewrite } from "../syntax/transform"
 import { Dialect } from "../syntax/unit"
 import type { Facts, Guard } from "./facts"
@@ -42,6 +43,15 @@ export const guardAddition: Guard = (tree, facts) =>
 
 /** The compiler's own templates have other faults, so each becomes a chain of `+`. */
 export const guardTemplates: Guard = (tree, facts) =>
+  // The VM's own digits will do in the console's error messages, and Node's take 1 KB of code.
+  joinTemplates(tree, facts.file.startsWith(RULES_LIBRARY) ? inThrows(tree) : [], facts)
+
+const inThrows = (tree: ts.Node): ts.Node[] =>
+  nodesIn(tree)
+    .filter(ts.isThrowStatement)
+    .flatMap((node) => nodesIn(node))
+
+const joinTemplates = (tree: ts.SourceFile, plain: ts.Node[], facts: Facts): ts.SourceFile =>
   rewrite(tree, (node) => {
     const { unit, of } = facts
     // In parentheses, the compiler logs a string as it is.
@@ -53,7 +63,8 @@ export const guardTemplates: Guard = (tree, facts) =>
       const isLogged =
         ts.isCallExpression(value) && dottedName(value.expression) === unit.helpers.get("inspect.inspect")
       const isPlain = isLogged && (!mayBeObject(of(value.arguments[0])) || facts.dialect === Dialect.Console)
-      return [asText(isPlain ? value.arguments[0] : expression, facts), ...(text ? [literal(text)] : [])]
+      const shown = isPlain ? value.arguments[0] : expression
+      return [plain.includes(node) ? shown : asText(shown, facts), ...(text ? [literal(text)] : [])]
     })
     const start = node.head.text || !ts.isStringLiteral(parts[0]) ? [literal(node.head.text)] : []
     return [...start, ...parts].reduce(factory.createAdd)
