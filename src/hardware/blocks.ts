@@ -11,7 +11,8 @@ export const LAST_BLOCK_PIXELS = 96
 
 /** A width near this one whose last block is long enough. */
 export function stripWidth(width: number, height: number): number {
-  const lacking = Math.idiv(LAST_BLOCK_PIXELS - 1, height) - ((width - 1) % Math.idiv(BLOCK_PIXELS, height))
-  if (lacking > 0) width += lacking
+  const lastColumns = ((width - 1) % Math.idiv(BLOCK_PIXELS, height)) + 1
+  if (lastColumns * height >= LAST_BLOCK_PIXELS) return width
+  width += Math.idiv(LAST_BLOCK_PIXELS - 1, height) + 1 - lastColumns
   return width < WIDTH ? width : WIDTH
 }

@@ -6,6 +6,7 @@ import { HAS_OWN_PALETTES } from "../engine/data/features"
 import { palette } from "../engine/graphics/palette"
 import { pollButtons } from "../engine/platform/devices"
 import {
+  costOf,
   windowCost,
   windowCount,
   windowHeights,
@@ -20,7 +21,7 @@ import { SET_COLUMNS, SET_ROWS, WRITE_PIXELS } from "./data/tft"
 import { Native } from "./native"
 import { HIGH, idling, LOW, reselect, setDc, transfer } from "./spi"
 import { setStillSteps } from "./tft-stillness"
-import { columnsOfFrame, copyOfFrame, STRIP_BLOCKS, stripHeight } from "./windows"
+import { columnsOfFrame, copyOfFrame, MAX_COPIED_PIXELS, STRIP_BLOCKS, stripHeight } from "./windows"
 import { OFFSET_X, OFFSET_Y } from "./wiring"
 
 const IMAGE_FLAGS = SpiImageFlags.MODE_565 | SpiImageFlags.BY_COL
@@ -41,13 +42,14 @@ export async function send(pixelsToPoll: number): Promise<void> {
     let width = windowWidths[index]
     // The VM sends only images of an even height.
     let height = (windowHeights[index] + 1) & -2
-    const pixels = width * height
-    if (pixels > BLOCK_PIXELS) {
+    let inStrips = false
+    if (width * height > BLOCK_PIXELS) {
       height = stripHeight(height)
       width = stripWidth(width, height)
       if (left + width > WIDTH) left = WIDTH - width
+      inStrips = height === HEIGHT || width * height > MAX_COPIED_PIXELS
       // Copying takes as long for any height, so a small window grows in that.
-    } else if (pixels < LAST_BLOCK_PIXELS) height = LEAST_HEIGHTS[width]
+    } else if (width * height < LAST_BLOCK_PIXELS) height = LEAST_HEIGHTS[width]
     if (top + height > HEIGHT) top = HEIGHT - height
 
     // Images go by columns, so the controller's rows are our x. The last row stays the layout's last.
@@ -71,11 +73,10 @@ export async function send(pixelsToPoll: number): Promise<void> {
     await transfer(WRITE_PIXELS)
     setDc(HIGH)
 
-    if (pixels > BLOCK_PIXELS)
-      pixelsToPoll = await sendStrips(left, top, width, height, pixelsToPoll - WINDOW_COST_PIXELS)
+    if (inStrips) pixelsToPoll = await sendStrips(left, top, width, height, pixelsToPoll - WINDOW_COST_PIXELS)
     else {
       if (isLong) {
-        const cost = width * (height + COLUMN_COST_PIXELS) + WINDOW_COST_PIXELS
+        const cost = costOf(width, height)
         pixelsToPoll -= cost
         if (pixelsToPoll < 0) pixelsToPoll = pollButtons(cost)
       }

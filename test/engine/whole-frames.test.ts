@@ -11,14 +11,17 @@ import { plainPainter } from "./plain-painter"
 const SEEDS = [1, 2, 3]
 const TICKS = 500
 
-describe.each(["sprig", "pico-oled"])("on %s", (name) => {
+describe.each([
+  ["sprig", "colour"],
+  ["pico-oled", "mono"],
+])("on %s", (name, mode) => {
   const board = loadBoard(name)
 
   test("every frame equals a full redraw", async () => {
     const program = await buildProgram({ board, games: ["shuffle"], overlay: "test/engine/overlay" })
     const seen = { windows: 0, whole: 0, skipped: 0 }
     for (const option of SEEDS) {
-      const handheld = await boot(withLaunch(program, { game: "shuffle", option }))
+      const handheld = await boot(withLaunch(program, { game: "shuffle", mode, option }))
       const { canvas, redraw } = plainPainter(board)
       startScene(option)
       drawScene(canvas)

@@ -20,8 +20,10 @@ import { checkHeap, firmwareInfo } from "./board/firmware"
 import { wiringSource } from "./board/wiring"
 import { readSources, type Sources, sourceFiles } from "./read/sources"
 import { loadCompiler, TOOLCHAIN_VERSION } from "./toolchain/upstream"
-import { checkLimits } from "./verify/size"
+import { checkLimits, imageLimitOf } from "./verify/size"
 import { resolveStates } from "./verify/state"
+
+const TIGHT_NOTE = "the games were built for size, to fit the board, so they run a little slower"
 
 export interface BuildOptions {
   board: Board
@@ -98,14 +100,16 @@ async function build(
   const infos = await readAbout(sources, games)
   sources.set(CATALOGUE_FILE, { text: catalogueSource(infos) })
   const compiled = await compileSources(sources, ENTRY_FILE, infos)
-  const { image, symbols } = optimised ? optimise(compiled) : compiled
+  const quickest = optimised ? optimise(compiled) : compiled
+  const isTight = optimised && quickest.image.length > imageLimitOf(board)
+  const { image, symbols } = isTight ? optimise(compiled, true) : quickest
   return {
     image,
     symbols,
     states: resolveStates(infos, symbols.globals, sources, compiled.roles),
     games: infos,
     poolBytes: compiled.poolBytes,
-    notes: compiled.notes,
+    notes: isTight ? [...compiled.notes, TIGHT_NOTE] : compiled.notes,
     firmware: firmwareInfo(board),
     firmwareConfig: firmwareConfig(board),
   }

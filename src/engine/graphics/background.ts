@@ -2,13 +2,13 @@
 import { latchButtons } from "../platform/input"
 import type { Whole } from "../rules/whole"
 import { background, backgroundBits } from "./buffers"
-import { allDirty, markAllDirty, markDirty, markEntryDirty, setPainted } from "./dirty"
+import { allDirty, markAllDirty, markEntryDirty, setPainted } from "./dirty"
 import { PIXEL_BITS } from "./display"
 import { panelColour } from "./panel-colour"
 import { heights, stampSprite } from "./sheet"
 
 /** Painting a whole screen takes longer than a short press lasts, so the buttons are read this often. */
-const PAINTS_PER_POLL = 16
+const PAINTS_PER_POLL = 32
 
 let paints = 0
 
@@ -22,7 +22,7 @@ export function paintRect(x: Whole, y: Whole, width: Whole, height: Whole, colou
 /** Paints a sprite on the background, with its top left corner at (x, y). */
 export function paintSprite(sprite: Whole, x: Whole, y: Whole): void {
   stampSprite(background, backgroundBits, sprite, x, y)
-  if (!allDirty) markEntryDirty(sprite, x | 0, y | 0, 0, 0)
+  markEntryDirty(sprite, x | 0, y | 0, 0, 0)
   countPaint()
 }
 
@@ -54,7 +54,7 @@ export function paintRow(
 
 /** Marks a rectangle dirty, after a direct change to the background's pixels. */
 export function markPainted(x: number, y: number, width: number, height: number): void {
-  if (!allDirty) markDirty(x | 0, y | 0, (x | 0) + (width | 0), (y | 0) + (height | 0))
+  if (!allDirty) markEntryDirty(0, x | 0, y | 0, width | 0, height | 0)
   countPaint()
 }
 

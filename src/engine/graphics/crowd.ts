@@ -1,17 +1,14 @@
 // Listing an entry and working out its window take longer than drawing it. While a scene is so crowded that the whole
 // frame is sent anyway, that work is left out.
-import { FRAME_COST_PIXELS, markAllDirty, windowCost, windowCount } from "./dirty"
+import { FRAME_COST_PIXELS, markAllDirty, windowCost } from "./dirty"
 import { PIXELS_PER_MS } from "./display"
 import { drawnCount, MAX_ENTRIES, unlisted } from "./list"
 
 /** Fewer crowded frames in a row, such as an explosion's, change nothing. */
 const MIN_STREAK = 3
-/** Each time that windows cost too much, the wait before they are tried again grows by this many frames... */
-const FRAMES_PER_STREAK = 4
-/** ...up to this many times. */
+/** The wait before windows are tried again doubles each time that they cost too much, up to 2 to the power of this. */
 const MAX_STREAK = 6
 const PIXELS_PER_ENTRY = PIXELS_PER_MS >> 4
-const PIXELS_PER_WINDOW = PIXELS_PER_MS >> 2
 /** A view that has painted under a frame with no list is given a list for this many frames. */
 const LISTED_FRAMES = 250
 const NO_LIMIT = 0x10000
@@ -34,11 +31,12 @@ export function planFrame(): number {
 export function judgeFrame(): void {
   if (listedFrames && !--listedFrames) listLimit = MAX_ENTRIES
   if (crowdedFrames > 1) crowdedFrames--
-  else if (unlisted) crowdedFrames = MAX_STREAK * FRAMES_PER_STREAK
+  else if (unlisted) crowdedFrames = 1 << MAX_STREAK
   else if (crowdedFrames) crowdedFrames = 0
-  else if (windowCost + windowCount * PIXELS_PER_WINDOW + drawnCount * PIXELS_PER_ENTRY > FRAME_COST_PIXELS) {
+  // Working windows out takes about a quarter as long as sending them.
+  else if (windowCost + (windowCost >> 2) + drawnCount * PIXELS_PER_ENTRY > FRAME_COST_PIXELS) {
     if (streak < MAX_STREAK) streak++
-    if (streak >= MIN_STREAK) crowdedFrames = streak * FRAMES_PER_STREAK
+    if (streak >= MIN_STREAK) crowdedFrames = 1 << streak
   } else streak = 0
 }
 

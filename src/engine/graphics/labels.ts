@@ -4,7 +4,7 @@ import { Font } from "../formats"
 import type { Whole } from "../rules/whole"
 import { frame, frameBits } from "./buffers"
 import { cameraLeft, cameraTop, hasCamera } from "./camera"
-import { allDirty, markEntryDirty } from "./dirty"
+import { markEntryDirty } from "./dirty"
 import { PIXEL_BITS } from "./display"
 import { drawEntry, pixelOf } from "./draw"
 import { Kind, LOW_BYTE, sizedEntry } from "./entry"
@@ -98,7 +98,7 @@ function fillSlot(text: string, style: number, image: Image, height: number, x: 
   images[textCount] = image
   textEntries[textCount] = entry
   if (textCount === heldTexts) heldTexts++
-  if (!allDirty) markEntryDirty(entry, x | 0, y | 0, 0, 0)
+  markEntryDirty(entry, x | 0, y | 0, 0, 0)
 }
 
 function renderText(entry: number, x: number, y: number): void {
@@ -123,7 +123,7 @@ export function restartTexts(): void {
   textLimit = MAX_TEXTS
 }
 
-export function forgetTexts(): void {
+/** Drops this frame's texts. Their images stay until it ends, in case they are drawn again. */
+export function rewindTexts(): void {
   textCount = 0
-  restartTexts()
 }

@@ -2,9 +2,9 @@
 import { sleep } from "@devicescript/core"
 import { resetCamera } from "./camera"
 import { insistOnList, judgeFrame } from "./crowd"
-import { closeWindows, finishWindows, markAllDirty, painted } from "./dirty"
+import { allDirty, closeWindows, finishWindows, markAllDirty, painted } from "./dirty"
 import { betweenFrames, leaveFrame, redrawList, startFrame } from "./draw"
-import { allowOverlayTexts, restartTexts } from "./labels"
+import { allowOverlayTexts, restartTexts, rewindTexts } from "./labels"
 import { endList, unlisted } from "./list"
 import { overlay } from "./screen"
 
@@ -23,7 +23,7 @@ export async function render(draw?: () => void): Promise<void> {
     }
     insistOnList(tries > 0)
     leaveFrame()
-    restartTexts()
+    rewindTexts()
   }
   resetCamera()
   if (overlay) {
@@ -34,7 +34,7 @@ export async function render(draw?: () => void): Promise<void> {
   endList()
   closeWindows()
   judgeFrame()
-  finishWindows()
+  if (allDirty) finishWindows()
   leaveFrame()
   restartTexts()
 }

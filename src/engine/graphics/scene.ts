@@ -9,6 +9,13 @@ import { PIXEL_BITS } from "./display"
 import { stampGlyph } from "./text"
 
 const MAX_TEXT_HEIGHT = 8
+/** A larger picture can take a millisecond, so the buttons are read after it. */
+const SMALL_PICTURE_PIXELS = 1000
+
+// The VM binds a method when it is read, which saves looking it up at every call.
+const fillRect = background.fillRect
+const drawLayer = background.drawTransparentImage
+const allocImage = Image.alloc
 
 /** Paints a packed scene on the background. */
 export function paintScene(scene: Buffer): void {
@@ -27,7 +34,7 @@ function paintParts(parts: Buffer, at: number, end: number): void {
     if (op === SceneOp.Rect) {
       // Most parts are these, so it is `paintRect` without its check or its calls.
       const height = parts[at++]
-      background.fillRect(x, y, size, height, colour)
+      fillRect(x, y, size, height, colour)
       if (allDirty) countPaint()
       else markPainted(x, y, size, height)
     } else if (op === SceneOp.Sprite) paintSprite(size, x, y)
@@ -50,7 +57,7 @@ function paintParts(parts: Buffer, at: number, end: number): void {
         markPainted(x, y, right - x, height)
         continue
       }
-      let image = Image.alloc(size, height, 1, source, from)
+      let image = allocImage(size, height, 1, source, from)
       if (op === SceneOp.DoubledLayer) {
         const small = image
         image = Image.alloc(2 * size, 2 * height, 1)
@@ -66,10 +73,11 @@ function paintParts(parts: Buffer, at: number, end: number): void {
       // The part before an ink has cleared its place, and marked it.
       if (PIXEL_BITS > 1 && op === SceneOp.Ink) backgroundBits.drawTransparentImage(image, x, y * PIXEL_BITS)
       else {
-        background.drawTransparentImage(image, x, y, colour)
-        markPainted(x, y, size, height)
+        drawLayer(image, x, y, colour)
+        if (allDirty) countPaint()
+        else markPainted(x, y, size, height)
       }
-      latchButtons()
+      if (size * height > SMALL_PICTURE_PIXELS || op === SceneOp.DoubledLayer) latchButtons()
     }
   }
 }

@@ -5,7 +5,7 @@ import type { Whole } from "../rules/whole"
 import { fillBackground } from "./background"
 import { forgetCrowd } from "./crowd"
 import { leaveFrame } from "./draw"
-import { forgetTexts } from "./labels"
+import { rewindTexts } from "./labels"
 import { showPalette } from "./palette"
 import { forgetNumbers } from "./text"
 
@@ -20,7 +20,7 @@ export function clearScreen(colour: Whole): void {
   if (HAS_OWN_PALETTES) showPalette(PaletteAt.Play)
   fillBackground(colour)
   forgetNumbers()
-  forgetTexts()
+  rewindTexts()
   forgetCrowd()
   leaveFrame()
 }

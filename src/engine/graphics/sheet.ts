@@ -5,19 +5,20 @@ import { HAS_INK, HAS_MASK, HAS_OUTLINE, OUTLINE_RECT_BYTES, SHEET_IS_POOLED_AT 
 import { SPRITE_ENTRY_BYTES, SPRITE_INK_AT, SPRITE_MASK_AT } from "../formats"
 import { inRange } from "../rules/range"
 import type { Whole } from "../rules/whole"
-import { PIXEL_BITS } from "./display"
+import { HEIGHT, PIXEL_BITS, WIDTH } from "./display"
 
 export let sheet: Buffer
 /** The first number that is not one of the sheet's sprites. */
 export let spriteLimit = 0
-export let widths: Buffer
-export let heights: Buffer
+// Sprite 0 is measured even before a sheet is loaded.
+export let widths = Buffer.alloc(1)
+export let heights = widths
 /** A mask is drawn in its sprite's colour, and then the ink's bits are added. Either may be absent. */
 export let masks: Image[]
 export let colours: Buffer
 export let inks: Image[]
 /** In mono, how far a sprite's outline reaches beyond its box: 0 or 1. */
-export let margins: Buffer
+export let margins = widths
 /** In mono, where the outlines are stored. */
 let outlines: Buffer
 
@@ -75,6 +76,8 @@ export function spriteHeight(sprite: Whole): number {
 
 /** Darkens a mono sprite's silhouette. The VM clears pixels only in rectangles. */
 export function clearOutline(image: Image, sprite: number, x: number, y: number): void {
+  // In a game with a map, many sprites are off the screen.
+  if (x > WIDTH || y > HEIGHT || x + widths[sprite] < 0 || y + heights[sprite] < 0) return
   let at = sheet.getAt(sprite * SPRITE_ENTRY_BYTES + SPRITE_MASK_AT, "u16")
   x--
   y--

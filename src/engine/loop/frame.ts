@@ -1,6 +1,7 @@
 // Shows one whole frame, and reads the buttons often enough meanwhile.
 import { finishWindows, markClean, windowCount } from "../graphics/dirty"
 import { PIXELS_PER_MS } from "../graphics/display"
+import { sinceListPolled } from "../graphics/list"
 import { render } from "../graphics/render"
 import { changingScreen, screenSent } from "../graphics/screen"
 import { POLL_MS } from "../platform/devices"
@@ -9,8 +10,9 @@ import { enterPhase, Phase } from "./phase"
 import { noteTransfer, panel, restartPanel } from "./upkeep"
 import { keepsReserve, releaseReserve, takeReserve } from "../platform/reserve"
 
-/** A long tick leaves room for a collection of the heap, which no estimate foresees. */
-const MARGIN_MS = 1
+/** A tick that has taken this long leaves room for a collection of the heap, which no estimate foresees. */
+const BUSY_MS = 11
+const BUSY_MARGIN_MS = 3
 
 /** Since power-on. */
 export let framesShown = 0
@@ -20,7 +22,8 @@ export async function showFrame(draw?: () => void): Promise<void> {
   await render(draw)
   enterPhase(Phase.Send)
   while (windowCount) {
-    const msToPoll = startedAt + (POLL_MS - MARGIN_MS) - (await readClock())
+    const spentMs = (await readClock()) - startedAt
+    const msToPoll = (spentMs > BUSY_MS ? POLL_MS - BUSY_MARGIN_MS : POLL_MS) - sinceListPolled(spentMs)
     if (await trySending(msToPoll * PIXELS_PER_MS)) markClean()
     noteTransfer()
   }

@@ -5,6 +5,7 @@ import { consoleState, currentRun, screenName } from "../../../sim/program/inspe
 import { castOption } from "../../../src/games/haystack/rules/run"
 import { Action } from "../../../src/games/haystack/rules/constants"
 import { readManifest } from "../../../tools/manifest"
+import { KIND_SHIFT } from "../../../src/engine/graphics/entry"
 import { powerOn } from "../../support/console"
 import { menusOf, rulesOf } from "../../support/variables"
 
@@ -100,7 +101,10 @@ test("a level does not open with the last one's points", async () => {
   const rules = rulesOf(handheld, "haystack")
   const { device } = handheld
   const shapes = () =>
-    device.shownSprites.slice(0, device.shownCount).filter((sprite) => sprite >= device.sheet[0])
+    device.shownSprites
+      .slice(0, device.shownCount)
+      .filter((entry) => entry >= device.sheet[0])
+      .map((entry) => entry >> KIND_SHIFT)
   handheld.run(8)
   const opening = shapes()
   while (rules.level === 1) handheld.step()

@@ -5,6 +5,10 @@ import { isSteady } from "./effects"
 import { sizeOf } from "./encode"
 import { builtinString, Op } from "./opcodes"
 
+export const RENDERER = "src/engine/graphics/"
+/** These stay calls, or they would be copied with `drawSprite` into each of a game's loops. */
+const COLD_CALLS = ["startFrame", "moveEntry", "replaceEntry", "drawVariant"]
+
 const REACHES_OUT = [Op.LoadClosure, Op.StoreClosure]
 const ALLOCATING = [Op.AllocMap, Op.AllocArray, Op.AllocBuffer, Op.New]
 
@@ -31,6 +35,7 @@ function allocates({ op, operand }: Node): boolean {
  */
 export function canInline(caller: Routine, callee: Routine, routines: Routine[]): boolean {
   if (caller === routines[0] || caller === callee || caller.tryDepth > 0) return false
+  if (callee.symbol.file.startsWith(RENDERER) && COLD_CALLS.includes(callee.symbol.name)) return false
   if (callee.flags !== 0 || callee.pinned.length > 0 || callee.tryDepth > 0) return false
   return !nodesOf(callee).some((node) => node.op === Op.MakeClosure || (allocates(node) && !isOfGame(caller)))
 }

@@ -1,6 +1,6 @@
 // Gives a call in a loop its own copy of the function, though the code grows.
 import { type Routine, type Statement, successors } from "./code"
-import { bytesOf, calleeOf, canInline, expand, isOfGame } from "./expand"
+import { bytesOf, calleeOf, canInline, expand, isOfGame, RENDERER } from "./expand"
 import { Frequencies, mayLoop } from "./frequency"
 import type { Unit } from "./image"
 import { improve } from "./improve"
@@ -14,14 +14,13 @@ const ROUNDS = 3
 /** Code must end below 64 KB, so none is added past this. */
 const ROOMY_CODE_BYTES = 56 * 1024
 
-const RENDERER = "src/engine/graphics/"
-
 /**
  * The renderer's functions that run for every sprite. A call gets a copy whatever the size, if it is in the file or
  * folder `from`, and on a loop that is all in `loop`, if that is given.
  */
 const HOT_CALLS = [
-  { name: "markDirty", from: `${RENDERER}list.ts` },
+  { name: "markDirty", from: RENDERER },
+  { name: "listEntry", from: `${RENDERER}sprites.ts` },
   { name: "stampSprite", from: `${RENDERER}background.ts`, loop: RENDERER },
   { name: "drawSprite", from: "src/games/", loop: "" },
   { name: "drawPixel", from: "src/games/", loop: "" },
@@ -46,7 +45,7 @@ function isRenderers(call: Statement, { symbol }: Routine): boolean {
   )
 }
 
-export function inlineHotCalls({ routines }: Unit, reached: Set<number>): void {
+export function inlineHotCalls({ routines }: Unit, reached: Set<number>, isTight: boolean): void {
   const callers = [...reached].map((index) => routines[index])
   let room = callers.reduce((left, routine) => left - bytesOf(routine), ROOMY_CODE_BYTES)
   const inlineOnce = (caller: Routine): boolean => {
@@ -69,5 +68,6 @@ export function inlineHotCalls({ routines }: Unit, reached: Set<number>): void {
     improve(caller)
     return true
   }
-  for (const caller of callers) for (let round = 0; round < ROUNDS && inlineOnce(caller);) round++
+  for (const caller of isTight ? callers.filter((routine) => !isOfGame(routine)) : callers)
+    for (let round = 0; round < ROUNDS && inlineOnce(caller);) round++
 }

@@ -15,14 +15,17 @@ import { simplify } from "./simplify"
 import { packSlots } from "./slots"
 import { packStrings } from "./strings"
 
-/** Makes a compiled program smaller and quicker, for the same firmware. See docs/optimiser.md. */
-export function optimise(bytecode: Bytecode): Bytecode {
+/**
+ * Makes a compiled program smaller and quicker, for the same firmware. See docs/optimiser.md. With `isTight`, the
+ * games' loops get no copies of what they call.
+ */
+export function optimise(bytecode: Bytecode, isTight = false): Bytecode {
   const unit = readImage(bytecode)
   inlinePackedData(unit)
   for (const routine of unit.routines) pinSlots(unit, routine)
   unit.routines.forEach(improve)
   inlineCalls(unit, dropUnnamedMethods(unit))
-  inlineHotCalls(unit, dropUnnamedMethods(unit))
+  inlineHotCalls(unit, dropUnnamedMethods(unit), isTight)
   // Again, to leave out the functions that are now inlined.
   renumber(unit, dropUnnamedMethods(unit))
   packStrings(unit)

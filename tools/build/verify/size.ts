@@ -23,6 +23,10 @@ function folderOf(file: string): string {
   return /^src\/((?:games\/)?[^/]+)\//.exec(file)?.[1] ?? "start-up"
 }
 
+export function imageLimitOf({ module }: Program["board"]): number {
+  return module.startsWith("esp32") ? ESP32_IMAGE_LIMIT : PICO_IMAGE_LIMIT
+}
+
 export function sizesOf({ image, symbols, board }: Program): Sizes {
   const header = new DataView(image.buffer, image.byteOffset)
   const codeByFolder: Record<string, number> = {}
@@ -37,7 +41,7 @@ export function sizesOf({ image, symbols, board }: Program): Sizes {
   return {
     codeBytes: header.getUint32(CODE_SECTION_AT, true) + header.getUint32(CODE_SECTION_AT + 4, true),
     imageBytes: image.length,
-    imageLimit: board.module.startsWith("esp32") ? ESP32_IMAGE_LIMIT : PICO_IMAGE_LIMIT,
+    imageLimit: imageLimitOf(board),
     codeByFolder,
   }
 }

@@ -2,13 +2,12 @@
 import { clearScreen, drawCircle, drawLabel, drawLine, drawPixel, drawRect, drawSprite } from "pocket-arcade"
 import { drawText, Font, Game, Outcome, paintRect, paintSprite, setCamera } from "pocket-arcade"
 import { FIRST, KINDS } from "./data/art"
-import { COLOURS, HEIGHT, WIDTH } from "./data/panel"
 import { Canvas, drawScene, startScene, stepScene } from "./scene"
 
 const canvas: Canvas = {
-  width: WIDTH,
-  height: HEIGHT,
-  colours: COLOURS,
+  width: 160,
+  height: 128,
+  colours: 16,
   kinds: KINDS,
   clear: clearScreen,
   paintRect,
@@ -19,12 +18,18 @@ const canvas: Canvas = {
   line: drawLine,
   rect: drawRect,
   circle: drawCircle,
-  text: (text, x, y, isBig) => drawText(text, x, y, COLOURS - 1, isBig ? Font.Big : Font.Small),
+  text: (text, x, y, isBig) => drawText(text, x, y, canvas.colours - 1, isBig ? Font.Big : Font.Small),
   label: (text, x, y, plateColour) => drawLabel(text, x, y, 1, plateColour),
 }
 
 export const game: Game = {
   start(mode, level, option) {
+    // Rules may not read the panel, so the mode names it.
+    if (mode) {
+      canvas.width = 128
+      canvas.height = 64
+      canvas.colours = 2
+    }
     startScene(option)
   },
   step() {

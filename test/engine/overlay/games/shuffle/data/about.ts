@@ -1,1 +1,1 @@
-export const ABOUT = { title: "Shuffle", modes: ["calls"], scratch: "canvas" }
+export const ABOUT = { title: "Shuffle", modes: ["colour", "mono"], scratch: "canvas" }

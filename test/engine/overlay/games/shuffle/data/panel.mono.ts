@@ -1,3 +1,0 @@
-export const WIDTH = 128
-export const HEIGHT = 64
-export const COLOURS = 2
