@@ -10,6 +10,7 @@ export interface Frame {
   phaseMs: number[]
   /** Input, bot, rules, drawing and sending. */
   totalMs: number
+  /** It painted or sent a new screen. In play those can be two ticks. */
   changedScreen: boolean
   /** Whether the panel showed the whole of this tick when it ended. False if drawing was skipped. */
   complete: boolean
@@ -40,7 +41,8 @@ export class FrameTimer {
     const { frame } = this
     frame.phaseMs[this.phase] += nowMs - this.phaseBeganMs
     if (phase === Phase.Input) frame.startMs = nowMs
-    if (phase === Phase.Send && this.device.changingScreen) frame.changedScreen = true
+    if ((phase === Phase.Send || this.phase === Phase.Draw) && this.device.changingScreen)
+      frame.changedScreen = true
     this.phase = phase
     this.phaseBeganMs = nowMs
   }

@@ -67,6 +67,15 @@ test("the time lost in a long stall is dropped, not caught up", async () => {
   expect(overruns).toBe(1)
 })
 
+test("a tick that paints a new level leaves its sending to the next, which has read the buttons again", async () => {
+  const handheld = await powerOn("sprig", { game: "haystack", mode: "coop", level: 4, seed: 1, bot: true })
+  handheld.run(10)
+  let painting = handheld.step()
+  while (!painting.changedScreen) painting = handheld.step()
+  expect(painting).toMatchObject({ complete: false, windows: [] })
+  expect(handheld.step()).toMatchObject({ changedScreen: true, windows: [{ width: 160, height: 128 }] })
+})
+
 test("the heap does not grow in play", async () => {
   const handheld = await powerOn("sprig", LAUNCH)
   handheld.run(100)

@@ -62,8 +62,13 @@ export async function measureScene(
   const phaseTimes = (of: Frame[], phase: Phase): number[] => of.map((frame) => frame.phaseMs[phase])
   const [p50Ms, stockP50Ms] = [drawn, stock].map((of) => percentile(totals(of), 50))
   const ifStock = (figure: number): number | null => (scene.stockProgram ? figure : null)
+  let changeMs = 0
+  // A change's painting and its sending can be in ticks of their own.
   const screenChangeMs = largest(
-    totals(ticks.map(({ frame }) => frame).filter((frame) => frame.changedScreen)),
+    ticks.map(({ frame }, at) => {
+      if (!frame.changedScreen || ticks[at - 1]?.frame.complete) changeMs = 0
+      return frame.changedScreen ? (changeMs += frame.totalMs) : 0
+    }),
   )
   const { codeBytes, codeByFolder } = sizesOf(scene.shipped)
   return {

@@ -14,14 +14,15 @@ export interface Played extends TimedTick {
   seed: number
 }
 
-/** Returns a function that says, after each step, whether its frame was the first screen of a new level. */
+/** Returns a function that says, after each step, whether it painted or sent the first screen of a new level. */
 export function watchLevels(handheld: Handheld): (frame: Frame) => boolean {
   let shownLevel = consoleState(handheld).level
-  return ({ changedScreen }) => {
+  return ({ changedScreen, complete }) => {
     if (!changedScreen) return false
-    const before = shownLevel
-    shownLevel = consoleState(handheld).level
-    return shownLevel !== before
+    const { level } = consoleState(handheld)
+    const isNew = level !== shownLevel
+    if (complete) shownLevel = level
+    return isNew
   }
 }
 

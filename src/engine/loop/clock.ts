@@ -22,7 +22,7 @@ const sleep = ds.sleep
 export let tick = 0
 /** When this tick read the buttons. */
 export let startedAt = 0
-/** Whether this tick began a whole tick late. */
+/** Whether this tick began a whole tick late, or `checkTime` has found it so. */
 export let late = false
 /** Whether the last late tick was so late that catching up matters more than an even frame rate. */
 export let farBehind = false
@@ -45,6 +45,11 @@ export async function readClock(): Promise<number> {
 /** Makes the next tick due now, so that none bunch up after a wait that was meant. */
 export async function restartClock(): Promise<void> {
   dueAt = (await readClock()) - TICK_MS
+}
+
+/** Makes this tick `late` if the next is already due. */
+export async function checkTime(): Promise<void> {
+  if ((await readClock()) - dueAt >= TICK_MS) late = true
 }
 
 /** Waits for the next tick, then reads the buttons and keeps the sound going. Menus pass `mayIdle`, to save power. */

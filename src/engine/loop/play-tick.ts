@@ -1,9 +1,10 @@
 // A tick of a game. Under load its frame is skipped, and never its rules.
 import { playSound } from "../audio/sound"
 import { Game } from "../game"
+import { changingScreen } from "../graphics/screen"
 import { clearEvents, eventBytes, events } from "../rules/events"
 import { Outcome } from "../rules/outcome"
-import { farBehind, keepingUp, late } from "./clock"
+import { checkTime, farBehind, keepingUp, late } from "./clock"
 import { showFrame } from "./frame"
 import { enterPhase, Phase } from "./phase"
 
@@ -42,6 +43,8 @@ export async function playTick(game: Game, held: number, byBot: boolean): Promis
       game.react(events[at], events[at + 1])
     }
     clearEvents()
+    // Painting a new screen can use up the tick. A press made meanwhile should not wait for its sending too.
+    if (changingScreen) await checkTime()
   }
   // The last tick of a run is always shown.
   if (late && !outcome && ++skippedFrames <= (farBehind ? MAX_SKIPPED_FRAMES : USUAL_SKIPPED_FRAMES))
