@@ -90,6 +90,7 @@ export const CARD = sprite(overlay(BORDER, DELIVERED, (CARD_WIDTH - widthOf(DELI
 
 export const OPEN_DOOR = scene(...warehouse.OPEN_DOOR_PARTS)
 export const SHUT_DOOR = scene(...warehouse.SHUT_DOOR_PARTS)
+export const YARD = scene(...warehouse.YARD_PARTS)
 export const BACKDROP = scene(...warehouse.BACKDROP_PARTS)
 /** Indexed by mode: what holds its belts up and marks its floors. */
 export const FITTINGS = [0, 1, 2, 3].map((mode) =>

@@ -184,16 +184,21 @@ const MACHINE_LEFT_EDGE = BELT_LEFT + 10
 const hazard = (width: number, height: number): string =>
   plot(width, height, (x, y) => ((x + y) & 4 ? "y" : "."))
 
+/** All that is behind the truck. */
+export const YARD_PARTS = [
+  rect(0, CEILING, YARD_WIDTH, DOCK - CEILING, "c"),
+  picture(4, CEILING + 3, CLOUD),
+  picture(24, CEILING + 8, CLOUD),
+  ...SKYLINE.map((height, index) => rect(8 * index, DOCK - height - 3, 8, height + 3, "b")),
+]
+
 export const BACKDROP_PARTS = [
   rect(0, 0, WIDTH, CEILING - 1, "k"),
   rect(0, CEILING - 1, WIDTH, 1, "b"),
   picture(2, 2, TRUCK_ICON),
 
   // The yard.
-  rect(0, CEILING, YARD_WIDTH, DOCK - CEILING, "c"),
-  picture(4, CEILING + 3, CLOUD),
-  picture(24, CEILING + 8, CLOUD),
-  ...SKYLINE.map((height, index) => rect(8 * index, DOCK - height - 3, 8, height + 3, "b")),
+  ...YARD_PARTS,
   rect(0, DOCK, YARD_WIDTH, 2, "l"),
   rect(0, DOCK + 2, YARD_WIDTH, 3, "k"),
   picture(0, DOCK + 2, hazard(YARD_WIDTH, 3)),

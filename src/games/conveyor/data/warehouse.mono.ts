@@ -31,6 +31,7 @@ import {
   SHAFT_WIDTH,
   STAGGER,
   TRUCK_TOP,
+  TRUCK_WIDTH,
 } from "./layout"
 
 export const PACKAGES = [
@@ -134,8 +135,14 @@ const TRUCK_ICON = `
   .##.....##..`
 const MACHINE_LEFT_EDGE = BELT_LEFT + 8
 
-export const BACKDROP_PARTS = [
+/** All that is behind the truck. */
+export const YARD_PARTS = [
+  rect(0, CEILING, TRUCK_WIDTH, DOCK + 1 - CEILING, "k"),
   picture(2, CEILING + 1, CLOUD),
+]
+
+export const BACKDROP_PARTS = [
+  ...YARD_PARTS,
   rect(0, DOCK + 1, YARD_WIDTH - 1, 2, "w"),
   picture(
     0,

@@ -78,7 +78,10 @@ export function runBelts(): void {
 
 /** How far along its belt a package is. */
 export function distanceOf(id: number): number {
-  const belt = beltOf[id]
+  return distanceOn(beltOf[id], id)
+}
+
+export function distanceOn(belt: number, id: number): number {
   const carried = ((belt === jammedBelt ? jammedAt : clock) - boardedAt[id]) * speeds[belt]
   const queuePlace = BELT_LENGTH - countAhead[id] * SPACING
   return carried < queuePlace ? carried : queuePlace

@@ -1,6 +1,18 @@
 // The workers, the boss and the truck.
-import { drawRect, drawSprite, drawText, Font, min, paintScene } from "pocket-arcade"
-import { ARROW, BOSS, BUBBLE, CARD, CRATES, OPEN_DOOR, SHUT_DOOR, TRUCK, WORDS, WORKER } from "../data/art"
+import { drawRect, drawSprite, drawText, Font, min, paintScene, paintSprite } from "pocket-arcade"
+import {
+  ARROW,
+  BOSS,
+  BUBBLE,
+  CARD,
+  CRATES,
+  OPEN_DOOR,
+  SHUT_DOOR,
+  TRUCK,
+  WORDS,
+  WORKER,
+  YARD,
+} from "../data/art"
 import {
   ARROW_LEFT,
   ARROW_TOP,
@@ -77,8 +89,11 @@ const CRATES_A_ROW = TRUCK_LOAD / 2
 const CARD_MARGIN = 4
 const DIGIT_WIDTH = 6
 const WORD_WIDTH = 32
+const NO_TRUCK = -1
 
 let doorIsOpen = false
+/** The crates on the truck in the background. */
+let parkedLoad = NO_TRUCK
 
 export function paintDoor(): void {
   doorIsOpen = stoppedFor >= Break.Scolding
@@ -108,8 +123,11 @@ export function drawWorker(side: Side): void {
   drawSprite(WORKER + pose + side, left, ground - Math.idiv(worker.height * pitch, STEPS_PER_BELT))
 }
 
-export function drawBoss(): void {
+export function updateDoor(): void {
   if (doorIsOpen !== stoppedFor >= Break.Scolding) paintDoor()
+}
+
+export function drawBoss(): void {
   if (!doorIsOpen) return
   const calling = stoppedFor === Break.Call
   const ticksLeft = (calling ? CALL_TICKS : SCOLDING_TICKS) - breakTicks
@@ -124,21 +142,34 @@ export function drawBoss(): void {
   drawSprite(WORDS + speech, SPEECH_LEFT + SPEECH_MARGIN, SPEECH_TOP + SPEECH_MARGIN)
 }
 
+/** A parked truck is part of the background, where it costs a frame nothing. */
+export function updateYard(): void {
+  const parked = stoppedFor === Break.Delivery ? NO_TRUCK : load
+  if (parked === parkedLoad) return
+  if (parked < parkedLoad) paintScene(YARD)
+  if (parked !== NO_TRUCK) putTruck(paintSprite, 0, 0)
+  parkedLoad = parked
+}
+
+export function forgetTruck(): void {
+  parkedLoad = NO_TRUCK
+}
+
+/** Draws the truck on its delivery. */
 export function drawTruck(): void {
-  let x = 0
-  /** 0 or 1 by turns, while its engine runs. */
-  let jolt = 0
-  if (stoppedFor === Break.Delivery) {
-    const driven = min(min(breakTicks, DELIVERY_TICKS - breakTicks), DRIVE_TICKS)
-    // It gathers speed as it leaves, and slows as it backs in.
-    x = -Math.idiv(TRUCK_WIDTH * driven * driven, DRIVE_TICKS * DRIVE_TICKS)
-    jolt = (breakTicks >> 2) & 1
-  }
-  drawSprite(TRUCK, x, TRUCK_TOP)
-  if (jolt) drawSprite(TRUCK + 1, x, TRUCK_TOP)
-  if (load) drawSprite(CRATES - 1 + min(load, CRATES_A_ROW), x + CARGO_LEFT, TRUCK_TOP + CARGO_TOP)
+  const driven = min(min(breakTicks, DELIVERY_TICKS - breakTicks), DRIVE_TICKS)
+  // It gathers speed as it leaves, and slows as it backs in.
+  const x = -Math.idiv(TRUCK_WIDTH * driven * driven, DRIVE_TICKS * DRIVE_TICKS)
+  putTruck((sprite, left, top) => drawSprite(sprite, left, top), x, (breakTicks >> 2) & 1)
+}
+
+/** `jolt` is 0 or 1 by turns, while its engine runs. */
+function putTruck(put: (sprite: number, x: number, y: number) => void, x: number, jolt: number): void {
+  put(TRUCK, x, TRUCK_TOP)
+  if (jolt) put(TRUCK + 1, x, TRUCK_TOP)
+  if (load) put(CRATES - 1 + min(load, CRATES_A_ROW), x + CARGO_LEFT, TRUCK_TOP + CARGO_TOP)
   if (load > CRATES_A_ROW)
-    drawSprite(CRATES - 1 - CRATES_A_ROW + load, x + CARGO_LEFT, TRUCK_TOP + CARGO_TOP - CRATE_HEIGHT - jolt)
+    put(CRATES - 1 - CRATES_A_ROW + load, x + CARGO_LEFT, TRUCK_TOP + CARGO_TOP - CRATE_HEIGHT - jolt)
 }
 
 /** Draws the card that is shown while a truck is away. */

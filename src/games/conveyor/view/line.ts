@@ -1,4 +1,4 @@
-// The belts, which are part of the background, and the packages on them.
+// The belts and the machine, which are part of the background, and the packages on them.
 import { drawSprite, paintSprite } from "pocket-arcade"
 import { BELT, FEEDER, MACHINE, PACKAGE, PIECES, SWITCH } from "../data/art"
 import {
@@ -20,7 +20,7 @@ import {
   TEETER_REACH,
   TOSS_PATH,
 } from "../data/layout"
-import { beltOf, clock, distanceOf, firsts, OFF_BELT, topBelt, UNUSED } from "../rules/belts"
+import { beltOf, clock, distanceOn, firsts, OFF_BELT, topBelt, UNUSED } from "../rules/belts"
 import { jamTicks, SPILL_TICKS, troubledBelt } from "../rules/jams"
 import { Break, breakTicks, FALL_TICKS, fallen, fallenDistance, packedAt, stoppedFor } from "../rules/run"
 import { mode, quota } from "../rules/tally"
@@ -56,10 +56,12 @@ const packageTops = Buffer.alloc(MAX_BELTS)
 let treadTurn = 0
 /** The belt that last showed trouble, until it has been painted without. */
 let markedBelt = NO_BELT
+let shownMachine = 0
 
 export function paintBelts(): void {
   pitch = PITCHES[mode]
   markedBelt = NO_BELT
+  shownMachine = 0
   shownTreads.fillAt(0, MAX_BELTS, 0)
   for (let belt = 0; belt <= topBelt; belt++) {
     packageLooks[belt] = PACKAGE + TILTS * wrapping(belt)
@@ -92,12 +94,16 @@ function updateBelt(belt: number): void {
   )
 }
 
-export function drawMachinery(): void {
-  drawSprite(clock - packedAt < STAMP_TICKS ? MACHINE + 1 : MACHINE, MACHINE_LEFT, MACHINE_TOP)
+export function updateMachinery(): void {
+  const machine = clock - packedAt < STAMP_TICKS ? MACHINE + 1 : MACHINE
+  if (machine !== shownMachine) paintSprite(machine, MACHINE_LEFT, MACHINE_TOP)
+  shownMachine = machine
   if (markedBelt !== troubledBelt && markedBelt !== NO_BELT) updateBelt(markedBelt)
   markedBelt = troubledBelt
-  if (troubledBelt === NO_BELT) return
-  updateBelt(troubledBelt)
+  if (troubledBelt !== NO_BELT) updateBelt(troubledBelt)
+}
+
+export function drawSwitch(): void {
   const lit = jamTicks & (jamTicks > SPILL_TICKS - LAST_CHANCE_TICKS ? 8 : 16)
   const y = FEEDER_TOP - SIGN_RISE - troubledBelt * pitch
   drawSprite(lit ? SWITCH + 1 : SWITCH, troubledBelt & 1 ? LEFT_SIGN : RIGHT_SIGN, y)
@@ -112,7 +118,7 @@ export function wrapping(belt: number): number {
 export function drawPackages(): void {
   for (let id = 1; id <= quota; id++) {
     const belt = beltOf[id]
-    const distance = belt < OFF_BELT ? distanceOf(id) : BELT_LENGTH
+    const distance = belt < OFF_BELT ? distanceOn(belt, id) : BELT_LENGTH
     if (distance < BELT_LENGTH) {
       const along = (distance * PIXELS_PER_UNIT) >> SCALE_BITS
       drawSprite(packageLooks[belt], belt & 1 ? ODD_START - along : EVEN_START + along, packageTops[belt])

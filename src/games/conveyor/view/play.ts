@@ -9,11 +9,21 @@ import {
   SCORE_FIELD,
   TEN_THOUSANDS_FIELD,
 } from "../data/layout"
-import { MAX_LIVES, Side } from "../rules/constants"
+import { MAX_LIVES, NO_BELT, Side } from "../rules/constants"
+import { troubledBelt } from "../rules/jams"
 import { Break, stoppedFor } from "../rules/run"
 import { level, lives, MAX_DELIVERIES, mode, score } from "../rules/tally"
-import { drawBoss, drawCard, drawTruck, drawWorker, paintDoor } from "./cast"
-import { drawMachinery, drawPackages, paintBelts } from "./line"
+import {
+  drawBoss,
+  drawCard,
+  drawTruck,
+  drawWorker,
+  forgetTruck,
+  paintDoor,
+  updateDoor,
+  updateYard,
+} from "./cast"
+import { drawPackages, drawSwitch, paintBelts, updateMachinery } from "./line"
 
 const FIVE_DIGITS = 10000
 
@@ -26,13 +36,17 @@ export function drawAll(): void {
   paintScene(FITTINGS[mode])
   paintBelts()
   paintDoor()
+  forgetTruck()
   shownScore = shownLives = -1
 }
 
 export function draw(): void {
   updateHud()
-  drawTruck()
-  drawMachinery()
+  updateYard()
+  updateMachinery()
+  updateDoor()
+  if (stoppedFor === Break.Delivery) drawTruck()
+  if (troubledBelt !== NO_BELT) drawSwitch()
   drawBoss()
   drawWorker(Side.Right)
   drawWorker(Side.Left)

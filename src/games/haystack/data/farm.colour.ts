@@ -1,4 +1,4 @@
-// The scenery. It is mostly rectangles, which take six bytes each.
+// The scenery. It is painted in play, as a level starts, so each small shape is one picture: every part takes time.
 import {
   colour,
   COVER_HEIGHT,
@@ -21,12 +21,21 @@ export const SKIES = Buffer.from(["c", "b", "v"].map(colour))
 export const NIGHT = colour("n")
 export const TITLE_SKY = "b"
 
-/** A mound or a cloud: rows of these half-widths from the top down, each `step` pixels high. */
+/** A hill: rows of these half-widths from the top down, each `step` pixels high. */
 function mound(middle: number, top: number, step: number, letter: string, halves: number[], edge = 0): Part {
   return halves.flatMap((half, row) => {
     const left = Math.max(edge, middle - half)
     return rect(left, top + row * step, Math.min(WIDTH - edge, middle + half) - left, step, letter)
   })
+}
+
+/** As `mound`, as one picture, with rows two pixels high. */
+function heap(middle: number, top: number, letter: string, halves: number[]): Part {
+  const widest = Math.max(...halves)
+  const art = plot(2 * widest, 2 * halves.length, (x, y) =>
+    Math.abs(x + 0.5 - widest) < halves[y >> 1] ? letter : ".",
+  )
+  return picture(middle - widest, top, art)
 }
 
 const BARN_DOOR = whole(`
@@ -40,9 +49,9 @@ const BARN_DOOR = whole(`
   w..w..
   w.w...`)
 function barn(middle: number, top: number): Part {
-  return mound(middle, top, 2, "d", [3, 7, 10, 12, 14]).concat(
-    mound(middle, top + 2, 2, "r", [3, 7, 9, 11]),
-    rect(middle - 11, top + 10, 22, 10, "r"),
+  return heap(middle, top, "d", [3, 7, 10, 12, 14]).concat(
+    heap(middle, top + 2, "r", [3, 7, 9]),
+    rect(middle - 11, top + 8, 22, 12, "r"),
     rect(middle - 2, top + 5, 4, 4, "w"),
     rect(middle - 1, top + 6, 2, 2, "y"),
     picture(middle - 6, top + 11, BARN_DOOR),
@@ -50,12 +59,28 @@ function barn(middle: number, top: number): Part {
 }
 
 const tree = (x: number, top: number): Part =>
-  rect(x - 1, top + 8, 2, 5, "u").concat(mound(x, top, 2, "t", [2, 4, 5, 5, 3]))
-const cloud = (x: number, y: number): Part =>
-  mound(x, y, 2, "w", [3, 7]).concat(mound(x + 2, y + 4, 2, "w", [12]))
+  rect(x - 1, top + 8, 2, 5, "u").concat(heap(x, top, "t", [2, 4, 5, 5, 3]))
+const CLOUD = `
+  .......wwwwww...........
+  .......wwwwww...........
+  ...wwwwwwwwwwwwww.......
+  ...wwwwwwwwwwwwww.......
+  wwwwwwwwwwwwwwwwwwwwwwww
+  wwwwwwwwwwwwwwwwwwwwwwww`
+const cloud = (x: number, y: number): Part => picture(x - 10, y, CLOUD)
 
-const sun = (x: number, y: number): Part =>
-  rect(x - 2, y, 4, 10, "y").concat(rect(x - 4, y + 1, 8, 8, "y"), rect(x - 5, y + 3, 10, 4, "y"))
+const SUN = whole(`
+  ...yy
+  .yyyy
+  .yyyy
+  yyyyy
+  yyyyy
+  yyyyy
+  yyyyy
+  .yyyy
+  .yyyy
+  ...yy`)
+const sun = (x: number, y: number): Part => picture(x - 5, y, SUN)
 
 export const CLOUDS = cloud(44, 44).concat(cloud(128, 50), sun(12, 56))
 export const VERSUS_SKY = CLOUDS

@@ -5,8 +5,10 @@ import {
   Fields,
   Font,
   HEIGHT,
+  lettering,
   Part,
   pausePrompt,
+  picture,
   rect,
   text,
   textWidth,
@@ -58,18 +60,22 @@ export const SEATS = [
   [2, 12, 29, 135, 12, 107],
 ]
 
+/** One picture is quicker to paint than its letters, and these are painted in play. */
+const heading = (x: number, y: number, words: string): Part =>
+  picture(x, y, lettering(words, Font.Small, "l"))
+
 const HUD = rect(0, 0, WIDTH, FIELD_TOP - 2, "n").concat(
   rect(0, FIELD_TOP - 2, WIDTH, 1, "o"),
   rect(0, FIELD_TOP - 1, WIDTH, 1, "u"),
 )
 const WHOLE = HUD.concat(
-  text(2, 1, "SCORE", "l"),
-  text(76, 1, "NEXT", "l"),
+  heading(2, 1, "SCORE"),
+  heading(76, 1, "NEXT"),
   rect(BAR_LEFT - 1, BAR_TOP - 1, BAR_WIDTH + 2, BAR_HEIGHT + 2, "l"),
 )
 const flushRight = (y: number, words: string, letter: string): Part =>
   text(WIDTH - 2 - textWidth(words, Font.Small), y, words, letter)
-const LEVELS = text(2, 7, "TARGET", "l").concat(text(129, 7, "LEVEL", "l"))
+const LEVELS = heading(2, 7, "TARGET").concat(heading(129, 7, "LEVEL"))
 const ALONE = flushRight(14, `${pausePrompt(ONE_PLAYER_CONTROLS)} PAUSE`, "c")
 const TOGETHER = `${pausePrompt(TWO_PLAYER_CONTROLS)} ‖`
 /** In the colour of that player's board. */

@@ -3,7 +3,7 @@ import { paintRect, paintSprite, paintText, WIDTH } from "pocket-arcade"
 import { INK, THING } from "../data/art"
 import { BADGE_TOP, NEXT_SIZE, HUD_COLOUR } from "../data/layout"
 import { Kind } from "../rules/constants"
-import { farmers, fields } from "../rules/run"
+import { firstFarmer, nearField, secondFarmer } from "../rules/run"
 import { secondsOf } from "./seconds"
 
 const BADGE_WIDTH = NEXT_SIZE + 2
@@ -21,11 +21,11 @@ export function resetBadges(skyColour: number): void {
   shown.fillAt(0, SLOW_PLACE + 1, 0)
 }
 
-export function updateBadges(player: number): void {
-  const farmer = farmers[player]
-  if (farmer.footingTicks || shown[player]) updateBadge(player, farmer.footing, farmer.footingTicks)
-  if (player && (fields[0].slowTicks || shown[SLOW_PLACE]))
-    updateBadge(SLOW_PLACE, Kind.Slow, fields[0].slowTicks)
+export function updateBadges(): void {
+  if (firstFarmer.footingTicks || shown[0]) updateBadge(0, firstFarmer.footing, firstFarmer.footingTicks)
+  if (!secondFarmer) return
+  if (secondFarmer.footingTicks || shown[1]) updateBadge(1, secondFarmer.footing, secondFarmer.footingTicks)
+  if (nearField.slowTicks || shown[SLOW_PLACE]) updateBadge(SLOW_PLACE, Kind.Slow, nearField.slowTicks)
 }
 
 function updateBadge(place: number, kind: Kind, ticks: number): void {

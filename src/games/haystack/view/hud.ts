@@ -1,5 +1,13 @@
 // The HUD: scores, clocks, lives and what falls next.
-import { min, paintRect, paintSprite, showNumber, spriteHeight, spriteWidth } from "pocket-arcade"
+import {
+  min,
+  paintRect,
+  paintSprite,
+  showNumber,
+  spriteHeight,
+  spriteWidth,
+  TICKS_PER_SECOND,
+} from "pocket-arcade"
 import { LIFE_HEIGHT, LOST_LIFE, SEAT_BYTES, SEAT_PLACES, SMALL_BALE, THING } from "../data/art"
 import {
   BAR_COLOUR,
@@ -25,6 +33,7 @@ import { Dealer, KIND_MASK } from "../rules/dealer"
 import {
   farField,
   farmers,
+  fields,
   firstFarmer,
   level,
   mode,
@@ -44,9 +53,16 @@ const NOTHING = 255
 const shownLives = Buffer.alloc(2)
 const shownNext = Buffer.alloc(2)
 let shownBar = 0
+/** Both of those in Versus. */
+let shownScores = 0
+// In Versus, from `showClock`.
+let nearSecond = 0
+let farSecond = 0
 
 export function resetHud(): void {
   shownLives[0] = shownLives[1] = shownNext[0] = shownNext[1] = shownBar = NOTHING
+  shownScores = -1
+  nearSecond = farSecond = -2 * TICKS_PER_SECOND
   if (!target) return
   showNumber(TARGET_FIELD, target)
   showNumber(LEVEL_FIELD, level)
@@ -54,19 +70,34 @@ export function resetHud(): void {
 
 export function updateHud(): void {
   if (firstFarmer.lives !== shownLives[0]) paintLives(0)
-  updateNext(0, nearField.dealer)
+  if (nextKinds(nearField.dealer) !== shownNext[0]) paintNext(0)
   if (secondFarmer && secondFarmer.lives !== shownLives[1]) paintLives(1)
   if (farField) {
-    updateNext(1, farField.dealer)
-    showNumber(LEFT_SCORE_FIELD, firstFarmer.score)
-    showNumber(RIGHT_SCORE_FIELD, secondFarmer.score)
-    showNumber(LEFT_CLOCK_FIELD, secondsOf(nearField.clock))
-    showNumber(RIGHT_CLOCK_FIELD, secondsOf(farField.clock))
+    if (nextKinds(farField.dealer) !== shownNext[1]) paintNext(1)
+    const scores = firstFarmer.score + (secondFarmer.score << 16)
+    if (scores !== shownScores) {
+      shownScores = scores
+      showNumber(LEFT_SCORE_FIELD, firstFarmer.score)
+      showNumber(RIGHT_SCORE_FIELD, secondFarmer.score)
+    }
+    if (isPast(nearField.clock, nearSecond)) nearSecond = showClock(LEFT_CLOCK_FIELD, nearField.clock)
+    if (isPast(farField.clock, farSecond)) farSecond = showClock(RIGHT_CLOCK_FIELD, farField.clock)
   } else {
     showNumber(SCORE_FIELD, score)
     const length = min(Math.idiv(nearField.clock * BAR_WIDTH + roundTicks - 1, roundTicks), BAR_WIDTH)
     if (length !== shownBar) paintBar(length)
   }
+}
+
+function isPast(clock: number, secondEndsAt: number): boolean {
+  return clock <= secondEndsAt || clock > secondEndsAt + TICKS_PER_SECOND
+}
+
+/** Returns the clock's value at which it will show a second less. */
+function showClock(field: number, clock: number): number {
+  const seconds = secondsOf(clock)
+  showNumber(field, seconds)
+  return (seconds - 1) * TICKS_PER_SECOND
 }
 
 function paintBar(length: number): void {
@@ -86,12 +117,12 @@ function paintLives(player: number): void {
     paintSprite(life < lives ? LOST_LIFE + 1 : LOST_LIFE, x + life * LIFE_PITCH, y)
 }
 
-function updateNext(side: number, dealer: Dealer): void {
-  const kinds = (dealer.next & KIND_MASK) | ((dealer.afterNext & KIND_MASK) << 4)
-  if (kinds !== shownNext[side]) paintNext(side, kinds)
+function nextKinds(dealer: Dealer): number {
+  return (dealer.next & KIND_MASK) | ((dealer.afterNext & KIND_MASK) << 4)
 }
 
-function paintNext(side: number, kinds: number): void {
+function paintNext(side: number): void {
+  const kinds = nextKinds(fields[side].dealer)
   shownNext[side] = kinds
   const x = SEAT_PLACES[(2 * mode + side) * SEAT_BYTES + 2]
   paintRect(x, NEXT_TOP, NEXT_PITCH + NEXT_SIZE, NEXT_SIZE, HUD_COLOUR)

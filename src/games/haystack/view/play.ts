@@ -12,13 +12,23 @@ import {
 import { NIGHT, SKIES } from "../data/farm"
 import { FIELD_TOP, Y_SHIFT } from "../data/layout"
 import { PUFF_TICKS } from "../rules/field"
-import { Break, breakTicks, farField, level, mode, nearField, stoppedFor } from "../rules/run"
+import {
+  Break,
+  breakTicks,
+  farField,
+  firstFarmer,
+  level,
+  mode,
+  nearField,
+  secondFarmer,
+  stoppedFor,
+} from "../rules/run"
 import { HANG_Y_FIXED, Kind, Mode } from "../rules/constants"
 import { resetBadges, updateBadges } from "./badges"
 import { drawFarmer, resetFarmers } from "./farmers"
 import { resetHud, updateHud } from "./hud"
 import { columnOf, scaleOf } from "./seats"
-import { drawBanner, drawHalves, drawPoints } from "./signs"
+import { drawBanner, drawHalves, drawPoints, hasBanner, prepareSigns } from "./signs"
 
 /** A thing that hangs from the beam trembles about every eight ticks, in one-player games, which have the time. */
 const TREMBLE_SHIFT = 11
@@ -40,18 +50,19 @@ export function draw(): void {
   const players = mode >= Mode.Coop ? 2 : 1
   const sides = farField ? 2 : 1
   updateHud()
-  for (let player = 0; player < players; player++) {
-    updateBadges(player)
-    drawFarmer(player, scaleOf(player))
-  }
+  updateBadges()
+  for (let player = 0; player < players; player++) drawFarmer(player, scaleOf(player))
   if (stoppedFor === Break.Harvest) {
     drawFireworks()
     return
   }
   if (players > sides) drawHalves()
   for (let side = 0; side < sides; side++) drawThings(side)
-  for (let player = 0; player < players; player++) drawPoints(player)
-  for (let side = 0; side < sides; side++) drawBanner(side)
+  if (firstFarmer.cheerTicks) drawPoints(0)
+  if (secondFarmer?.cheerTicks) drawPoints(1)
+  if (stoppedFor === Break.LevelCleared) prepareSigns()
+  if (hasBanner(nearField)) drawBanner(0)
+  if (farField && hasBanner(farField)) drawBanner(1)
 }
 
 function drawThings(side: number): void {
