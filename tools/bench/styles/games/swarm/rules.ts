@@ -40,8 +40,8 @@ class Mote {
 export let motes: Mote[] = []
 export let netX = 0
 export let score = 0
-let falling = 0
-let lowTicks = 0
+export let falling = 0
+export let lowTicks = 0
 let mode = Mode.Flat
 
 export function start(newMode: number): void {
