@@ -3,7 +3,7 @@ import { buttonsFor } from "../../sim/page/input/controls"
 import { controlFor } from "../../sim/page/input/keyboard"
 import { legendFor } from "../../sim/page/input/prompts"
 import { BUTTON_BITS } from "../../sim/handheld/board"
-import { PAUSE } from "../../src/engine/formats"
+import { controls as packControls } from "../../src/pack/controls"
 import { storagePrefix } from "../../tools/page/export"
 
 const ACORNS = { name: "acorns", title: "Acorns" }
@@ -35,10 +35,10 @@ it("finds the saves of earlier exports", () => {
 })
 
 it.each([
-  ["an action", BUTTON_BITS.b, BUTTON_BITS.b],
-  ["pause", PAUSE, 0],
-])("has a key for B only where it is not the way to pause: %s", (_, action, buttons) => {
-  const controls = new Uint8Array(259).fill(action, BUTTON_BITS.b, BUTTON_BITS.b + 1)
+  ["an action", BUTTON_BITS.up, BUTTON_BITS.b],
+  ["pause", BUTTON_BITS.b, 0],
+])("has a key for B only where it is not the way to pause: %s", (_, pause, buttons) => {
+  const controls = packControls([[BUTTON_BITS.b, 1]], pause)
   const menu = { screen: "launcher", twoPads: false }
   const play = { ...menu, screen: "play", play: { twoHanded: false, controls, actionNames: [] } }
   const z = controlFor("KeyZ", "z")
