@@ -8,6 +8,8 @@ import { drawnCount, MAX_ENTRIES, unlisted } from "./list"
 const MIN_STREAK = 3
 /** The wait before windows are tried again doubles each time that they cost too much, up to 2 to the power of this. */
 const MAX_STREAK = 6
+/** With more entries than this, trying is so slow that the wait is the longest at once. */
+const LARGE_CROWD = 28
 const PIXELS_PER_ENTRY = PIXELS_PER_MS >> 4
 /** A view that has painted under a frame with no list is given a list for this many frames. */
 const LISTED_FRAMES = 250
@@ -35,7 +37,8 @@ export function judgeFrame(): void {
   else if (crowdedFrames) crowdedFrames = 0
   // Working windows out takes about a quarter as long as sending them.
   else if (windowCost + (windowCost >> 2) + drawnCount * PIXELS_PER_ENTRY > FRAME_COST_PIXELS) {
-    if (streak < MAX_STREAK) streak++
+    if (streak >= MIN_STREAK - 1 && drawnCount > LARGE_CROWD) streak = MAX_STREAK
+    else if (streak < MAX_STREAK) streak++
     if (streak >= MIN_STREAK) crowdedFrames = 1 << streak
   } else streak = 0
 }

@@ -6,8 +6,8 @@ import { sizeOf } from "./encode"
 import { builtinString, Op } from "./opcodes"
 
 export const RENDERER = "src/engine/graphics/"
-/** These stay calls, or they would be copied with `drawSprite` into each of a game's loops. */
-const COLD_CALLS = ["startFrame", "moveEntry", "replaceEntry", "drawVariant"]
+/** These stay calls, or they would be copied with the drawing calls into each of a game's loops. */
+const COLD_CALLS = ["startFrame", "moveEntry", "replaceEntry", "drawVariant", "drawBox"]
 
 const REACHES_OUT = [Op.LoadClosure, Op.StoreClosure]
 const ALLOCATING = [Op.AllocMap, Op.AllocArray, Op.AllocBuffer, Op.New]
