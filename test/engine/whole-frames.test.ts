@@ -8,8 +8,8 @@ import { firstDifference } from "../support/probed"
 import { drawScene, startScene, stepScene } from "./overlay/games/shuffle/scene"
 import { plainPainter } from "./plain-painter"
 
-const SEEDS = [1, 2, 3]
-const TICKS = 500
+const SEEDS = [1, 2, 3, 4]
+const TICKS = 400
 
 describe.each([
   ["sprig", "colour"],

@@ -13,7 +13,6 @@ const LARGE_CROWD = 28
 const PIXELS_PER_ENTRY = PIXELS_PER_MS >> 4
 /** A view that has painted under a frame with no list is given a list for this many frames. */
 const LISTED_FRAMES = 250
-const NO_LIMIT = 0x10000
 
 /** How many more frames are to be sent whole without trying windows. The last is listed, for the next to be compared. */
 let crowdedFrames = 0
@@ -21,17 +20,16 @@ let crowdedFrames = 0
 let streak = 0
 /** How many more frames are listed however crowded they are. A host sets it to see their entries. */
 export let listedFrames = 0
-let listLimit = MAX_ENTRIES
 
 /** As a frame starts. Returns how many of its entries to list. */
 export function planFrame(): number {
   if (crowdedFrames) markAllDirty()
-  return listedFrames ? listLimit : crowdedFrames > 1 ? 0 : MAX_ENTRIES
+  return crowdedFrames > 1 && !listedFrames ? 0 : MAX_ENTRIES
 }
 
 /** When a frame's windows are known. */
 export function judgeFrame(): void {
-  if (listedFrames && !--listedFrames) listLimit = MAX_ENTRIES
+  if (listedFrames) listedFrames--
   if (crowdedFrames > 1) crowdedFrames--
   else if (unlisted) crowdedFrames = 1 << MAX_STREAK
   else if (crowdedFrames) crowdedFrames = 0
@@ -43,10 +41,9 @@ export function judgeFrame(): void {
   } else streak = 0
 }
 
-/** Has the next frames listed, up to the usual limit or else `inFull`. */
-export function insistOnList(inFull: boolean): void {
+/** Has the next frames listed, unless they have too many entries. */
+export function insistOnList(): void {
   listedFrames = LISTED_FRAMES
-  if (inFull) listLimit = NO_LIMIT
 }
 
 export function forgetCrowd(): void {

@@ -16,6 +16,7 @@ const renderers: Renderer[] = []
 
 /** Nothing has been drawn since the last frame was finished. */
 export let betweenFrames = true
+let isRedrawing = false
 
 /** Draws an entry that is no plain sprite, at this place on the screen. */
 export function drawEntry(entry: number, x: number, y: number, renderer: Renderer): void {
@@ -50,6 +51,19 @@ export function redrawList(): void {
     if (renderer) renderer(entries[at], xs[at], ys[at])
     else stampSprite(frame, frameBits, entries[at], xs[at], ys[at])
   }
+}
+
+/** The same, for a frame with no list. The view paints again too, but the frame has all of that already. */
+export function redrawView(draw?: () => void): void {
+  clearFrame()
+  isRedrawing = true
+  if (draw) draw()
+  isRedrawing = false
+}
+
+/** For a new screen. */
+export function dropDrawing(): void {
+  if (!isRedrawing) leaveFrame()
 }
 
 /** Whatever is drawn next starts a frame. */

@@ -3,27 +3,24 @@ import { sleep } from "@devicescript/core"
 import { resetCamera } from "./camera"
 import { insistOnList, judgeFrame } from "./crowd"
 import { allDirty, closeWindows, finishWindows, markAllDirty, painted } from "./dirty"
-import { betweenFrames, leaveFrame, redrawList, startFrame } from "./draw"
+import { betweenFrames, leaveFrame, redrawList, redrawView, startFrame } from "./draw"
 import { allowOverlayTexts, restartTexts, rewindTexts } from "./labels"
 import { endList, unlisted } from "./list"
 import { overlay } from "./screen"
 
 export async function render(draw?: () => void): Promise<void> {
-  for (let tries = 0; ; tries++) {
-    resetCamera()
-    if (draw) draw()
-    if (betweenFrames) startFrame()
-    if (!painted) break
-    // The view has painted under what it had drawn. Without a list, only the view can draw that again. Yielding first
-    // restarts the VM's count of opcodes.
+  resetCamera()
+  if (draw) draw()
+  if (betweenFrames) startFrame()
+  if (painted) {
+    // The view has painted under what it had drawn. Yielding restarts the VM's count of opcodes.
     await sleep(0)
-    if (!unlisted) {
-      redrawList()
-      break
-    }
-    insistOnList(tries > 0)
-    leaveFrame()
-    rewindTexts()
+    if (unlisted) {
+      insistOnList()
+      rewindTexts()
+      resetCamera()
+      redrawView(draw)
+    } else redrawList()
   }
   resetCamera()
   if (overlay) {

@@ -4,7 +4,7 @@ import { PaletteAt } from "../formats"
 import type { Whole } from "../rules/whole"
 import { fillBackground } from "./background"
 import { forgetCrowd } from "./crowd"
-import { leaveFrame } from "./draw"
+import { dropDrawing } from "./draw"
 import { rewindTexts } from "./labels"
 import { showPalette } from "./palette"
 import { forgetNumbers } from "./text"
@@ -22,7 +22,7 @@ export function clearScreen(colour: Whole): void {
   forgetNumbers()
   rewindTexts()
   forgetCrowd()
-  leaveFrame()
+  dropDrawing()
 }
 
 export function screenSent(): void {

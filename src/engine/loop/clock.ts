@@ -47,9 +47,9 @@ export async function restartClock(): Promise<void> {
   dueAt = (await readClock()) - TICK_MS
 }
 
-/** Makes this tick `late` if the next is already due. */
+/** Makes this tick `late` if half of it is gone. */
 export async function checkTime(): Promise<void> {
-  if ((await readClock()) - dueAt >= TICK_MS) late = true
+  if ((await readClock()) - dueAt >= TICK_MS >> 1) late = true
 }
 
 /** Waits for the next tick, then reads the buttons and keeps the sound going. Menus pass `mayIdle`, to save power. */

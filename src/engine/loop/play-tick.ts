@@ -43,7 +43,7 @@ export async function playTick(game: Game, held: number, byBot: boolean): Promis
       game.react(events[at], events[at + 1])
     }
     clearEvents()
-    // Painting a new screen can use up the tick. A press made meanwhile should not wait for its sending too.
+    // Painting a new screen takes long. A press made meanwhile should not wait for its sending too.
     if (changingScreen) await checkTime()
   }
   // The last tick of a run is always shown.

@@ -35,6 +35,8 @@ enum Marking {
   Never,
   OnChange,
   Always,
+  /** Always, and it starts each frame with a new screen. */
+  OnNewScreen,
 }
 
 const SHAPE_KINDS = Shape.Count
@@ -63,7 +65,7 @@ export function startScene(seed: number): void {
   things = []
   unrest = 4
   cameraX = cameraY = sparks = ticks = mark = 0
-  marking = seed % 3
+  marking = seed % 4
 }
 
 /** Mostly on the screen or at its edges, and now and then far beyond. */
@@ -132,6 +134,7 @@ export function drawScene(canvas: Canvas): void {
     shownMark = -1
     return
   }
+  if (marking === Marking.OnNewScreen) canvas.clear(0)
   for (let at = 0; at < things.length; at++) {
     // The first things and the last are drawn as a HUD is.
     if (at === 2) canvas.setCamera(cameraX, cameraY)
@@ -142,7 +145,7 @@ export function drawScene(canvas: Canvas): void {
   }
   for (let spark = 0; spark < sparks; spark++)
     canvas.pixel(((spark * 37) & 255) - 40, (spark * 11 + ticks) & 127, spark & (canvas.colours - 1))
-  if (marking === Marking.Always || (marking === Marking.OnChange && mark !== shownMark)) {
+  if (marking >= Marking.Always || (marking === Marking.OnChange && mark !== shownMark)) {
     shownMark = mark
     canvas.paintRect(20 + (mark & 15), 10, 50, 30, mark % canvas.colours)
   }
