@@ -14,6 +14,8 @@ export const budgetsSchema = z.strictObject({
   fullScreenFramesPerSecond: limit,
   fullConveyorFramesPerSecond: limit,
   naturalWavesFramesPerSecond: limit,
+  naturalBossTicksPerSecond: limit,
+  naturalBossHeapBytes: limit,
   pooledBossFramesPerSecond: limit,
   methodsToFlatRatio: limit,
   pressToPixelsMedianMs: limit,

@@ -16,6 +16,8 @@ const BUDGETS = {
   worstStretchFramesPerSecond: 25,
   fullConveyorFramesPerSecond: 40,
   naturalWavesFramesPerSecond: 15,
+  naturalBossTicksPerSecond: 59.8,
+  naturalBossHeapBytes: 43000,
   pooledBossFramesPerSecond: 22,
   methodsToFlatRatio: 1.5,
   fewSpritesFramesPerSecond: 60,
@@ -94,7 +96,8 @@ describe("budgets", () => {
     [{ kind: "worst-stretch", framesPerSecond: 24.9 }, "Worst ten seconds of a run: 24.9"],
     [{ ...CONVEYOR, board: "pico-tft", framesPerSecond: 39.9 }, "Conveyor with 16 packages: 39.9"],
     [{ ...NATURAL, scene: "waves", framesPerSecond: 14.9 }, "Natural shooter's waves: 14.9"],
-    [{ ...NATURAL, scene: "boss", ticksPerSecond: 59 }, "Game speed: 59.0 ticks/s in sprig natural-shooter"],
+    [{ ...NATURAL, scene: "boss", ticksPerSecond: 59 }, "speed at the natural shooter's boss: 59.0 ticks/s"],
+    [{ ...NATURAL, scene: "boss", heapBytes: 43001 }, "heap at the natural shooter's boss: 43001 bytes"],
     [{ ...POOLED, scene: "boss", framesPerSecond: 21.9 }, "Pooled shooter's boss: 21.9"],
     [{ ...SWARM, tickRatio: 1.51 }, "against a flat loop: 1.51 times"],
     [{ ticksPerSecond: 59 }, "Game speed: 59.0 ticks/s"],
@@ -122,6 +125,13 @@ describe("budgets", () => {
     expect(budgetTable(verdicts({ longestGapMs: 60 }, shortfalls))).toMatch(
       /≤ 51.0 ms \(60 accepted\) \| +60.0 ms \| +NO/,
     )
+  })
+
+  it("do not let the natural shooter's shortfalls cover a game", () => {
+    const shortfalls = { naturalBossTicksPerSecond: 45, naturalBossHeapBytes: 46000 }
+    const heavy = { ticksPerSecond: 45, heapBytes: 46000 }
+    expect(breaches({ ...NATURAL, scene: "boss", ...heavy }, shortfalls)).toEqual([])
+    expect(breaches(heavy, shortfalls)).toHaveLength(2)
   })
 
   it("show the digit that misses an accepted shortfall, and all of a budget's own", () => {
