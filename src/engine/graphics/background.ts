@@ -10,12 +10,16 @@ import { heights, stampSprite } from "./sheet"
 /** Painting a whole screen takes longer than a short press lasts, so the buttons are read this often. */
 const PAINTS_PER_POLL = 32
 
+// The VM binds a method when it is read, which saves looking it up at every call. These mark nothing dirty.
+export const fillRect = background.fillRect
+export const drawLayer = background.drawTransparentImage
+
 let paints = 0
 
 /** Fills a rectangle of the background. */
 export function paintRect(x: Whole, y: Whole, width: Whole, height: Whole, colour: Whole): void {
   if (colour >> PIXEL_BITS) colour = panelColour(colour)
-  background.fillRect(x, y, width, height, colour)
+  fillRect(x, y, width, height, colour)
   markPainted(x, y, width, height)
 }
 

@@ -2,8 +2,8 @@ import { Image } from "@devicescript/graphics"
 import { POOL } from "../data/pool"
 import { IS_POOLED, PART_BYTES, SCENE_OP_MASK, SceneOp } from "../formats"
 import { latchButtons } from "../platform/input"
-import { countPaint, markPainted, paintSprite } from "./background"
-import { background, backgroundBits } from "./buffers"
+import { countPaint, drawLayer, fillRect, markPainted, paintSprite } from "./background"
+import { backgroundBits } from "./buffers"
 import { allDirty } from "./dirty"
 import { PIXEL_BITS } from "./display"
 import { stampGlyph } from "./text"
@@ -13,8 +13,6 @@ const MAX_TEXT_HEIGHT = 8
 const SMALL_PICTURE_PIXELS = 1000
 
 // The VM binds a method when it is read, which saves looking it up at every call.
-const fillRect = background.fillRect
-const drawLayer = background.drawTransparentImage
 const allocImage = Image.alloc
 
 /** Paints a packed scene on the background. */

@@ -17,8 +17,7 @@ import {
   ZERO_GLYPH,
 } from "../formats"
 import type { Whole } from "../rules/whole"
-import { countPaint, markPainted, paintRect } from "./background"
-import { background } from "./buffers"
+import { countPaint, drawLayer, fillRect, markPainted, paintRect } from "./background"
 import { otherGlyph } from "./characters"
 import { WIDTH } from "./display"
 import { panelColour } from "./panel-colour"
@@ -54,7 +53,7 @@ export function useGlyphs(packed: Buffer): void {
 /** Puts a glyph's pixels on the background, and returns the x of the next. */
 export function stampGlyph(glyph: number, x: number, y: number, colour: number): number {
   loadColumns(0, glyphs, glyph * GLYPH_BYTES + 1, GLYPH_WIDTH)
-  background.drawTransparentImage(glyphImage, x, y, colour)
+  drawLayer(glyphImage, x, y, colour)
   countPaint()
   return x + glyphs[glyph * GLYPH_BYTES]
 }
@@ -70,7 +69,7 @@ export function paintText(text: string, x: Whole, y: Whole, colour: Whole, font?
   const skip = hiddenPixels(x)
   const image = textImage(text, font | 0, skip)
   x += skip
-  background.drawTransparentImage(image, x, y, panelColour(colour))
+  drawLayer(image, x, y, panelColour(colour))
   markPainted(x, y, image.width, image.height)
   return x + textPixels
 }
@@ -155,7 +154,7 @@ export function paintNumber(field: number, value: Whole, old: Whole): void {
   let x = right
   while (x > left && value !== old) {
     x -= advance
-    background.fillRect(x, y, advance - 1, height, (field >> FIELD_BACKGROUND_SHIFT) & 15)
+    fillRect(x, y, advance - 1, height, (field >> FIELD_BACKGROUND_SHIFT) & 15)
     stampGlyph(zero + (value % 10), x, y, (field >> FIELD_COLOUR_SHIFT) & 15)
     value = Math.idiv(value, 10)
     if (old > 0) old = Math.idiv(old, 10)

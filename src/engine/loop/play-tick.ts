@@ -38,13 +38,14 @@ export async function playTick(game: Game, held: number, byBot: boolean): Promis
 
   enterPhase(Phase.Draw)
   if (eventBytes) {
+    const wasChanging = changingScreen
     for (let at = 0; at < eventBytes; at += 2) {
       playSound(game.sounds, events[at])
       game.react(events[at], events[at + 1])
     }
     clearEvents()
     // Painting a new screen takes long. A press made meanwhile should not wait for its sending too.
-    if (changingScreen) await checkTime()
+    if (changingScreen && !wasChanging) await checkTime()
   }
   // The last tick of a run is always shown.
   if (late && !outcome && ++skippedFrames <= (farBehind ? MAX_SKIPPED_FRAMES : USUAL_SKIPPED_FRAMES))
