@@ -20,6 +20,9 @@ import { printedLines } from "./game-log"
 import { StateWatch } from "./state-watch"
 import { type Tone, Wiring } from "./wiring"
 
+/** The VM marks its report of an error, and also the lines that it starts with. */
+const ERROR_LINE = /^[!*] (?!start:|Unhandled exception|[^:]*; file v[\d.]+$)/
+
 export interface HandheldOptions {
   /** Seeds what the program takes for entropy, so that a headless run is the same every time. */
   entropy?: number
@@ -296,7 +299,7 @@ export class Handheld {
     if (this.isPrinting) return
     this.wantedBytes = Number(/\bOOM \((\d+) bytes/.exec(raw)?.[1] ?? this.wantedBytes)
     const line = withSourceLines(raw, this.program.symbols)
-    if (/^[!*] (?!start:|Unhandled exception)/.test(line)) this.errors.push(line.slice(1).trimEnd())
+    if (ERROR_LINE.test(line)) this.errors.push(line.slice(1).trimEnd())
     this.onLog?.(line)
   }
 }

@@ -21,6 +21,8 @@ export class Dialogue {
 
   /** Opens it on the first page of `text`, in place of any other. `\n` starts a new line, and a blank line a new page. */
   say(text: string): void {
+    if (typeof text !== "string")
+      throw new TypeError("say needs text; if it is a map's property, check the name")
     this.unhashed.text = text
     this.unhashed.next = skipBlanks(text, 0)
     this.page = -1

@@ -115,6 +115,11 @@ describe.each(["pico-tft", "pico-oled"])("on %s", (name) => {
     expect(error.message).toMatch(cause)
     expect(error.message).toMatch(/games\/edges\/game.ts:\d+/)
   })
+
+  test("an error as the console starts has none of the firmware's opening lines", async () => {
+    const error = await play("view", View.FailsToStart, 2).catch((error) => error)
+    expect(error.message).toMatch(/^a game stopped on an error\n Exception: Error\n.*no start/)
+  })
 })
 
 test("the empty lines that keep a Pico's firmware awake are not the game's", async () => {

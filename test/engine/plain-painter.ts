@@ -53,6 +53,17 @@ export function plainPainter(board) {
       }
   }
 
+  function flashOutlined(image, rows, left, top) {
+    const around = (x, y) => [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => [x + dx, y + dy]))
+    const isCovered = ([x, y]) => around(x, y).some(([column, row]) => (rows[row]?.[column] ?? ".") !== ".")
+    for (let y = -1; y <= rows.length; y++)
+      for (let x = -1; x <= rows[0].length; x++) {
+        if (!isCovered([x, y])) continue
+        const ground = image[(top + y) * width + left + x]
+        fill(image, left + x, top + y, 1, 1, around(x, y).every(isCovered) ? 1 : 1 - ground)
+      }
+  }
+
   function stamp(image, kind, left, top, flipX, flipY, flash) {
     const art = PICTURES[kind]
     const rows = rowsOf(art).map((row) => (flipX ? [...row].reverse().join("") : row))
@@ -60,7 +71,8 @@ export function plainPainter(board) {
     const outlined = mono && kind >= kinds - OUTLINED
     const put = (x, y, colour, margin = 0) =>
       fill(image, left + x - margin, top + y - margin, 2 * margin + 1, 2 * margin + 1, colour)
-    if (outlined && !flash) eachPixel(rows, (x, y) => put(x, y, 0, 1))
+    if (outlined && flash) return flashOutlined(image, rows, left, top)
+    if (outlined) eachPixel(rows, (x, y) => put(x, y, 0, 1))
     // In mono, art with holes or an outline can only light pixels.
     const isSolid = !art.includes(".") && !outlined
     eachPixel(rows, (x, y, letter) => {

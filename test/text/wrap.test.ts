@@ -83,6 +83,10 @@ it("loses no word of random texts, and overflows neither a line nor a panel's bo
   }
 })
 
+it("a dialogue that is given no text says so", () => {
+  expect(() => new Dialogue().say(undefined)).toThrow("say needs text")
+})
+
 it("a dialogue takes the press that closes it, and only its own action turns it", () => {
   const talk = new Dialogue()
   talk.say("One\n\nTwo")

@@ -12,6 +12,8 @@ interface BenchOptions {
   ticks?: number
 }
 
+const BUDGET_ADVICE =
+  'A budget is a target, and the game still runs. --profile shows where the time goes. To set your own, add its key from the table to "budgets" in devs.json.'
 const JSON_DECIMALS = 3
 
 export function addBenchCommand(cli: Command): void {
@@ -52,6 +54,7 @@ async function bench(options: BenchOptions): Promise<void> {
   // All of it has to reach a pipe before a broken budget ends the process.
   await new Promise((written) => process.stdout.write(`${text}\n`, written))
   const breaches = verdicts.filter((verdict) => !verdict.passes).map(describeBreach)
-  const faults = [...(breaches.length > 0 ? [`over budget\n  ${breaches.join("\n  ")}`] : []), ...crashes]
+  const overBudget = [`over budget\n  ${breaches.join("\n  ")}`, BUDGET_ADVICE]
+  const faults = [...(breaches.length > 0 ? overBudget : []), ...crashes]
   if (faults.length > 0) throw new UserError(faults.join("\n"))
 }

@@ -17,7 +17,7 @@ const drawSolid = frameBits.drawImage
  * Draws a sprite in this frame, over what was drawn before it, with its top left corner at (x, y) in pixels.
  * Whatever lies off the screen is clipped. Sprite 0 draws nothing. `flipX` swaps its left and right, and `flipY` its
  * top and bottom. With a `colour`, all of it has that colour, as for a flash when it is hit; in mono a lit flash also
- * swells it by a pixel, so that it shows.
+ * swells it by a pixel, so that it shows. On lit ground, a sprite that has an outline keeps it.
  */
 export function drawSprite(
   sprite: Whole,

@@ -95,10 +95,12 @@ function stamp(image: Image, bits: Image, entry: number, x: number, y: number): 
   if (PIXEL_BITS > 1) {
     if (mask) image.drawTransparentImage(mask, x, y, colour)
     else if (ink) image.fillRect(x, y, widths[sprite], heights[sprite], colour)
-  } else if (mask || margins[sprite]) {
-    if (colour) stampSwollen(image, mask || ink, x, y)
-    else if (mask) erase(image, mask, x, y)
+  } else if (margins[sprite]) {
+    if (colour) lightOutlined(image, sprite, x, y)
     else clearOutline(image, sprite, x, y)
+  } else if (mask) {
+    if (colour) stampSwollen(image, mask, x, y)
+    else erase(image, mask, x, y)
   } else if (ink)
     image.fillRect(x - colour, y - colour, widths[sprite] + 2 * colour, heights[sprite] + 2 * colour, colour)
 }
@@ -108,6 +110,25 @@ function stampSwollen(image: Image, shape: Image, x: number, y: number): void {
     image.drawTransparentImage(shape, x + by, y)
     if (by) image.drawTransparentImage(shape, x, y + by)
   }
+}
+
+/** Lights all that is inside a sprite's outline, and inverts the ground under the outline, so that it shows on any. */
+function lightOutlined(image: Image, sprite: number, x: number, y: number): void {
+  // Room for the outline, and for a pixel of what is outside it.
+  const outside = Image.alloc(widths[sprite] + 4, (heights[sprite] + 4 + 7) & -8, 1)
+  const notInside = outside.clone()
+  const under = outside.clone()
+  outside.fill(1)
+  clearOutline(outside, sprite, 2, 2)
+  for (let dx = -1; dx <= 1; dx++)
+    for (let dy = -1; dy <= 1; dy++) notInside.drawTransparentImage(outside, dx, dy)
+  under.drawTransparentImage(image, 2 - x, 2 - y)
+  const bytes = under.buffer
+  const outsideBytes = outside.buffer
+  const notInsideBytes = notInside.buffer
+  for (let at = bytes.length - 1; at >= 0; at--)
+    bytes[at] = ~((bytes[at] ^ outsideBytes[at]) & notInsideBytes[at]) & 255
+  image.drawImage(under, x - 2, y - 2)
 }
 
 /** Darkens a shape's pixels in a 1-bit image, which the VM can do only for a rectangle. */

@@ -69,7 +69,7 @@ export class Literals {
     if (value instanceof Uint8Array) return this.writeBuffer(this.rewritten.get(value) ?? value)
     if (typeof value === "string" && !isWithinUtf16(value))
       throw new LiteralError(
-        "has a character past U+FFFF, such as an emoji, which the device counts differently; take it out",
+        `has a character past U+FFFF, "${[...value].find((each) => !isWithinUtf16(each))}", which the device counts differently; take it out`,
       )
     if (value == null || ["string", "number", "boolean"].includes(typeof value))
       return literal(value as number)

@@ -21,6 +21,7 @@ let events = 0
 
 function start(mode: number, level: number, option: number): void {
   view = option
+  if (view === View.FailsToStart) throw new Error("no start")
   if (!mode) for (let index = 0; index < RULES_CASES.length; index++) console.log(tryCase(index))
 }
 

@@ -3,6 +3,7 @@ export const BURST_EVENTS = 100
 export enum View {
   Nothing,
   Burst,
+  FailsToStart,
   Backwards,
   FullOfTexts,
   TooManyTexts,
