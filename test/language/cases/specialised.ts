@@ -145,8 +145,8 @@ check("gaps among objects", () => {
   const pushed: { x: number }[] = []
   for (const copy of copies) pushed.push(copy)
   let turns = 0
-  for (const _ of list) turns++
-  for (const _ of pushed) turns += 10
+  for (const body of list) turns += body ? 1 : 2
+  for (const copy of pushed) turns += copy ? 10 : 20
   return [
     turns,
     xs(list.filter(() => true)),
