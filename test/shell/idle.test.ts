@@ -17,7 +17,7 @@ describe.each(["pico-tft", "pico-oled"])("%s", (board) => {
     player.tones.length = 0
     const sheets = new Set()
     while (player.screen() === "demo") {
-      sheets.add(player.handheld.device.sheet.length)
+      sheets.add(String(player.handheld.device.sheet))
       expect(player.state().game).toBeNull()
       player.wait(DEMO_TICKS / 4)
       await new Promise(setImmediate)
