@@ -86,6 +86,8 @@ describe("the benchmark's synthetic scenes", () => {
     const handheld = await boot(inMode(mode).program(1))
     const { device, panel } = handheld
     handheld.onPhaseEnd = () => (device.late = false)
+    // A crowded frame has no list unless it is asked for.
+    device.listedFrames = 100
     const places = () => device.shownXs.slice(0, device.shownCount).map((x, at) => [x, device.shownYs[at]])
     for (let tick = 0, before = places(); tick < 20; tick++, before = places()) {
       handheld.step()
