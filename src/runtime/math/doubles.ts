@@ -50,10 +50,3 @@ export function squareError(value: number): number {
   const low = value - high
   return high * high - value * value + 2 * high * low + low * low
 }
-
-/** What rounding takes from `a + b`. */
-export function sumError(a: number, b: number): number {
-  const sum = a + b
-  const part = sum - a
-  return a - (sum - part) + (b - part)
-}

@@ -1,4 +1,5 @@
-import { exponentOf, fromWords, head, highWord, sumError } from "./doubles"
+import { exponentOf, fromWords, head, highWord } from "./doubles"
+import { reduceLarge } from "./large-angles"
 
 // A quarter turn, in parts of 33 bits. Each part's rest is all that follows it.
 const QUARTER_1 = 1.5707963267341256
@@ -8,41 +9,21 @@ const QUARTER_2_REST = 2.0222662487959506e-21
 const QUARTER_3 = 2.0222662487111665e-21
 const QUARTER_3_REST = 8.4784276603689e-32
 const QUARTERS_A_RADIAN = 0.6366197723675814
-/** A count of up to this many quarter turns, times a part, is exact. */
-const EXACT_QUARTERS = 1048576
-const LARGEST_ANGLE = 1e12
 
 // What `reduce` leaves of an angle, within an eighth of a turn of zero, as a number and its rounding error.
 let angle = 0
 let angleError = 0
 
-function subtractExactly(part: number): void {
-  angleError += sumError(angle, -part)
-  angle -= part
-}
-
-function reduceLarge(size: number, quarters: number): void {
-  if (size > LARGEST_ANGLE) throw new RangeError("the device takes angles up to 1e12")
-  const many = Math.floor(quarters / EXACT_QUARTERS) * EXACT_QUARTERS
-  angle = size
-  angleError = 0
-  for (const part of [QUARTER_1, QUARTER_2, QUARTER_3, QUARTER_3_REST]) {
-    subtractExactly(many * part)
-    subtractExactly((quarters - many) * part)
-  }
-  const error = sumError(angle, angleError)
-  angle += angleError
-  angleError = error
-}
-
 /** Takes whole quarter turns from a positive angle, and returns how many, from 0 to 3. */
 function reduce(size: number): number {
   const high = highWord(size)
-  const quarters = high <= 0x3fe921fb ? 0 : Math.floor(size * QUARTERS_A_RADIAN + 0.5)
   if (high > 0x413921fb) {
-    reduceLarge(size, quarters)
-    return quarters & 3
+    const large = reduceLarge(size)
+    angle = large.angle
+    angleError = large.error
+    return large.quarters
   }
+  const quarters = high <= 0x3fe921fb ? 0 : Math.floor(size * QUARTERS_A_RADIAN + 0.5)
   let rest = size - quarters * QUARTER_1
   let tail = quarters * QUARTER_1_REST
   // Near a multiple of a quarter turn the leading bits cancel, and another part is needed.
@@ -103,7 +84,9 @@ function reducedTangent(isInverted: boolean): number {
   const isSteep = highWord(sign * angle) >= 0x3fe59428
   const x = isSteep ? Math.PI / 4 - sign * angle + (3.061616997868383e-17 - sign * angleError) : angle
   const error = isSteep ? 0 : angleError
-  const z = x * x
+  const isTiny = highWord(sign * angle) < 0x3e300000
+  if (isTiny && !isInverted) return angle
+  const z = isTiny ? 0 : x * x
   const w = z * z
   const oddTail = 0.0005880412408202641 + w * (7.817944429395571e-5 + w * -1.8558637485527546e-5)
   const odd = 0.13333333333320124 + w * (0.021869488294859542 + w * (0.0035920791075913124 + w * oddTail))

@@ -75,6 +75,15 @@ sweep("acos", Math.acos)
 sweep("atan", Math.atan)
 sweep("atan2", Math.atan2)
 
+// The last bit of these depends on how many digits the reduction keeps, most of all near a quarter turn.
+const LARGE_ANGLES = [
+  1647100, 1815289.9896623588, 2521011.0801794627, -4453079.5665628975, 12826802.36215646, 42631279.57692388,
+  125521446.97425555, 719032834.6190556, 5451653343.396431, 236231215293.86902, 1e12,
+]
+for (const angle of LARGE_ANGLES)
+  check("a large angle", () => [Math.sin(angle), Math.cos(angle), Math.tan(angle)].join(" "))
+sweep("sin as noise", (x, y) => Math.sin(((x * 12.9898 + y * 78.233) * 1e5) % 1e12))
+
 check("min and max of many", () => [
   Math.max(one, 2, 3),
   Math.min(3, 2, one),
