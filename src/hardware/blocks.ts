@@ -5,9 +5,10 @@ import { WIDTH } from "../engine/graphics/display"
 export const BLOCK_PIXELS = 512
 /**
  * A window is widened until its last block has this many pixels. A shorter one can end just as a Pico's firmware
- * goes to sleep, which then misses the end and sleeps on for up to 10 ms.
+ * goes to sleep, which then misses the end and sleeps on for up to 10 ms. At 96, an interrupt still does so
+ * to one in a thousand.
  */
-export const LAST_BLOCK_PIXELS = 96
+export const LAST_BLOCK_PIXELS = 112
 
 /** A width near this one whose last block is long enough. */
 export function stripWidth(width: number, height: number): number {

@@ -2,6 +2,7 @@
 import { describe, expect, it } from "vitest"
 import { BUTTON_BITS } from "../../sim/handheld/board"
 import { withLaunch } from "../../sim/program/launch"
+import { Phase } from "../../src/engine/loop/phase"
 import { sceneLabel, selectScenes } from "../../tools/bench/scenes"
 import { PicoHandheld } from "../../tools/pico/pico-handheld"
 import { BOARDS, breathe, files, shipped } from "./support"
@@ -54,6 +55,29 @@ describe.each(BOARDS)("%s", (board) => {
       const presses = times(25, (i) => ["left", 1 + 100.7 * i, SHORT_PRESS])
       expect(await countPresses(handheld, presses), sceneLabel(scene.id)).toEqual({ left: 25 })
     }
+  })
+
+  it("seldom sleeps through the end of a small window, which would hide a press", async () => {
+    let stalls = 0
+    for await (const scene of selectScenes({ board, game: "brickfall", scene: "boss" })) {
+      if (scene.id.kind !== "worst-case") continue
+      const handheld = await PicoHandheld.boot(files, scene.program(1))
+      const { chip } = handheld.pico
+      let asleepNs = 0
+      let sendingNs = 0
+      handheld.onPhaseEnd = (phase) => {
+        if (phase === Phase.Send) sendingNs = chip.asleepNs - asleepNs
+        asleepNs = chip.asleepNs
+      }
+      for (let tick = 0; tick < 900; tick++) {
+        sendingNs = 0
+        const pixels = handheld.step().windows.reduce((sum, { width, height }) => sum + width * height, 0)
+        // A pixel is on the bus for under a microsecond, and a stall lasts up to 10 ms.
+        if (sendingNs > pixels * 1000 + 5e6) stalls++
+        await breathe()
+      }
+    }
+    expect(stalls).toBeLessThanOrEqual(1)
   })
 
   it("takes a bouncing contact for one press", async () => {
