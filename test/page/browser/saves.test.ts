@@ -47,6 +47,8 @@ async function finish(visit: Visit) {
 
 async function rewind(visit: Visit, tick: number) {
   await visit.page.getByRole("slider").fill(String(tick))
+  // Until the next frame, the page still says "now".
+  await visit.drawn()
   // Playing on replaces the future, where stepping would walk through it.
   await visit.page.$eval("#run", async (run) => {
     run.click()
