@@ -10,7 +10,7 @@ export enum Light {
   Full = 6,
 }
 
-/** The longest that the buttons go unread, so that a press of 20 ms is never missed. */
+/** How long the buttons are meant to go unread. It leaves a margin, so that a press of 20 ms is seen. */
 export const POLL_MS = 17
 
 export interface Panel {
